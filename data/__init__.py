@@ -1,0 +1,1 @@
+"""Word lists, tiles and translations, read through importlib.resources."""

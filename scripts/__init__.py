@@ -1,0 +1,1 @@
+"""Builders for data/, the benchmarks and the soak run."""
