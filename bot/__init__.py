@@ -1,0 +1,1 @@
+"""Transwordle. Only `bot.engine` is public."""

@@ -1,0 +1,155 @@
+"""A game is its moves; everything on the board is derived from them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import filterfalse
+from typing import NamedTuple, Self
+
+from bot.engine.errors import GameOver, IllegalMove
+from bot.engine.scoring import NO_SPARKS, Colour, Row, score, sparks_between
+from bot.engine.words import Words
+
+SOLO_TRIES = 10
+FREE_SKIPS = 3
+
+Pick = Callable[[Sequence[str]], str]
+"""Chooses the next hidden word from those still allowed: `secrets.choice`, for one."""
+
+
+class Termination(StrEnum):
+    SOLVED = "solved"
+    OUT_OF_TRIES = "out-of-tries"
+    OUT_OF_WORDS = "out-of-words"
+    TIMED_OUT = "timed-out"
+    RESIGNED = "resigned"
+    ABORTED = "aborted"
+
+
+class Outcome(NamedTuple):
+    termination: Termination
+    winner: int | None
+
+
+class Guess(NamedTuple):
+    word: str
+    side: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Start one with `solo` or `duel`. Each move returns the next game."""
+
+    words: Words
+    sides: int
+    first: int
+    # Out of the repr, so that logging a game cannot give the word away.
+    trail: tuple[str, ...] = field(repr=False)
+    guesses: tuple[Guess, ...] = ()
+    turn: int = 0
+    outcome: Outcome | None = None
+
+    @classmethod
+    def solo(cls, words: Words, pick: Pick) -> Self:
+        return cls(words, 1, 0, (pick(words.answers),))
+
+    @classmethod
+    def duel(cls, words: Words, pick: Pick, first: int = 0) -> Self:
+        if first not in (0, 1):
+            raise ValueError("the sides of a duel are 0 and 1")
+        return cls(words, 2, first, (pick(words.answers),))
+
+    @property
+    def hidden(self) -> str:
+        return self.trail[-1]
+
+    @property
+    def to_move(self) -> int:
+        return (self.first + self.turn) % self.sides
+
+    def skips(self, side: int) -> int:
+        turns = len(range((side - self.first) % self.sides, self.turn, self.sides))
+        return turns - [guess.side for guess in self.guesses].count(side)
+
+    def guess(self, text: str, pick: Pick) -> Self:
+        """Play `text` for the side to move."""
+        self._require_live()
+        word = self.words.read(text)
+        guesses = (*self.guesses, Guess(word, self.to_move, self.turn))
+        trail, outcome = self.trail, None
+        if word == self.hidden:
+            outcome = Outcome(Termination.SOLVED, self.to_move)
+        elif self.sides == 1 and len(guesses) == SOLO_TRIES:
+            outcome = Outcome(Termination.OUT_OF_TRIES, None)
+        else:
+            used = {*trail, *(guess.word for guess in guesses)}
+            if allowed := list(filterfalse(used.__contains__, self.words.answers)):
+                trail = (*trail, pick(allowed))
+            else:
+                outcome = Outcome(Termination.OUT_OF_WORDS, None)
+        return type(self)(
+            self.words, self.sides, self.first, trail, guesses, self.turn + 1, outcome
+        )
+
+    def skip(self) -> Self:
+        """The side to move ran out of time."""
+        self._require_live()
+        if self.sides == 1:
+            raise IllegalMove("a solo game has no clock")
+        lost = self.skips(self.to_move) == FREE_SKIPS
+        outcome = Outcome(Termination.TIMED_OUT, 1 - self.to_move) if lost else None
+        return replace(self, turn=self.turn + 1, outcome=outcome)
+
+    def resign(self, side: int = 0) -> Self:
+        self._require_live()
+        if side not in range(self.sides):
+            raise IllegalMove(f"this game has no side {side}")
+        winner = 1 - side if self.sides == 2 else None
+        return replace(self, outcome=Outcome(Termination.RESIGNED, winner))
+
+    def abort(self) -> Self:
+        """End the game without a result."""
+        self._require_live()
+        return replace(self, outcome=Outcome(Termination.ABORTED, None))
+
+    def before(self, index: int) -> Self:
+        """The game as it stood when guess number `index`, from 0, was about to be played."""
+        index = range(len(self.guesses))[index]
+        return replace(
+            self,
+            trail=self.trail[: index + 1],
+            guesses=self.guesses[:index],
+            turn=self.guesses[index].turn,
+            outcome=None,
+        )
+
+    def row(self, index: int) -> Row:
+        word, side, _ = self.guesses[index]
+        colours = score(word, self.hidden)
+        count = len(self.guesses)
+        word_moved = len(self.trail) > count
+        if not word_moved or index % count == count - 1:
+            return Row(word, side, colours, NO_SPARKS)
+        return Row(word, side, colours, sparks_between(score(word, self.trail[-2]), colours))
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(map(self.row, range(len(self.guesses))))
+
+    @property
+    def keyboard(self) -> dict[str, Colour]:
+        """The best colour of each letter on the board. Untried letters are absent."""
+        # A tried letter that the word has is at least yellow somewhere, so no row need be scored.
+        typed = "".join([guess.word for guess in self.guesses])
+        keys = dict.fromkeys(typed, Colour.GREY)
+        for place, letter in enumerate(self.hidden):
+            if letter in typed[place :: len(self.hidden)]:
+                keys[letter] = Colour.GREEN
+            elif letter in keys:
+                keys[letter] = max(keys[letter], Colour.YELLOW)
+        return keys
+
+    def _require_live(self) -> None:
+        if self.outcome:
+            raise GameOver

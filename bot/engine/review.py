@@ -1,0 +1,54 @@
+"""Looking back at the guesses of a finished game."""
+
+from typing import NamedTuple
+
+from bot.engine.deduction import fitting
+from bot.engine.game import Game
+from bot.engine.scoring import Colour, score
+
+
+class Objection(NamedTuple):
+    """A tile that a guess contradicted."""
+
+    row: int
+    place: int
+    colour: Colour
+
+
+def fitted(game: Game, index: int) -> list[str]:
+    """The answers that fitted the board when guess `index` was played."""
+    hidden = game.trail[index]
+    earlier = dict.fromkeys(guess.word for guess in game.guesses[:index])
+    return fitting(game.words, [(word, score(word, hidden)) for word in earlier])
+
+
+def objection(game: Game, index: int) -> Objection | None:
+    """The tile that ruled out guess `index`, from the newest row that has one."""
+    word, hidden = game.guesses[index].word, game.trail[index]
+    for row in reversed(range(index)):
+        earlier = game.guesses[row].word
+        shown, implied = score(earlier, hidden), score(earlier, word)
+        if shown != implied:
+            places = [place for place, colour in enumerate(shown) if colour != implied[place]]
+            # With a doubled letter, a green out of place also shifts a yellow; blame the green.
+            place = max(places, key=lambda p: Colour.GREEN in (shown[p], implied[p]))
+            return Objection(row, place, shown[place])
+    return None
+
+
+def could_have_won(game: Game, index: int) -> bool:
+    """Whether guess `index` was one of the answers that fitted."""
+    return objection(game, index) is None and game.guesses[index].word in game.words.answers
+
+
+def hidden_at(game: Game, index: int) -> int | None:
+    """The other guess during which the word of guess `index` was hidden, if any."""
+    word = game.guesses[index].word
+    # R4 never hides a typed word, so that moment can only lie in the past.
+    return game.trail.index(word) if word in game.trail[:index] else None
+
+
+def first_colours(game: Game) -> list[tuple[Colour, ...]]:
+    """Each row's colours when it first appeared."""
+    last = len(game.trail) - 1
+    return [score(g.word, game.trail[min(n + 1, last)]) for n, g in enumerate(game.guesses)]

@@ -1,0 +1,56 @@
+"""Colours and sparks."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+WORD_LENGTH = 5
+
+
+class Colour(IntEnum):
+    """Ordered from cold to warm."""
+
+    GREY = 0
+    YELLOW = 1
+    GREEN = 2
+
+
+class Spark(IntEnum):
+    COLDER = -1
+    NONE = 0
+    WARMER = 1
+
+
+class Row(NamedTuple):
+    """A guess as the board shows it."""
+
+    word: str
+    side: int
+    colours: tuple[Colour, ...]
+    sparks: tuple[Spark, ...]
+
+
+# Every move repaints the whole board, and looking up an enum member is slow.
+_GREY, _YELLOW, _GREEN = Colour
+_COLDER, _NONE, _WARMER = Spark
+NO_SPARKS = (_NONE,) * WORD_LENGTH
+
+
+def score(guess: str, hidden: str) -> tuple[Colour, ...]:
+    """Colour each letter of `guess` (R2, R3)."""
+    colours = [_GREEN] * WORD_LENGTH
+    open_places = [place for place in range(WORD_LENGTH) if guess[place] != hidden[place]]
+    spare = [hidden[place] for place in open_places]
+    for place in open_places:
+        if guess[place] in spare:
+            spare.remove(guess[place])
+            colours[place] = _YELLOW
+        else:
+            colours[place] = _GREY
+    return tuple(colours)
+
+
+def sparks_between(before: tuple[Colour, ...], after: tuple[Colour, ...]) -> tuple[Spark, ...]:
+    changes = zip(before, after, strict=True)
+    return tuple(
+        [_NONE if old is new else _WARMER if new > old else _COLDER for old, new in changes]
+    )

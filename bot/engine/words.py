@@ -1,0 +1,72 @@
+"""The languages and their word lists, which are the folders of data/words."""
+
+import hashlib
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.resources import files
+
+from bot.engine.errors import UnknownWord, WrongLength
+from bot.engine.scoring import WORD_LENGTH
+from bot.engine.typed import read_letters
+
+_FOLDER = files("data") / "words"
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+    alphabet: str
+    keyboard: list[str]
+    discord_locales: list[str]
+    example: Mapping[str, list[str]]
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """The words of one language. Get one from `load_words`."""
+
+    language: str
+    answers: tuple[str, ...] = field(repr=False)
+    guesses: frozenset[str] = field(repr=False)
+
+    @cached_property
+    def version(self) -> str:
+        """Changes when either list does."""
+        lists = f"{' '.join(self.answers)}\n{' '.join(sorted(self.guesses))}"
+        return hashlib.sha256(lists.encode()).hexdigest()[:8]
+
+    def read(self, text: str) -> str:
+        """Return the dictionary word that `text` stands for, or raise an IllegalMove."""
+        language = languages()[self.language]
+        word = read_letters(text, language.alphabet, language.stand_ins)
+        if len(word) != WORD_LENGTH:
+            raise WrongLength(len(word))
+        if word not in self.guesses:
+            raise UnknownWord(word)
+        return word
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    settings = {folder.name: folder / "language.toml" for folder in _FOLDER.iterdir()}
+    return {
+        code: Language(code, **tomllib.loads(settings[code].read_text("utf-8-sig")))
+        for code in sorted(settings)
+        if settings[code].is_file()
+    }
+
+
+@cache
+def load_words(language: str) -> Words:
+    """The shipped lists for a language code such as "en" or "nb"."""
+    if language not in languages():
+        raise ValueError(f"no words for {language!r}; choose from {', '.join(languages())}")
+    answers, guesses = (
+        (_FOLDER / language / name).read_text("utf-8-sig").split()
+        for name in ("answers.txt", "guesses.txt")
+    )
+    return Words(language, tuple(answers), frozenset(answers + guesses))
