@@ -1,0 +1,169 @@
+"""Running SQL off the event loop, with concurrent writes sharing one commit."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import aiosqlite
+
+from bot.store import files
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Db = sqlite3.Connection
+_Job = Callable[[Db], Any]
+
+# A locked file is waited for in short steps, so that shutting down never has to.
+_LOCK_STEP_SECONDS = 0.25
+_LOCK_STEPS = 40
+
+
+class StorageError(Exception):
+    """Nothing was read or written."""
+
+
+class _Connection(aiosqlite.Connection):
+    async def run(self, job: Callable[[Db], T]) -> T:
+        """Run a whole job in one trip to the connection's thread, not one trip a statement."""
+        try:
+            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
+        return result
+
+
+def _connect(path: Path) -> Db:
+    db = sqlite3.connect(path, timeout=_LOCK_STEP_SECONDS, isolation_level=None)
+    for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        db.execute(f"PRAGMA {setting}")
+    return db
+
+
+def _transaction(begin: str, jobs: list[_Job], db: Db) -> list[Any]:
+    db.execute(begin)
+    try:
+        results = [job(db) for job in jobs]
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+    return results
+
+
+class Database:
+    """Each method takes a function of this package, and its arguments after the connection."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._resources = AsyncExitStack()
+        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def open(self) -> Self:
+        async with AsyncExitStack() as resources:
+            resources.callback(files.claim(self._path).release)
+            await asyncio.to_thread(files.prepare, self._path)
+            self._writer, self._reader, self._reporter = [
+                await self._connection(resources) for _ in range(3)
+            ]
+            self._resources = resources.pop_all()
+        return self
+
+    async def _connection(self, resources: AsyncExitStack) -> _Connection:
+        connection = _Connection(partial(_connect, self._path), iter_chunk_size=64)
+        await resources.enter_async_context(connection)
+        return connection
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._committing:
+            await asyncio.wait([self._committing])
+        await self._resources.aclose()
+
+    async def read(
+        self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A quick look-up, which does not wait for writes."""
+        return await self._snapshot(self._reader, lambda db: job(db, *args, **kwargs))
+
+    async def report(
+        self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A longer read, on a thread of its own so that it holds up no move."""
+        return await self._snapshot(self._reporter, lambda db: job(db, *args, **kwargs))
+
+    async def _snapshot(self, connection: _Connection, job: Callable[[Db], T]) -> T:
+        if self._closed:
+            raise StorageError("the database is closed")
+        result: T = (await connection.run(partial(_transaction, "BEGIN", [job])))[0]
+        return result
+
+    def write(
+        self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> asyncio.Future[T]:
+        """Apply all of `job` or none of it. Writes land in the order in which they were asked."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        if self._closed:
+            done.set_exception(StorageError("the database is closed"))
+            return done
+        self._waiting.append((lambda db: job(db, *args, **kwargs), done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return done
+
+    def write_later(
+        self, job: Callable[Concatenate[Db, P], Any], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """For bookkeeping that play goes on without. A failure is logged."""
+        self.write(job, *args, **kwargs).add_done_callback(asyncio.Future.exception)
+
+    async def empty_log(self) -> None:
+        """Clear the write-ahead log, which still holds copies of deleted rows."""
+        await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._commit(batch)
+        finally:
+            self._committing = None
+
+    async def _commit(self, batch: list[tuple[_Job, asyncio.Future[Any]]]) -> None:
+        try:
+            results = await self._when_unlocked([job for job, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not _locked(error):
+                for write in batch:  # one bad write must not fail the others
+                    await self._commit([write])
+                return
+            log.error("Could not write to the database: %s", error)
+            for _, done in batch:
+                if not done.cancelled():
+                    done.set_exception(error)
+        else:
+            for (_, done), result in zip(batch, results, strict=True):
+                if not done.cancelled():
+                    done.set_result(result)
+
+    async def _when_unlocked(self, jobs: list[_Job]) -> list[Any]:
+        transaction = partial(_transaction, "BEGIN IMMEDIATE", jobs)
+        for _ in range(_LOCK_STEPS):
+            try:
+                return await self._writer.run(transaction)
+            except StorageError as error:
+                if self._closed or not _locked(error):
+                    raise
+        return await self._writer.run(transaction)
+
+
+def _locked(error: Exception) -> bool:
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")

@@ -1,0 +1,28 @@
+"""Values that belong to the installation."""
+
+import secrets
+
+from bot.store.database import Db
+
+
+def get(db: Db, key: str) -> str | None:
+    row = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
+    return row[0] if row else None
+
+
+def put(db: Db, key: str, value: str) -> None:
+    db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+
+def daily_secret(db: Db) -> bytes:
+    """Made at the first start and kept from then on."""
+    secret = get(db, "daily_secret")
+    if secret is None:
+        secret = secrets.token_hex(32)
+        put(db, "daily_secret", secret)
+    return bytes.fromhex(secret)
+
+
+def highest_id(db: Db) -> int:
+    tables = ("games", "invites", "screens")
+    return max(int(db.execute(f"SELECT max(id) FROM {t}").fetchone()[0] or 0) for t in tables)

@@ -1,0 +1,49 @@
+"""Players, their settings and their skill."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store.database import Db
+from bot.store.records import Player, Preferences, Skill
+
+COLUMNS = (
+    "players.id, name, high_contrast, sparks, text_style, players.language, turn_ping, challenges,"
+    " mu, sigma, rated_duels"
+)
+
+
+def from_row(row: Sequence[Any]) -> Player:
+    id_, name, contrast, sparks, text, language, ping, challenges, mu, sigma, duels = row
+    preferences = Preferences(
+        bool(contrast), bool(sparks), bool(text), language, bool(ping), bool(challenges)
+    )
+    return Player(id_, name, preferences, Skill(mu, sigma, duels) if duels else None)
+
+
+def load(db: Db, player_id: int) -> Player:
+    """A player who is not stored gets the defaults."""
+    row = db.execute(f"SELECT {COLUMNS} FROM players WHERE id = ?", (player_id,)).fetchone()
+    return from_row(row) if row else Player(player_id)
+
+
+def enrol(db: Db, player: Player) -> None:
+    db.execute(
+        "INSERT INTO players (id, name) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
+        (player.id, player.name),
+    )
+
+
+def save_preferences(db: Db, player: Player, preferences: Preferences) -> None:
+    enrol(db, player)
+    db.execute(
+        "UPDATE players SET high_contrast = ?, sparks = ?, text_style = ?, language = ?,"
+        " turn_ping = ?, challenges = ? WHERE id = ?",
+        (*preferences, player.id),
+    )
+
+
+def save_skill(db: Db, player_id: int, skill: Skill) -> None:
+    db.execute(
+        "UPDATE players SET mu = ?, sigma = ?, rated_duels = ? WHERE id = ?", (*skill, player_id)
+    )

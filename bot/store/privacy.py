@@ -1,0 +1,57 @@
+"""Exporting and deleting all that is stored about one player."""
+
+from typing import Any
+
+from bot.store.database import Db
+
+_OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
+
+_EXPORT = {
+    "player": "SELECT * FROM players WHERE id = :id",
+    # The hidden words of a live game stay hidden.
+    "games": "SELECT game_id, games.kind, language, level, day, guild_id, side, first, moves,"
+    " CASE WHEN termination IS NOT NULL THEN trail END AS hidden_words, termination, result,"
+    " rating_before, rating_after, started_at, moved_at"
+    " FROM seats JOIN games ON games.id = game_id WHERE player_id = :id ORDER BY game_id",
+    "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
+    " WHERE player_id = :id",
+    "hidden_on_leaderboards": "SELECT guild_id FROM hidden_players WHERE player_id = :id",
+    "invites": "SELECT guild_id, language, terms, created_at FROM invites"
+    " WHERE :id IN (host_id, guest_id)",
+    "board_messages": "SELECT game_id, screens.guild_id, channel_id, message_id FROM seats"
+    " JOIN screens ON subject_id = game_id AND coalesce(screens.side, seats.side) = seats.side"
+    " WHERE player_id = :id",
+}
+
+_ERASE = (
+    "DELETE FROM screens WHERE id IN (SELECT id FROM seats JOIN screens ON subject_id = game_id"
+    " AND screens.side = seats.side WHERE player_id = :id)",
+    f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_OWN_GAMES}",
+    f"DELETE FROM games WHERE id IN {_OWN_GAMES} AND NOT EXISTS"
+    " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",
+    "DELETE FROM seats WHERE player_id = :id",
+    "DELETE FROM standings WHERE player_id = :id",
+    "DELETE FROM hidden_players WHERE player_id = :id",
+    "DELETE FROM players WHERE id = :id",
+)
+
+
+def export(db: Db, player_id: int) -> dict[str, list[dict[str, Any]]]:
+    found = {}
+    for name, query in _EXPORT.items():
+        rows = db.execute(query, {"id": player_id})
+        columns = [column[0] for column in rows.description]
+        found[name] = [dict(map(_exact, columns, row)) for row in rows]
+    return found
+
+
+def _exact(column: str, value: Any) -> tuple[str, Any]:
+    # Ids are too large for JSON readers that hold numbers as floats.
+    is_id = column.rsplit("_", 1)[-1] == "id" and value is not None
+    return column, str(value) if is_id else value
+
+
+def erase(db: Db, player_id: int) -> None:
+    """The player must be in no live duel and host no invite."""
+    for statement in _ERASE:
+        db.execute(statement, {"id": player_id})

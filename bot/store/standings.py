@@ -1,0 +1,139 @@
+"""Leaderboards."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Db
+from bot.store.records import Result
+
+GLOBAL = 0
+
+
+class Period(StrEnum):
+    ALL = "all"
+    MONTH = "month"
+    WEEK = "week"
+
+    def key(self, now: float) -> str:
+        pattern = {Period.ALL: "all", Period.MONTH: "%Y-%m", Period.WEEK: "%G-W%V"}[self]
+        return datetime.fromtimestamp(now, UTC).strftime(pattern)
+
+
+class Order(StrEnum):
+    WINS = "wins"
+    RATING = "rating"
+
+
+class Board(NamedTuple):
+    """Which leaderboard."""
+
+    guild_id: int
+    period: Period
+    order: Order
+
+
+class Standing(NamedTuple):
+    place: int
+    player_id: int
+    name: str
+    wins: int
+    losses: int
+    rating: int
+    rated_duels: int
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    standings: list[Standing]
+    own: Standing | None
+
+
+# Each order ends in the player's id, so that ties always fall the same way.
+_ORDER_BY = {Order.WINS: "wins DESC, losses, player_id", Order.RATING: "rating DESC, player_id"}
+_AHEAD = {
+    Order.WINS: "wins >= :wins AND (wins > :wins OR (losses, player_id) < (:losses, :player))",
+    Order.RATING: "rating >= :rating AND (rating > :rating OR player_id < :player)",
+}
+_ON_BOARD = "FROM standings WHERE period = :period AND guild_id = :guild"
+_HIDDEN = "(SELECT player_id FROM hidden_players WHERE guild_id = :guild)"
+_VISIBLE = f"{_ON_BOARD} AND player_id NOT IN {_HIDDEN}"
+
+
+def record(
+    db: Db, player_id: int, guild_id: int | None, result: Result, rating: int, now: float
+) -> None:
+    won, lost = result is Result.WIN, result is Result.LOSS
+    db.executemany(
+        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+        " SET wins = wins + excluded.wins, losses = losses + excluded.losses",
+        [
+            (period.key(now), board, player_id, won, lost, rating)
+            for period in Period
+            for board in {GLOBAL, guild_id or GLOBAL}
+        ],
+    )
+    db.execute("UPDATE standings SET rating = ? WHERE player_id = ?", (rating, player_id))
+
+
+def page(db: Db, board: Board, number: int, size: int, player_id: int, now: float) -> Page:
+    """A page of the board, with `number` brought into range, and the player's own place."""
+    which = {"period": board.period.key(now), "guild": board.guild_id}
+    (total,) = db.execute(f"SELECT count(*) {_VISIBLE}", which).fetchone()
+    pages = max(1, -(-total // size))
+    number = max(0, min(number, pages - 1))
+    listed = db.execute(
+        f"SELECT player_id {_VISIBLE} ORDER BY {_ORDER_BY[board.order]} LIMIT :size OFFSET :skip",
+        which | {"size": size, "skip": number * size},
+    ).fetchall()
+    standings = [
+        found._replace(place=place)
+        for place, (listed_id,) in enumerate(listed, number * size + 1)
+        if (found := _totals(db, which, listed_id))
+    ]
+    return Page(number, pages, standings, standing(db, board, player_id, now))
+
+
+def standing(db: Db, board: Board, player_id: int, now: float) -> Standing | None:
+    which = {"period": board.period.key(now), "guild": board.guild_id}
+    own = _totals(db, which, player_id)
+    if own is None:
+        return None
+    (ahead,) = db.execute(
+        f"SELECT count(*) {_VISIBLE} AND {_AHEAD[board.order]}",
+        which | own._asdict() | {"player": player_id},
+    ).fetchone()
+    return own._replace(place=ahead + 1)
+
+
+def _totals(db: Db, which: dict[str, object], player_id: int) -> Standing | None:
+    row = db.execute(
+        "SELECT 0, id, name, wins, losses, rating, rated_duels FROM players"
+        f" JOIN (SELECT * {_VISIBLE} AND player_id = :player) ON id = player_id",
+        which | {"player": player_id},
+    ).fetchone()
+    return Standing(*row) if row else None
+
+
+def reset(db: Db, guild_id: int, now: float) -> None:
+    db.executemany(
+        "DELETE FROM standings WHERE period = ? AND guild_id = ?",
+        [(period.key(now), guild_id) for period in Period],
+    )
+
+
+def tidy(db: Db, now: float, limit: int) -> int:
+    """Drop up to `limit` rows of past weeks and months; return how many."""
+    current = {period.key(now) for period in Period}
+    period = ""
+    # Hop from one period to the next in the index, without reading the rows between.
+    following = "SELECT min(period) FROM standings WHERE period > ?"
+    while period := db.execute(following, (period,)).fetchone()[0]:
+        if period not in current:
+            return db.execute(
+                "DELETE FROM standings WHERE (player_id, period, guild_id) IN"
+                " (SELECT player_id, period, guild_id FROM standings WHERE period = ? LIMIT ?)",
+                (period, limit),
+            ).rowcount
+    return 0
