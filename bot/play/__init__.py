@@ -1,0 +1,1 @@
+"""Running games: turns, challenges, matchmaking and ratings. Knows no Discord."""

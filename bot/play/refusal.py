@@ -1,0 +1,10 @@
+"""Saying no."""
+
+
+class Refused(Exception):
+    """Nothing changed. `reason` names the message in the catalogue, and `details` fill it in."""
+
+    def __init__(self, reason: str, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
