@@ -1,0 +1,331 @@
+### Every string that a player sees. The syntax is Fluent's: https://projectfluent.org/
+
+## Commands and options: at most 100 characters each
+
+command-transwordle = Wordle with a moving target
+command-solo = Start a solo game, or bring back your unfinished one
+command-daily = Play today's puzzle, in private
+command-guess = Guess a five-letter word in your game
+command-duel = Challenge a friend, or anyone here. During a duel, bring its board back
+command-leave = Leave your duel, challenge or queue, or give up a game
+command-ranked = Find a ranked opponent, in this server or another
+command-practice = Duel the computer
+command-leaderboard = Show the best ranked players
+command-stats = Show a player's record, streaks and rating
+command-settings = Change your colours, board style, language and pings
+command-help = Learn the rules in a minute
+command-privacy = See, export or delete your data
+command-transwordle-admin = Change Transwordle's settings for this server
+menu-challenge = Challenge to Transwordle
+option-language = The language of the words
+option-private = Show the board to you alone
+option-word = Your guess
+option-friend = Who to challenge. Leave it out to let anyone here accept
+option-ranked = Count the duel towards ratings and the leaderboard
+option-level = How well the computer plays
+option-player = Whose stats to show. Yours if left out
+option-by = What to sort by
+option-scope = This server, or everyone
+option-period = Which duels to count
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+order-wins = Wins
+order-rating = Rating
+scope-server = This server
+scope-global = Global
+period-all = All time
+period-month = This month
+period-week = This week
+
+## Buttons: at most 80 characters, and a phone has room for far fewer
+
+button-guess = Guess
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-cancel = Cancel
+button-ready = Ready
+button-leave = Leave
+button-give-up = Give up
+button-play-again = Play again
+button-play = Play your own game
+button-play-daily = Play today's puzzle
+button-rematch = Rematch
+button-review = Review
+button-share = Share
+button-my-view = My view
+button-back = Back
+button-next = Next
+button-on = On
+button-off = Off
+button-export = Export my data
+button-erase = Delete my data
+button-policy = Privacy policy
+button-reset = Reset leaderboard
+
+## The guess box: at most 45 characters each
+
+modal-title = Your guess
+modal-label = A five-letter word
+
+## The board
+
+title-solo = Transwordle
+title-daily = Daily #{ $number }
+title-friendly = Duel
+title-ranked = Ranked duel
+title-practice = Practice · { $level }
+computer = Computer
+deleted-player = Deleted player
+try = try { $number } of { $tries }
+skips = skips { $used }/{ $free }
+board-hint = Every miss hides a new word and repaints the board.
+keyboard-untried = Untried
+legend-colours = { $green } right place · { $yellow } elsewhere
+legend-sparks = ✦ warmer · ✧ colder
+rows-hidden = { $count ->
+        [one] 1 earlier row is
+       *[other] { $count } earlier rows are
+    } hidden. See My view.
+rows-shown = Rows { $first }–{ $last } of { $count }
+turn-of = { $name } **to guess**
+turn-ends = Time is up { $countdown } ({ $clock })
+turn-computer = 🤖 The computer is thinking…
+turn-skipped = ⏰ { $name } ran out of time.
+turn-last-chance = ⚠️ One more skip loses the duel.
+turn-board-lost = { $name } has lost the board, and can get it back with `/duel`. The wait ends { $countdown }.
+result-solo-solved = 🎉 **Solved in { $guesses } of { $tries }!**
+result-solo-out-of-tries = **Out of tries.**
+result-solo-resigned = **Gave up.**
+result-duel-solved = 🏆 { $winner } **wins!**
+result-duel-resigned = 🏆 { $winner } **wins:** { $loser } left.
+result-duel-timed-out = 🏆 { $winner } **wins:** { $loser } ran out of skips.
+result-draw = 🤝 **A draw:** no word is left to hide.
+result-aborted = **Called off:** the board could not be shown. It does not count.
+last-word = The word was **{ $word }**.
+trail = Trail: { $trail }
+walkover = The loser never guessed, so the winner gains nothing.
+provisional-note = A rating with ? is provisional.
+rematch-offered = 🔁 { $name } wants a rematch.
+rematch-offered-ranked = 🔁 { $name } wants a ranked rematch.
+rematch-offered-over-limit = 🔁 { $name } wants a rematch, **unranked**: you two have reached the limit for now.
+daily-others = { $count ->
+        [one] One other player has
+       *[other] { $count } other players have
+    } finished this puzzle (◂ is your result):
+daily-first = You are the first to finish this puzzle.
+daily-next = Next puzzle { $countdown }.
+daily-next-ready = A new puzzle is ready: `/transwordle daily`
+share-solo = Transwordle #{ $number } · { $score }
+share-daily = Transwordle Daily #{ $number } · { $score }
+ping-match-found = { $players } Match found! Press **Ready**: { $link }
+ping-duel-started = { $players } Your duel has started: { $link }
+ping-your-turn = { $players } Your turn: { $link }
+
+## Challenges and the queue
+
+challenge-friend = { $host } challenges { $guest }!
+challenge-anyone = { $host } challenges anyone here!
+terms-friendly = One board, one moving word. The first to guess it wins.
+terms-ranked = This duel is **ranked**: it counts towards ratings and the leaderboard.
+terms-over-limit = This duel is **unranked**: only 3 duels a day, and 10 a week, count between the same two players.
+invite-footer = { $language } · expires { $countdown }
+invite-started = { $host } has found an opponent. The duel is on!
+challenge-declined = { $guest } declined the challenge from { $host }.
+challenge-withdrawn = { $host } withdrew the challenge.
+challenge-expired = The challenge from { $host } expired.
+queue-waiting = { $host } is looking for a ranked opponent. Anyone here can take the match.
+queue-withdrawn = { $host } left the queue.
+queue-expired = No opponent turned up for { $host }. Try `/transwordle practice` or `/transwordle daily`, or `/duel` a friend.
+queue-unconfirmed = { $host } did not confirm in time and has left the queue. Nothing was lost.
+match-title = Match found!
+match-confirm = { $host }, are you still there? Confirm { $countdown } ({ $clock }). The clock starts when both are ready.
+match-waiting = { $host } is ready. The opponent must confirm { $countdown } ({ $clock }).
+
+## Private questions and notes
+
+which-game-guess = You have several games open. Which one is this guess for?
+which-game-leave = You have several games open. Which one do you want to give up?
+guessed = You guessed { $word }.
+leave-unplayed = Give up this game? You have not guessed yet, so it will not count.
+leave-solo = Give up this game? It counts as a loss.
+leave-daily = Give up this puzzle? It counts as a loss, and you cannot play it again.
+leave-friendly = Leave the duel? You will lose it.
+leave-ranked = Leave the duel? You will lose it, and your rating will fall.
+leave-practice = Leave the duel? The computer will win.
+left-game = You left the game. The word was { $word }.
+left-queue = You have left the queue.
+left-challenge = You have withdrawn your challenge.
+cancelled = Cancelled. Nothing has changed.
+board-elsewhere = Your board is here: { $link }
+board-refused = Discord would not let me show the board in this channel, so only you can see this one.
+board-automod = This server's AutoMod blocked the board, so only you can see this one.
+solo-other-language = This is your unfinished game in { $language }. Finish it or give it up to play in another language.
+finish-this-duel = Finish this duel before you challenge someone else.
+practice-not-ranked = A duel against the computer is never ranked.
+
+## Refusals
+
+bad-character = “{ $typed }” is not a letter in this game's alphabet. The guess did not count.
+wrong-length = A guess has five letters, and that had { $length }. The guess did not count.
+unknown-word = { $typed } is not in the dictionary. The guess did not count.
+no-game = You have no game going. Start one with `/transwordle solo` or `/duel`.
+game-gone = That game no longer exists. Start a new one with `/transwordle solo`.
+game-over = That game is over.
+game-not-over = That game is not over yet.
+spectator-solo = This is someone else's game. Start your own with `/transwordle solo`.
+spectator-duel = You are watching this duel. Start your own with `/duel`.
+not-your-turn = It is not your turn. Wait for your opponent.
+turn-already-played = That turn has been played already, so this guess did not count. Press Guess for the next one.
+turn-ran-out = That turn ran out before your guess arrived, so it did not count.
+turn-not-begun = The board changed while you were typing, so the guess did not count. Press Guess again.
+challenge-yourself = You cannot challenge yourself. Try `/transwordle practice`.
+challenge-bot = You cannot challenge another bot. Try `/transwordle practice` to play against me.
+nobody-here = Nobody else can see this chat. Use `/duel` in a server, or try `/transwordle ranked` or `/transwordle practice`.
+you-are-in-a-duel = You are in a duel already. `/duel` brings its board back.
+you-are-queued = You are in the ranked queue already. `/transwordle leave` takes you out.
+you-have-a-challenge-out = You have an open challenge already. `/transwordle leave` withdraws it.
+they-are-busy = { $name } is busy with another duel, challenge or queue. Try again later.
+they-cannot-see = That player cannot see this channel, so they could not answer.
+they-take-no-challenges = { $name } has turned challenges off.
+they-just-declined = { $name } has just declined. You can ask again in { $seconds } s.
+they-challenged-you = { $name } has already challenged you, on other terms. Accept or decline that first.
+invite-closed = That is no longer open: it was taken or withdrawn, or it expired.
+invite-is-your-own = That one is your own. Wait for an opponent, or withdraw it.
+invite-for-another = That challenge is for someone else. Start your own with `/duel`.
+invite-not-yours = Only { $name } can do that.
+match-fell-through = That match fell through. You are still in the queue.
+pair-limit = You and { $name } have reached the limit of 3 ranked duels a day, or 10 a week. You can still `/duel` for fun.
+rematch-started = That rematch has already started.
+rematch-waiting = You have asked for a rematch. It starts when { $name } presses Rematch too.
+rematch-opponent-gone = Your opponent has deleted their data, so there can be no rematch.
+other-servers-off = Matches with other servers are turned off in one of your servers.
+wrong-channel = In this server, games start in: { $channels }
+forced-private = This server makes my replies private, so an opponent could not see the board. Solo games work here. For duels, ask an admin to add Transwordle or to allow external apps.
+share-not-yours = Only the player can share this result.
+share-forced-private = This server makes my replies private, so the result cannot be shared here.
+already-shared = You have shared this result already.
+daily-not-yours = Only its player can look into a daily game.
+stats-bot = Bots have no stats.
+admin-only = You need the Manage Server permission for that.
+cooldown = Slow down a little: the limit is { $limit } in { $window } seconds. Try again in { $seconds } s.
+unknown-button = I do not know that button. Try the command again.
+cannot-post = Discord would not let me post that here. Try again, or try another channel.
+storage-failed = I could not save that, so it did not count. Try again in a moment.
+unexpected = Something went wrong on my side. Try again in a moment.
+
+## Review
+
+review-guess = Review · guess { $number } of { $count }
+review-summary = Review · summary
+review-hidden = Hidden then: **{ $word }**
+review-played = { $name } guessed **{ $word }**.
+review-won = 🎯 That was the word!
+review-fits = ✅ It fitted the board.
+review-never-hidden = ➖ It fitted the tiles, but is not one of the possible answers.
+review-ruled-out = ❌ Ruled out by { $tile }, tile { $place } of { $word } in row { $row }.
+review-wrong-time = ⏳ Right word, wrong time: { $word } was hidden at guess { $number }.
+review-fitted = { $count ->
+        [one] Only 1 answer fitted: { $words }
+        [2] 2 answers fitted: { $words }
+        [3] 3 answers fitted: { $words }
+        [4] 4 answers fitted: { $words }
+        [5] 5 answers fitted: { $words }
+       *[other] { $count } answers fitted, such as { $words }
+    }
+review-player = { $name }: { $fitted } of { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    } fitted{ $mistimed ->
+        [0] .
+       *[other] , and { $mistimed } came at the wrong time.
+    }
+
+## Leaderboard and stats
+
+leaderboard-title = 🏆 Leaderboard
+leaderboard-empty = Nobody is on this board yet. Play a ranked duel to get on it: `/transwordle ranked`, or `/duel` with `ranked: True`.
+leaderboard-own = **Your place**
+leaderboard-absent = You are not on this board. Play `/transwordle ranked` to get on it.
+leaderboard-footer = Wins–losses · rating (? is provisional) · page { $page } of { $pages }
+stats-title = Stats for { $name }
+stats-solo = **Solo** · { $games } played · { $percent }% won
+stats-streak = Streak { $current } · best { $best }
+stats-chart = Wins by number of guesses
+stats-daily = **Daily** · { $games } played · { $won } won
+stats-daily-streak = Daily streak { $current } · best { $best }
+stats-friendly = Friendly
+stats-ranked = Ranked
+stats-practice = Practice
+stats-record = { $won } won, { $lost } lost{ $drawn ->
+        [0] { "" }
+       *[other] , { $drawn } drawn
+    }
+stats-rating = **Rating** · { $rating } · global rank { $place }
+stats-unrated = **Rating** · none until the first ranked duel
+stats-head-to-head = **Head to head** · { $name }: { $record }
+
+## Help
+
+help-title = How to play
+help-rules = Guess the five-letter word. **Every miss hides a new word**, and the whole board is repainted to match it.
+help-colours = { $green } right place · { $yellow } elsewhere · { $grey } not in it
+help-before = Say that { $word } is hidden:
+help-after = { $guess } misses, and now { $word } is hidden:
+help-sparks = ✦ got warmer, ✧ got colder. The board is always true to the word hidden now, and a word that you have typed is never hidden.
+help-modes =
+    `/transwordle solo`: { $tries } tries.
+    `/duel`: one board, { $seconds } seconds a turn. The first to guess the word wins. You may run out of time { $skips } times; once more loses.
+help-more = Also: /transwordle daily, ranked, practice, stats and settings, and /leaderboard.
+
+## Settings
+
+settings-title = Settings
+setting-high-contrast = High contrast
+setting-high-contrast-hint = Orange and blue, not green and yellow.
+setting-sparks = Sparks
+setting-sparks-hint = Mark the tiles that got warmer or colder.
+setting-text-style = Text board
+setting-text-style-hint = Letters as text. Suits screen readers.
+setting-turn-ping = Ping on my turn
+setting-turn-ping-hint = A mention when it is your turn in a duel.
+setting-challenges = Challenges
+setting-challenges-hint = Let others challenge you.
+setting-language = Word language
+setting-language-hint = For the games that you start.
+language-automatic = Automatic
+
+## Privacy
+
+privacy-title = Your data
+privacy-stored =
+    Transwordle stores:
+    - your Discord id, display name and settings;
+    - your games: guesses, results, opponents and the server that you played from;
+    - your rating and leaderboard totals, which others can see;
+    - which messages show your boards, and for a few minutes the tokens that edit them.
+    It cannot read your messages.
+export-ready = Here is all that is stored about you.
+erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
+erase-done = Your data is deleted.
+
+## Server settings
+
+admin-title = Server settings
+admin-channels = Game channels
+admin-channels-hint = Games can start in these and in their threads.
+admin-every-channel = Every channel
+admin-language = Word language
+admin-language-hint = For players who have not chosen one.
+setting-private-solo = Private solo boards
+setting-private-solo-hint = Unless the player asks for a public one.
+setting-other-servers = Matches with other servers
+setting-other-servers-hint = Let the ranked queue look beyond this server.
+admin-leaderboard = Leaderboard
+admin-leaderboard-hint = Hiding and resetting affect this server only.
+admin-hide-member = Hide a member
+admin-hide-leader = Hide one of the top 25
+admin-show = Show a hidden player again ({ $count })
+reset-question = Reset this server's leaderboard for good? Ratings, stats and the global leaderboard stay as they are.
+reset-done = This server's leaderboard is reset.

@@ -1,0 +1,328 @@
+### Norsk bokmål. Model-written. See en.ftl for the limits on length.
+
+## Kommandoer og valg
+
+command-transwordle = Wordle med bevegelig mål
+command-solo = Start et solospill, eller hent fram det du holder på med
+command-daily = Spill dagens oppgave, privat
+command-guess = Gjett et ord på fem bokstaver i spillet ditt
+command-duel = Utfordre en venn eller hvem som helst her. Under en duell: hent fram brettet
+command-leave = Forlat duellen, utfordringen eller køen, eller gi opp et spill
+command-ranked = Finn en motstander til rangert duell, på denne serveren eller en annen
+command-practice = Spill duell mot datamaskinen
+command-leaderboard = Vis de beste rangerte spillerne
+command-stats = Vis resultater, seiersrekker og rating for en spiller
+command-settings = Endre farger, brettstil, språk og varsler
+command-help = Lær reglene på ett minutt
+command-privacy = Se, eksporter eller slett dataene dine
+command-transwordle-admin = Endre Transwordles innstillinger for denne serveren
+menu-challenge = Utfordre til Transwordle
+option-language = Språket ordene er på
+option-private = Vis brettet bare for deg
+option-word = Ordet du gjetter
+option-friend = Hvem du utfordrer. Utelat for å la hvem som helst her godta
+option-ranked = La duellen telle for rating og toppliste
+option-level = Hvor godt datamaskinen spiller
+option-player = Hvem du vil se statistikk for. Deg selv hvis utelatt
+option-by = Hva listen sorteres etter
+option-scope = Denne serveren eller alle
+option-period = Hvilke dueller som telles
+level-easy = Lett
+level-medium = Middels
+level-hard = Vanskelig
+order-wins = Seire
+order-rating = Rating
+scope-server = Denne serveren
+scope-global = Globalt
+period-all = Gjennom tidene
+period-month = Denne måneden
+period-week = Denne uken
+
+## Knapper
+
+button-guess = Gjett
+button-accept = Godta
+button-decline = Avslå
+button-withdraw = Trekk tilbake
+button-cancel = Avbryt
+button-ready = Klar
+button-leave = Forlat
+button-give-up = Gi opp
+button-play-again = Spill igjen
+button-play = Spill selv
+button-play-daily = Spill dagens oppgave
+button-rematch = Omkamp
+button-review = Analyse
+button-share = Del
+button-my-view = Min visning
+button-back = Forrige
+button-next = Neste
+button-on = På
+button-off = Av
+button-export = Eksporter dataene mine
+button-erase = Slett dataene mine
+button-policy = Personvernerklæring
+button-reset = Nullstill topplisten
+
+## Gjetteboksen
+
+modal-title = Gjett ordet
+modal-label = Et ord på fem bokstaver
+
+## Brettet
+
+title-solo = Transwordle
+title-daily = Dagens nr. { $number }
+title-friendly = Duell
+title-ranked = Rangert duell
+title-practice = Trening · { $level }
+computer = Datamaskinen
+deleted-player = Slettet spiller
+try = forsøk { $number } av { $tries }
+skips = hoppet over { $used }/{ $free }
+board-hint = Hver bom skjuler et nytt ord og farger brettet på nytt.
+keyboard-untried = Uprøvd
+legend-colours = { $green } rett plass · { $yellow } annen plass
+legend-sparks = ✦ varmere · ✧ kaldere
+rows-hidden = { $count ->
+        [one] 1 tidligere rad
+       *[other] { $count } tidligere rader
+    } er skjult. Se Min visning.
+rows-shown = Rad { $first }–{ $last } av { $count }
+turn-of = { $name } **skal gjette**
+turn-ends = Tiden går ut { $countdown } ({ $clock })
+turn-computer = 🤖 Datamaskinen tenker …
+turn-skipped = ⏰ { $name } måtte hoppe over turen.
+turn-last-chance = ⚠️ Ett hopp til, så er duellen tapt.
+turn-board-lost = { $name } har mistet brettet og kan hente det med `/duel`. Fristen går ut { $countdown }.
+result-solo-solved = 🎉 **Løst på { $guesses } av { $tries } forsøk!**
+result-solo-out-of-tries = **Tomt for forsøk.**
+result-solo-resigned = **Ga opp.**
+result-duel-solved = 🏆 { $winner } **vinner!**
+result-duel-resigned = 🏆 { $winner } **vinner:** { $loser } forlot duellen.
+result-duel-timed-out = 🏆 { $winner } **vinner:** { $loser } hoppet over for mange turer.
+result-draw = 🤝 **Uavgjort:** det er ingen ord igjen å skjule.
+result-aborted = **Avlyst:** brettet kunne ikke vises. Duellen teller ikke.
+last-word = Ordet var **{ $word }**.
+trail = Spor: { $trail }
+walkover = Taperen gjettet aldri, så vinneren får ingen uttelling.
+provisional-note = En rating med ? er foreløpig.
+rematch-offered = 🔁 { $name } vil ha omkamp.
+rematch-offered-ranked = 🔁 { $name } vil ha rangert omkamp.
+rematch-offered-over-limit = 🔁 { $name } vil ha omkamp, **urangert**: dere har nådd grensen for nå.
+daily-others = { $count ->
+        [one] Én annen spiller
+       *[other] { $count } andre spillere
+    } er ferdig med oppgaven (◂ er ditt resultat):
+daily-first = Du er den første som er ferdig med oppgaven.
+daily-next = Neste oppgave { $countdown }.
+daily-next-ready = En ny oppgave er klar: `/transwordle daily`
+share-solo = Transwordle nr. { $number } · { $score }
+share-daily = Dagens Transwordle nr. { $number } · { $score }
+ping-match-found = { $players } Motstander funnet! Trykk **Klar**: { $link }
+ping-duel-started = { $players } Duellen er i gang: { $link }
+ping-your-turn = { $players } Din tur: { $link }
+
+## Utfordringer og køen
+
+challenge-friend = { $host } utfordrer { $guest }!
+challenge-anyone = { $host } utfordrer hvem som helst her!
+terms-friendly = Ett brett og et ord som flytter seg. Den første som gjetter det, vinner.
+terms-ranked = Duellen er **rangert**: den teller for rating og toppliste.
+terms-over-limit = Duellen er **urangert**: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to spillerne.
+invite-footer = { $language } · utløper { $countdown }
+invite-started = { $host } har funnet en motstander. Duellen er i gang!
+challenge-declined = { $guest } avslo utfordringen fra { $host }.
+challenge-withdrawn = { $host } trakk tilbake utfordringen.
+challenge-expired = Utfordringen fra { $host } har utløpt.
+queue-waiting = { $host } leter etter en motstander til rangert duell. Hvem som helst her kan ta kampen.
+queue-withdrawn = { $host } forlot køen.
+queue-expired = Ingen motstander dukket opp for { $host }. Prøv `/transwordle practice` eller `/transwordle daily`, eller utfordre en venn med `/duel`.
+queue-unconfirmed = { $host } bekreftet ikke i tide og er ute av køen. Ingenting er tapt.
+match-title = Motstander funnet!
+match-confirm = { $host }, er du der fortsatt? Fristen går ut { $countdown } ({ $clock }). Klokken starter når begge er klare.
+match-waiting = { $host } er klar. Motstanderens frist går ut { $countdown } ({ $clock }).
+
+## Private spørsmål og beskjeder
+
+which-game-guess = Du har flere spill på gang. Hvilket vil du gjette i?
+which-game-leave = Du har flere spill på gang. Hvilket vil du gi opp?
+guessed = Du gjettet { $word }.
+leave-unplayed = Vil du gi opp? Du har ikke gjettet ennå, så spillet teller ikke.
+leave-solo = Vil du gi opp? Det teller som tap.
+leave-daily = Vil du gi opp oppgaven? Det teller som tap, og du kan ikke spille den på nytt.
+leave-friendly = Vil du forlate duellen? Da taper du.
+leave-ranked = Vil du forlate duellen? Da taper du, og ratingen din synker.
+leave-practice = Vil du forlate duellen? Da vinner datamaskinen.
+left-game = Du forlot spillet. Ordet var { $word }.
+left-queue = Du har forlatt køen.
+left-challenge = Du har trukket tilbake utfordringen.
+cancelled = Avbrutt. Ingenting er endret.
+board-elsewhere = Brettet ditt er her: { $link }
+board-refused = Discord lot meg ikke vise brettet i denne kanalen, så dette er det bare du som ser.
+board-automod = Serverens AutoMod stoppet brettet, så dette er det bare du som ser.
+solo-other-language = Dette er det uferdige spillet ditt ({ $language }). Fullfør det eller gi opp for å spille på et annet språk.
+finish-this-duel = Fullfør denne duellen før du utfordrer noen andre.
+practice-not-ranked = En duell mot datamaskinen er aldri rangert.
+
+## Avslag
+
+bad-character = «{ $typed }» er ikke en bokstav i dette spillets alfabet. Forsøket teller ikke.
+wrong-length = Ordet må ha fem bokstaver, og dette hadde { $length }. Forsøket teller ikke.
+unknown-word = { $typed } står ikke i ordlisten. Forsøket teller ikke.
+no-game = Du har ingen spill på gang. Start et med `/transwordle solo` eller `/duel`.
+game-gone = Det spillet finnes ikke lenger. Start et nytt med `/transwordle solo`.
+game-over = Det spillet er slutt.
+game-not-over = Det spillet er ikke slutt ennå.
+spectator-solo = Dette er en annens spill. Start ditt eget med `/transwordle solo`.
+spectator-duel = Du er tilskuer til denne duellen. Start din egen med `/duel`.
+not-your-turn = Det er ikke din tur. Vent på motstanderen.
+turn-already-played = Den turen er allerede spilt, så dette forsøket teller ikke. Trykk Gjett for å ta neste.
+turn-ran-out = Tiden gikk ut før ordet kom fram, så forsøket teller ikke.
+turn-not-begun = Brettet endret seg mens du skrev, så forsøket teller ikke. Trykk Gjett på nytt.
+challenge-yourself = Du kan ikke utfordre deg selv. Prøv `/transwordle practice`.
+challenge-bot = Du kan ikke utfordre en annen bot. Prøv `/transwordle practice` for å spille mot meg.
+nobody-here = Ingen andre ser denne samtalen. Bruk `/duel` på en server, eller prøv `/transwordle ranked` eller `/transwordle practice`.
+you-are-in-a-duel = Du er allerede i en duell. `/duel` henter fram brettet.
+you-are-queued = Du står allerede i kø til rangert duell. `/transwordle leave` tar deg ut av køen.
+you-have-a-challenge-out = Du har allerede en åpen utfordring. `/transwordle leave` trekker den tilbake.
+they-are-busy = { $name } er opptatt med en annen duell, utfordring eller kø. Prøv igjen senere.
+they-cannot-see = Den spilleren ser ikke denne kanalen og kan derfor ikke svare.
+they-take-no-challenges = { $name } har slått av utfordringer.
+they-just-declined = { $name } avslo nettopp. Du kan spørre igjen om { $seconds } s.
+they-challenged-you = { $name } har allerede utfordret deg, på andre vilkår. Godta eller avslå den utfordringen først.
+invite-closed = Den er ikke åpen lenger: den er tatt, trukket tilbake eller utløpt.
+invite-is-your-own = Den er din egen. Vent på en motstander, eller trekk den tilbake.
+invite-for-another = Den utfordringen er til en annen. Start din egen med `/duel`.
+invite-not-yours = Det er det bare { $name } som kan gjøre.
+match-fell-through = Den kampen ble ikke noe av. Du står fortsatt i køen.
+pair-limit = Du og { $name } har nådd grensen på 3 rangerte dueller om dagen eller 10 i uken. Dere kan fortsatt spille `/duel` for moro skyld.
+rematch-started = Omkampen er allerede startet.
+rematch-waiting = Du har bedt om omkamp. Den starter når { $name } også trykker Omkamp.
+rematch-opponent-gone = Motstanderen har slettet dataene sine, så det blir ingen omkamp.
+other-servers-off = Kamper mot andre servere er slått av på en av serverne deres.
+wrong-channel = På denne serveren startes spill i: { $channels }
+forced-private = Denne serveren gjør svarene mine private, så en motstander ville ikke sett brettet. Solospill virker her. For dueller må en administrator legge til Transwordle eller tillate eksterne apper.
+share-not-yours = Bare spilleren selv kan dele dette resultatet.
+share-forced-private = Denne serveren gjør svarene mine private, så resultatet kan ikke deles her.
+already-shared = Du har allerede delt dette resultatet.
+daily-not-yours = Bare spilleren selv kan se nærmere på dagens oppgave.
+stats-bot = Boter har ingen statistikk.
+admin-only = Det krever tillatelsen Administrer server.
+cooldown = Ta det litt med ro: grensen er { $limit } på { $window } sekunder. Prøv igjen om { $seconds } s.
+unknown-button = Den knappen kjenner jeg ikke. Prøv kommandoen på nytt.
+cannot-post = Discord lot meg ikke legge ut det her. Prøv igjen, eller prøv en annen kanal.
+storage-failed = Jeg fikk ikke lagret det, så det teller ikke. Prøv igjen om litt.
+unexpected = Noe gikk galt hos meg. Prøv igjen om litt.
+
+## Analyse
+
+review-guess = Analyse · forsøk { $number } av { $count }
+review-summary = Analyse · oppsummering
+review-hidden = Skjult da: **{ $word }**
+review-played = { $name } gjettet **{ $word }**.
+review-won = 🎯 Det var ordet!
+review-fits = ✅ Det passet med brettet.
+review-never-hidden = ➖ Det passet med rutene, men er ikke blant de mulige svarene.
+review-ruled-out = ❌ Utelukket av { $tile }, rute { $place } i { $word } på rad { $row }.
+review-wrong-time = ⏳ Rett ord til feil tid: { $word } var skjult ved forsøk { $number }.
+review-fitted = { $count ->
+        [one] Bare 1 svar passet: { $words }
+        [2] 2 svar passet: { $words }
+        [3] 3 svar passet: { $words }
+        [4] 4 svar passet: { $words }
+        [5] 5 svar passet: { $words }
+       *[other] { $count } svar passet, blant annet { $words }
+    }
+review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed ->
+        [0] .
+       *[other] , og { $mistimed } kom til feil tid.
+    }
+
+## Toppliste og statistikk
+
+leaderboard-title = 🏆 Toppliste
+leaderboard-empty = Ingen står på denne listen ennå. Spill en rangert duell for å komme med: `/transwordle ranked`, eller `/duel` med `ranked: True`.
+leaderboard-own = **Din plassering**
+leaderboard-absent = Du står ikke på denne listen. Spill `/transwordle ranked` for å komme med.
+leaderboard-footer = Seire–tap · rating (? er foreløpig) · side { $page } av { $pages }
+stats-title = Statistikk for { $name }
+stats-solo = **Solo** · { $games } spilt · { $percent } % vunnet
+stats-streak = Seiersrekke { $current } · beste { $best }
+stats-chart = Seire etter antall forsøk
+stats-daily = **Dagens** · { $games } spilt · { $won } vunnet
+stats-daily-streak = Dager på rad { $current } · beste { $best }
+stats-friendly = Vennskapelig
+stats-ranked = Rangert
+stats-practice = Trening
+stats-record = { $won } vunnet, { $lost } tapt{ $drawn ->
+        [0] { "" }
+       *[other] , { $drawn } uavgjort
+    }
+stats-rating = **Rating** · { $rating } · nr. { $place } globalt
+stats-unrated = **Rating** · ingen før første rangerte duell
+stats-head-to-head = **Innbyrdes** · { $name }: { $record }
+
+## Hjelp
+
+help-title = Slik spiller du
+help-rules = Gjett ordet på fem bokstaver. **Hver bom skjuler et nytt ord**, og hele brettet farges på nytt etter det.
+help-colours = { $green } rett plass · { $yellow } annen plass · { $grey } ikke med
+help-before = Si at { $word } er skjult:
+help-after = { $guess } er bom, og nå er { $word } skjult:
+help-sparks = Gnisten ✦ betyr varmere, ✧ kaldere. Brettet stemmer alltid med ordet som er skjult nå, og et ord du har skrevet, blir aldri skjult.
+help-modes =
+    `/transwordle solo`: { $tries } forsøk.
+    `/duel`: ett brett, { $seconds } sekunder per tur. Den første som gjetter ordet, vinner. Går tiden ut, hopper du over turen. Det kan skje { $skips } ganger; neste gang taper du.
+help-more = Se også /transwordle daily, ranked, practice, stats og settings, og /leaderboard.
+
+## Innstillinger
+
+settings-title = Innstillinger
+setting-high-contrast = Høy kontrast
+setting-high-contrast-hint = Oransje og blått i stedet for grønt og gult.
+setting-sparks = Gnister
+setting-sparks-hint = Merk rutene som ble varmere eller kaldere.
+setting-text-style = Tekstbrett
+setting-text-style-hint = Bokstaver som tekst. Passer for skjermlesere.
+setting-turn-ping = Varsle når det er min tur
+setting-turn-ping-hint = Du nevnes når det er din tur i en duell.
+setting-challenges = Utfordringer
+setting-challenges-hint = La andre utfordre deg.
+setting-language = Ordspråk
+setting-language-hint = For spillene du starter.
+language-automatic = Automatisk
+
+## Personvern
+
+privacy-title = Dataene dine
+privacy-stored =
+    Transwordle lagrer:
+    - Discord-ID-en, visningsnavnet og innstillingene dine
+    - spillene dine: forsøk, resultater, motstandere og serveren du spilte fra
+    - ratingen og topplistetallene dine, som andre kan se
+    - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
+    Boten kan ikke lese meldingene dine.
+export-ready = Her er alt som er lagret om deg.
+erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
+erase-done = Dataene dine er slettet.
+
+## Serverinnstillinger
+
+admin-title = Serverinnstillinger
+admin-channels = Spillkanaler
+admin-channels-hint = Spill kan startes i disse og i trådene deres.
+admin-every-channel = Alle kanaler
+admin-language = Ordspråk
+admin-language-hint = For spillere som ikke har valgt selv.
+setting-private-solo = Private solobrett
+setting-private-solo-hint = Med mindre spilleren ber om et offentlig.
+setting-other-servers = Kamper mot andre servere
+setting-other-servers-hint = La køen til rangerte dueller lete utenfor serveren.
+admin-leaderboard = Toppliste
+admin-leaderboard-hint = Skjuling og nullstilling gjelder bare denne serveren.
+admin-hide-member = Skjul et medlem
+admin-hide-leader = Skjul en av de 25 beste
+admin-show = Vis en skjult spiller igjen ({ $count })
+reset-question = Vil du nullstille serverens toppliste for godt? Rating, statistikk og den globale topplisten blir som før.
+reset-done = Serverens toppliste er nullstilt.
