@@ -1,0 +1,1 @@
+"""Game state as Discord messages, and keeping those messages up to date."""

@@ -1,0 +1,1 @@
+"""One thin cog per feature: read the interaction, call play, show the result."""
