@@ -1,0 +1,59 @@
+"""The `transwordle` command."""
+
+import argparse
+import asyncio
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from bot import doctor, runner
+from bot.config import TOKEN_HELP, BadSetting, load_settings
+from bot.store import files
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="transwordle",
+        description="Runs the Transwordle bot. Settings come from the environment or from .env.",
+    )
+    parser.add_argument("--version", action="version", version=version("transwordle"))
+    parser.add_argument(
+        "--sync", action="store_true", help="register the commands even if unchanged"
+    )
+    commands = parser.add_subparsers(dest="command")
+    demo = commands.add_parser("demo", help="play in a browser, without Discord or a token")
+    demo.add_argument("--port", type=int, help="on 127.0.0.1; any free one by default")
+    demo.add_argument("--unless-token", action="store_true", help="run the bot if there is a token")
+    commands.add_parser("doctor", help="check the set-up, and say how to mend it")
+    backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        _run(arguments)
+    except (BadSetting, files.UnusableDatabase, runner.CannotStart) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    if arguments.command == "doctor":
+        sys.exit(0 if asyncio.run(doctor.examine()) else 1)
+    settings = load_settings()
+    if arguments.command == "backup":
+        files.back_up(settings.database, arguments.file)
+        print(f"Copied {settings.database} to {arguments.file}.")
+    elif arguments.command == "demo" and not (arguments.unless_token and settings.token):
+        if arguments.unless_token:
+            print(f"DISCORD_TOKEN is not set, so here is the demo.\n{TOKEN_HELP}\n")
+        try:
+            from bot import demo
+        except ImportError as error:
+            sys.exit(f"The demo needs {error.name}. In the project's folder: pip install '.[demo]'")
+        asyncio.run(demo.serve(settings.turn_seconds, arguments.port))
+    else:
+        asyncio.run(runner.run(settings, force_sync=arguments.sync))

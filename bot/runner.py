@@ -1,0 +1,93 @@
+"""The life of the bot's process: logging, starting and stopping."""
+
+import asyncio
+import gc
+import logging
+import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.client import Transwordle
+from bot.config import TOKEN_HELP, Settings
+from bot.store.database import StorageError
+from bot.ui.trouble import DISCORD_ERRORS, describe
+
+log = logging.getLogger(__name__)
+
+_TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+
+
+class CannotStart(Exception):
+    """The message tells the operator what to do."""
+
+
+class _Redacting(logging.Formatter):
+    """Libraries log what they please, so tokens are taken out on the way."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record).replace(self._token, "[token]")
+        return _TOKEN_IN_ADDRESS.sub(r"\1[token]", text)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl+C."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels the main task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+@contextmanager
+def explained_login() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise CannotStart(f"Discord rejected DISCORD_TOKEN.\n{TOKEN_HELP}") from None
+    except discord.ConnectionClosed as error:
+        raise CannotStart(
+            f"Discord closed the connection (code {error.code}). If the token was reset, put the "
+            "new one in DISCORD_TOKEN."
+        ) from None
+    except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
+        raise CannotStart(
+            f"Could not reach Discord ({describe(error)}). Check the network, and try again."
+        ) from None
+
+
+async def run(settings: Settings, *, force_sync: bool) -> None:
+    token = settings.require_token()
+    discord.utils.setup_logging(handler=logging.StreamHandler(), formatter=_Redacting(token))
+    log.info("Database: %s", settings.database)
+    bot = Transwordle(settings, force_sync=force_sync)
+    stopped = asyncio.create_task(stop_signal().wait())
+    async with bot:
+        serving = asyncio.create_task(_serve(bot, token))
+        await asyncio.wait([serving, stopped], return_when=asyncio.FIRST_COMPLETED)
+        try:
+            if serving.done():
+                serving.result()
+        finally:
+            await bot.close()
+            serving.cancel()
+    log.info("Stopped.")
+
+
+async def _serve(bot: Transwordle, token: str) -> None:
+    with explained_login():
+        try:
+            await bot.login(token)
+        except StorageError as error:
+            raise CannotStart(
+                f"Cannot use the database: {error}. Run `transwordle doctor`."
+            ) from None
+        # What is loaded by now lives long. Looking through it for garbage would stall every game.
+        gc.freeze()
+        await bot.connect()
