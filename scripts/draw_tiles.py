@@ -20,7 +20,7 @@ PAINT = {
     (False, Colour.GREY): ("#53565e", WHITE),
     (True, Colour.GREEN): ("#f5793a", INK),
     (True, Colour.YELLOW): ("#85c0f9", INK),
-    (True, Colour.GREY): ("#3b4658", WHITE),
+    (True, Colour.GREY): ("#48566d", WHITE),
     (False, None): ("#d3d6dc", INK),
 }
 OUTLINE = "#80848e"  # of an empty cell; shows on dark and on light

@@ -12,14 +12,12 @@ from bot.store.records import Kind, Table
 from bot.ui import wording
 from bot.ui.components import Accent, Action, Item, button, card, pager
 from bot.ui.grid import Look
-from bot.ui.markup import MAX_ELEMENTS, countdown, fits, lines, small
+from bot.ui.markup import countdown, lines, room_for, small
 from bot.ui.strings import Strings
 
 MIN_ROWS = 15  # this many always fit, and make a page of My view
-_MAX_ROWS = MAX_ELEMENTS // 6  # five tiles and a badge each
 _DUEL_HEIGHT = 5
 _SHORT_TRAIL = 12
-_MAX_TRAIL = 500  # at eight characters a word, a longer one fills a message alone
 
 
 @dataclass(slots=True)
@@ -62,21 +60,22 @@ class Board:
         """As much of the game as a message holds."""
         game = self.table.game
         count = len(game.guesses)
-        if count <= _MAX_ROWS:
-            texts = self._texts(range(count), None, game.trail)
-            if count <= MIN_ROWS or fits("\n".join(texts)):
-                return texts
-        newest = sorted({guess.word: index for index, guess in enumerate(game.guesses)}.values())
-        short_trail = (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])
-        most, fewest = min(len(newest), _MAX_ROWS), min(len(newest), MIN_ROWS)
+        if count <= MIN_ROWS:
+            return self._texts(range(count), None, game.trail)
+        (row,) = self.rows([0])  # every row takes the same room
+        fewest = range(count)[-MIN_ROWS:]
+        note = self.t("rows-hidden", count=count)
         # The whole trail matters more than a sixteenth row, so it is the last to be cut.
-        for trail in (game.trail, short_trail) if len(game.trail) < _MAX_TRAIL else (short_trail,):
-            for rows in range(most, fewest - 1, -1):
-                note = self.t("rows-hidden", count=count - rows) if rows < count else None
-                texts = self._texts(newest[-rows:], note, trail)
-                if fits("\n".join(texts)):
-                    return texts
-        return texts
+        for trail in (game.trail, (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])):
+            if (spare := room_for(row, "\n".join(self._texts(fewest, note, trail)))) >= 0:
+                break
+        if count <= MIN_ROWS + spare:
+            return self._texts(range(count), None, trail)
+        newest_copies = {guess.word: index for index, guess in enumerate(game.guesses)}.values()
+        shown = sorted(newest_copies)[-(MIN_ROWS + spare) :]
+        if len(shown) < MIN_ROWS:  # so few different words that repeats fill the rest
+            shown = sorted(list(dict.fromkeys([*shown, *reversed(fewest)]))[:MIN_ROWS])
+        return self._texts(shown, self.t("rows-hidden", count=count - len(shown)), trail)
 
     def _texts(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> list[str]:
         table, t, look = self.table, self.t, self.look
@@ -141,9 +140,9 @@ class Board:
         rated = [seat.rating for seat in table.seats if seat.rating]
         walkover = table.kind is Kind.RANKED and len(rated) == 1 and len(table.players) == 2
         offer = table.rematch if table.rematch and table.rematch.until > self.now else None
-        terms = "rematch-offered"
+        key = "rematch-offered"
         if offer and table.kind is Kind.RANKED:
-            terms = "rematch-offered-ranked" if offer.ranked else "rematch-offered-over-limit"
+            key = "rematch-offered-ranked" if offer.ranked else "rematch-offered-over-limit"
         return lines(
             wording.result(t, table, who),
             t("last-word", word=game.hidden.upper()),
@@ -151,7 +150,7 @@ class Board:
             small(t("walkover")) if walkover else None,
             small(t("provisional-note")) if any(r.provisional for r in rated) else None,
             self._daily_results() if table.day is not None else None,
-            t(terms, name=who[offer.side]) if offer else None,
+            t(key, name=who[offer.side]) if offer else None,
         )
 
     def _daily_results(self) -> str:

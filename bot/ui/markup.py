@@ -69,6 +69,11 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def fits(text: str) -> bool:
-    elements = sum(map(bool, _ELEMENT.findall(text)))
-    return length(text) <= MAX_CHARACTERS and elements <= MAX_ELEMENTS
+def _elements(text: str) -> int:
+    return sum(map(bool, _ELEMENT.findall(text)))
+
+
+def room_for(line: str, text: str) -> int:
+    """How many more such lines a message with `text` has room for; below 0 if it is overfull."""
+    by_length = (MAX_CHARACTERS - length(text)) // (length(line) + 1)
+    return min(by_length, (MAX_ELEMENTS - _elements(text)) // _elements(line))

@@ -30,7 +30,9 @@ def review_card(board: Board, page: int) -> ui.LayoutView:
     span = t("rows-shown", first=shown.start + 1, last=page, count=page) if shown.start else None
     rows = replace(board, table=replace(table, game=game)).rows(shown)
     top = lines(f"### {heading}", span and small(span), *(rows or [board.look.empty_row()]))
-    return card(top, findings, pager(t, page, count + 1, Action.REVIEW_PAGE, table.id))
+    return card(
+        top, ui.Separator(), findings, pager(t, page, count + 1, Action.REVIEW_PAGE, table.id)
+    )
 
 
 def _findings(board: Board, index: int, who: list[str]) -> str:

@@ -1,6 +1,7 @@
 """Answering an interaction with a game or an invite, and choosing which messages show it."""
 
 from bot.play.service import Play
+from bot.store import screens
 from bot.store.records import Invite, Kind, Screen, Subject, Table
 from bot.ui.components import Accent, card
 from bot.ui.markup import message_link
@@ -20,7 +21,7 @@ class Stage:
     async def post(self, reply: Reply, subject: Subject, private: bool | None = None) -> bool:
         """Show it in a new message, in place of the player's last. Returns whether it arrived."""
         screen = self._screen_here(reply, subject, self._private(reply, subject, private))
-        replaced = _make_room(subject, screen)
+        replaced = self._add(subject, screen)
         arrived = False
         try:
             arrived = await self._answer(reply, subject, screen)
@@ -43,7 +44,7 @@ class Stage:
             if _own_screen(reply, subject):  # an older copy of the board was clicked
                 await reply.update(self._painter.frame(subject, screen).view)
                 return
-            for old in _make_room(subject, screen):
+            for old in self._add(subject, screen):
                 self._painter.retire(old, delete=False)
         await self._answer(reply, subject, screen)
 
@@ -104,6 +105,28 @@ class Stage:
         where = (reply.place.guild_id, reply.place.channel_id, None, private, reply.bot_present)
         return Screen(self._context.new_id(), subject.id, side, *where)
 
+    def _add(self, subject: Subject, new: Screen) -> list[Screen]:
+        """Add a screen so that each side has one, and a channel no more than one in public.
+
+        Returns the screens that it replaces.
+        """
+        replaced, mine = [], new.side
+        for old in subject.screens:
+            if old.channel_id == new.channel_id and not (old.private or new.private):
+                replaced.append(old)
+                if old.side != mine:
+                    new.side = None
+            elif mine is None or old.side == mine:
+                replaced.append(old)
+            elif old.side is None:  # the shared board is now the opponent's alone
+                old.side = 1 - mine
+                self._context.db.write_later(screens.save, old)
+                self._context.changed(subject)
+        for old in replaced:  # moving the board wins no extra time
+            new.turn_shown = new.turn_shown or old.turn_shown
+        subject.screens = [screen for screen in subject.screens if screen not in replaced] + [new]
+        return replaced
+
     async def _answer(self, reply: Reply, subject: Subject, screen: Screen) -> bool:
         trouble = await self._respond(reply, subject, screen)
         if trouble is None:
@@ -155,25 +178,3 @@ def _own_screen(reply: Reply, subject: Subject) -> Screen | None:
     side = subject.side_of(reply.user_id) if isinstance(subject, Table) else None
     working = [screen for screen in subject.screens if screen.message_id and not screen.lost]
     return next((screen for screen in working if side is None or screen.serves(side)), None)
-
-
-def _make_room(subject: Subject, new: Screen) -> list[Screen]:
-    """Add a screen so that each side has one, and a channel no more than one in public.
-
-    Returns the screens that it replaces.
-    """
-    replaced = []
-    mine = new.side
-    for old in subject.screens:
-        if old.channel_id == new.channel_id and not (old.private or new.private):
-            replaced.append(old)
-            if old.side != mine:
-                new.side = None
-        elif mine is None or old.side == mine:
-            replaced.append(old)
-        elif old.side is None:
-            old.side, old.stored = 1 - mine, ()
-    for old in replaced:  # moving the board wins no extra time
-        new.turn_shown = new.turn_shown or old.turn_shown
-    subject.screens = [screen for screen in subject.screens if screen not in replaced] + [new]
-    return replaced

@@ -85,12 +85,12 @@ keyboard-untried = Untried
 legend-colours = { $green } right place · { $yellow } elsewhere
 legend-sparks = ✦ warmer · ✧ colder
 rows-hidden = { $count ->
-        [one] 1 earlier row is
-       *[other] { $count } earlier rows are
-    } hidden. See My view.
+        [one] 1 row
+       *[other] { $count } rows
+    } hidden · see My view
 rows-shown = Rows { $first }–{ $last } of { $count }
 turn-of = { $name } **to guess**
-turn-ends = Time is up { $countdown } ({ $clock })
+turn-ends = ⏳ { $countdown } · { $clock }
 turn-computer = 🤖 The computer is thinking…
 turn-skipped = ⏰ { $name } ran out of time.
 turn-last-chance = ⚠️ One more skip loses the duel.

@@ -85,12 +85,12 @@ keyboard-untried = Uprøvd
 legend-colours = { $green } rett plass · { $yellow } annen plass
 legend-sparks = ✦ varmere · ✧ kaldere
 rows-hidden = { $count ->
-        [one] 1 tidligere rad
-       *[other] { $count } tidligere rader
-    } er skjult. Se Min visning.
+        [one] 1 rad
+       *[other] { $count } rader
+    } skjult · se Min visning
 rows-shown = Rad { $first }–{ $last } av { $count }
 turn-of = { $name } **skal gjette**
-turn-ends = Tiden går ut { $countdown } ({ $clock })
+turn-ends = ⏳ { $countdown } · { $clock }
 turn-computer = 🤖 Datamaskinen tenker …
 turn-skipped = ⏰ { $name } måtte hoppe over turen.
 turn-last-chance = ⚠️ Ett hopp til, så er duellen tapt.

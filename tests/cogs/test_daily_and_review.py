@@ -1,0 +1,186 @@
+import re
+
+from bot.engine import load_words
+from bot.play.daily import daily_pick
+from tests.world import MISSES, control, labels, rows, text, told
+
+
+def order(w, day, language="en", count=4):
+    ((secret,),) = w.sql("SELECT value FROM meta WHERE key = 'daily_secret'")
+    words = load_words(language)
+    pick, left, found = daily_pick(bytes.fromhex(secret), words, day), list(words.answers), []
+    for _ in range(count):
+        found.append(pick(left))
+        left.remove(found[-1])
+    return found
+
+
+def today(w):
+    return int(w.env.now().timestamp() // 86_400)
+
+
+async def daily(w, person, *guesses, **options):
+    board = await w.show(person, "transwordle daily", **options)
+    for word in guesses:
+        await w.guess(person, board, word)
+    return board
+
+
+def trail(board):
+    return re.search("Trail: (.*)", text(board))[1].lower().split(" → ")
+
+
+def test_the_order_depends_on_the_secret_and_the_day():
+    words = load_words("en")
+    firsts = {daily_pick(s, words, d)(words.answers) for s in (b"one", b"two") for d in (1, 2)}
+    assert len(firsts) == 4
+
+
+async def test_everyone_gets_the_same_order_less_what_they_typed(w):
+    first, second, third, _ = order(w, today(w))
+    hers = await daily(w, w.alice, MISSES[0], second)
+    await w.restart()
+    his = await daily(w, w.bob, second, third)
+    assert (trail(hers), trail(his)) == ([first, second], [first, third])
+    assert hers.ephemeral
+    assert "first to finish" in text(hers)
+    assert "One other player" in text(his)
+    assert re.search(r" 2 █+ 1 ◂", text(his))
+
+
+async def test_one_game_a_day_and_language(w):
+    await daily(w, w.alice, MISSES[0])
+    assert rows(await daily(w, w.alice)) == MISSES[:1]
+    await w.leave(w.alice)
+    await daily(w, w.bob, order(w, today(w))[0])
+    result = await daily(w, w.alice)
+    assert "Gave up" in text(result)
+    assert re.search(r" 1 █+ 1\n", text(result))
+    assert f"Next puzzle <t:{(today(w) + 1) * 86_400}:R>" in text(result)
+    assert "Gjett" in labels(await daily(w, w.alice, language="nb"))
+    await w.wait(86_400)
+    assert "Daily #2" in text(await daily(w, w.alice))
+
+
+async def test_a_daily_begun_at_2359_and_finished_at_0001(w):
+    await w.wait_until("2026-01-01T23:59")
+    words = order(w, today(w))
+    await daily(w, w.alice)
+    await w.wait(120)
+    board = await daily(w, w.alice, MISSES[0], words[1])
+    assert "Daily #1" in text(board)
+    assert trail(board) == words[:2]
+    assert "A new puzzle is ready" in text(board)
+    assert "Daily #2" in text(await daily(w, w.alice, order(w, today(w))[0]))
+    assert "Daily streak 2" in await w.stats(w.alice)
+
+
+async def test_a_loss_or_a_missed_day_ends_the_streak(w):
+    streaks = []
+    for day in ("win", "win", "win", "miss", "miss", "win", "lose", "win"):
+        if day == "win":
+            await daily(w, w.alice, order(w, today(w))[0])
+        elif day == "lose":
+            await daily(w, w.alice, *MISSES[:10])
+        streaks += re.findall(r"Daily streak (\d) · best (\d)", await w.stats(w.alice))
+        await w.wait(86_400)
+    assert " ".join(map("/".join, streaks)) == "1/1 2/2 3/3 3/3 0/3 1/3 0/3 1/3"
+
+
+async def test_guess_and_leave_ask_which_game(w):
+    solo, puzzle = await w.solo(), await daily(w, w.alice)
+    assert "dictionary" in told(await w.slash(w.alice, "guess", word="qqqqq"))
+    question = await w.show(w.alice, "guess", word=f" {MISSES[0].upper()}.")
+    assert labels(question) == ["Transwordle · English", "Daily #1 · English"]
+    await w.together(*(w.alice.click(question, label="Daily #1 · English") for _ in range(2)))
+    assert (rows(solo), rows(puzzle)) == ([], MISSES[:1])
+    question = await w.show(w.alice, "transwordle leave")
+    sure = (await w.click(w.alice, question, "Transwordle · English")).response
+    await w.click(w.alice, sure, "Give up")
+    assert ("Guess" in labels(solo), "Guess" in labels(puzzle)) == (False, True)
+
+
+async def played(w, *guesses):
+    w.hide("light", "brave", "stone", "plant", "house")
+    board = await w.solo()
+    for word in guesses:
+        await w.guess(w.alice, board, word)
+    w.hide()
+    return board
+
+
+async def test_share_posts_first_colours_once_with_no_letters(w):
+    board = await played(w, "crane", "moist", "stone")
+    assert "Only the player" in told(await w.click(w.bob, board, "Share"))
+    first, second = await w.together(*(w.alice.click(board, label="Share") for _ in range(2)))
+    post = first.response
+    assert not post.ephemeral
+    assert (
+        text(post)
+        == f"### Transwordle #1 · 3/10\n{w.alice.mention}\n⬛🟩🟩⬛🟩\n⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩"
+    )
+    await w.restart()
+    assert "already" in told(second)
+    assert "already" in told(await w.click(w.alice, board, "Share"))
+    assert w.bob.mention in text((await w.click(w.bob, post, "Play your own game")).response)
+
+
+async def test_a_share_that_discord_refuses_can_be_tried_again(w):
+    board = await played(w, "light")
+    w.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    assert "would not let me" in told(await w.click(w.alice, board, "Share"))
+    assert "1/10" in text((await w.click(w.alice, board, "Share")).response)
+
+
+async def test_a_shared_daily_starts_the_daily_and_hides_the_game(w):
+    board = await daily(w, w.alice, *MISSES[:10])
+    post = (await w.click(w.alice, board, "Share")).response
+    assert "Daily #1 · X/10" in text(post)
+    assert "Daily #1" in told(await w.click(w.bob, post, "Play today's puzzle"))
+    review = control(board, "review")
+    for forged in (review, review.replace("review", "view")):
+        assert "Only its player" in told(await w.forge(w.bob, post, forged))
+    assert "guess 1 of 10" in told(await w.click(w.alice, board, "Review"))
+
+
+async def test_a_review_of_a_won_game(w):
+    board = await played(w, "crane", "brave")
+    result = await w.click(w.bob, board, "Review")
+    page = result.response
+    assert "Hidden then: **LIGHT**" in told(result)
+    assert re.search(r"1,088 answers fitted, such as (\w{5}, ){4}\w{5}$", text(page))
+    await w.click(w.bob, page, "Next")
+    assert "⬛🟩🟩⬛🟩 `C  R  A  N  E `" in text(page)
+    assert "That was the word" in text(page)
+    await w.click(w.bob, page, "»")
+    assert "2 of 2 guesses fitted." in text(page)
+    await w.click(w.bob, page, "«")
+    assert "guess 1 of 2" in text(page)
+
+
+async def test_a_review_of_a_lost_game(w):
+    board = await played(w, "crane", "light", *MISSES[:8])
+    page = (await w.click(w.alice, board, "Review")).response
+    await w.click(w.alice, page, "Next")
+    assert "Ruled out by 🟩 R, tile 2 of CRANE in row 1." in text(page)
+    assert "Right word, wrong time: LIGHT was hidden at guess 1." in text(page)
+    await w.click(w.alice, page, "Next")
+    assert "`C  R✧ A✧ N✦ E `" in text(page)
+    assert "Hidden then: **STONE**" in text(page)
+    await w.click(w.alice, page, "»")
+    assert "1 of 10 guesses fitted, and 1 came at the wrong time." in text(page)
+
+
+async def test_a_review_of_a_100_row_duel(w):
+    board = await w.duel()
+    await w.trade_misses(MISSES[:100])
+    live = control(board, "tw:view").replace("view", "review")
+    assert "not over" in told(await w.forge(w.carol, board, live))
+    await w.leave(w.alice)
+    page = (await w.click(w.carol, board, "Review")).response
+    assert "not one of the possible answers" in text(page)
+    await w.click(w.carol, page, "»")
+    assert text(page).count("0 of 50 guesses fitted") == 2
+    await w.click(w.carol, page, "Back")
+    assert rows(page) == MISSES[84:99]
+    assert f"Only 1 answer fitted: {trail(board)[-2].upper()}" in text(page)

@@ -1,0 +1,46 @@
+import logging
+from functools import partialmethod
+
+import pytest
+import simcord
+from hypothesis import HealthCheck, settings
+
+from tests.world import World
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def expected_errors():
+    """Fragments of the ERROR lines that a test means to cause. Any other fails it."""
+    return []
+
+
+@pytest.fixture
+async def w(tmp_path, caplog, monkeypatch, expected_errors):
+    caplog.set_level(logging.INFO)
+    quick = partialmethod(simcord.Env._settle_internal, idle=0.001)
+    monkeypatch.setattr(simcord.Env, "_settle_internal", quick)
+    world = World(tmp_path / "test.db")
+    env = simcord.Env(world.new_bot(), shard_count=1)
+    try:
+        await env.start()
+        world.enter(env)
+        yield world
+    finally:
+        await env.shutdown()
+        for bot in world.bots:
+            await bot.database.close()
+    env.raise_errors()
+    for body in world.bodies():
+        if "title" not in body and (body.get("components") or body.get("content")):
+            assert body["allowed_mentions"]["parse"] == [], "only ids may be pinged"
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not [e for e in errors if not any(part in e.getMessage() for part in expected_errors)]

@@ -1,0 +1,96 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, serialize
+from fluent.syntax import ast as ftl
+
+from bot.engine import Spark, Termination
+from bot.engine.computer import Level
+from bot.engine.words import languages
+from bot.store.records import Kind, Ping
+from bot.store.standings import Order, Period
+from bot.ui.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
+from bot.ui.strings import strings
+
+ROOT = Path(__file__).parents[2]
+LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
+LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
+SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]
+# The ids that the source puts together from a prefix and a value.
+COMPOSED = {
+    "level": Level,
+    "order": Order,
+    "period": Period,
+    "scope": ["server", "global"],
+    "ping": Ping,
+    "leave": Kind,
+    "title": [Kind.SOLO, Kind.FRIENDLY, Kind.RANKED],
+    "stats": [Kind.FRIENDLY, Kind.RANKED, Kind.PRACTICE],
+    "terms": ["friendly", "ranked", "over-limit"],
+    "challenge": ["declined", "withdrawn", "expired"],
+    "queue": ["withdrawn", "expired", "unconfirmed"],
+    "result-solo": [Termination.SOLVED, Termination.OUT_OF_TRIES, Termination.RESIGNED],
+    "result-duel": [Termination.SOLVED, Termination.TIMED_OUT, Termination.RESIGNED],
+    "setting": SETTINGS + [f"{name}-hint" for name in SETTINGS],
+}
+
+
+def catalogue(language):
+    parsed = FluentParser().parse((ROOT / f"data/locales/{language}.ftl").read_text("utf-8"))
+    assert not [entry for entry in parsed.body if isinstance(entry, ftl.Junk)]
+    messages = [entry for entry in parsed.body if isinstance(entry, ftl.Message)]
+    found = {m.id.name: set(re.findall(r"\$(\w+)", serialize(ftl.Resource([m])))) for m in messages}
+    assert len(found) == len(messages)
+    return found
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def ids_in_the_source():
+    used = {f"{prefix}-{value}" for prefix, values in COMPOSED.items() for value in values}
+    for path in (*(ROOT / "bot").rglob("*.py"), *(ROOT / "cogs").glob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "key":
+                used.update(literals(node.value))
+            elif isinstance(node, ast.Call) and node.args:
+                name = ast.unparse(node.func).split(".")[-1]
+                if name in ("t", "say", "Refused", "translated"):
+                    used.update(literals(node.args[0]))
+                elif name == "_labelled":
+                    used.update(
+                        key + end for key in literals(node.args[1]) for end in ("", "-hint")
+                    )
+            elif isinstance(node, ast.AsyncFunctionDef):
+                for name in re.findall(r"@command\('(?:\w+ )?(.+)'\)", ast.unparse(node)):
+                    used |= {f"command-{name}", *(f"option-{a.arg}" for a in node.args.args[2:])}
+    return used
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_missing_or_unused(language):
+    assert set(catalogue(language)) == ids_in_the_source()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_string_takes_the_english_variables_and_is_within_its_limit(language):
+    assert catalogue(language) == catalogue("en")
+    for key, variables in catalogue(language).items():
+        limit = next((n for prefix, n in LIMITS.items() if key.startswith(prefix)), 1000)
+        assert 0 < len(strings(language)(key, **dict.fromkeys(variables, 1088))) <= limit, key
+
+
+def test_a_language_without_a_catalogue_falls_back_on_english():
+    assert strings("xx")("button-guess") == "Guess"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_worked_example_is_a_legal_game_with_both_sparks(language):
+    _, game = example_repaint(language)
+    assert set(game.trail) <= set(game.words.answers) - {guess.word for guess in game.guesses}
+    assert set(game.rows[0].sparks) == set(Spark)

@@ -1,0 +1,162 @@
+"""No message passes Discord's limits, whatever the game."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+import regex
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from simcord.components import walk_components
+
+from bot.engine import Game, load_words
+from bot.engine.computer import Level
+from bot.store.records import Kind, Player, Preferences, RatingChange, RematchOffer, Seat, Table
+from bot.ui.board import Board
+from bot.ui.grid import Look
+from bot.ui.guess_modal import guess_modal
+from bot.ui.markup import plain
+from bot.ui.review_cards import review_card
+from bot.ui.strings import strings
+from bot.ui.tile_upload import emoji_names
+from bot.ui.tiles import Tiles
+
+BIG_ID = 10**19 - 1
+NAMES = ["a", "*" * 32, "😀" * 32, "@" * 32, "𝐀" * 32, "©™↔〰" * 8]
+TILES = Tiles()
+TILES.use({tile: f"<:{name}:{BIG_ID}>" for name, tile in emoji_names().items()})
+
+
+@cache
+def longest_duel(language, different_words):
+    """Every state of a duel that runs out of words, on row 1,088."""
+    words, random = load_words(language), Random(1)
+    misses = random.sample(sorted(words.guesses - set(words.answers)), different_words)
+    states = [Game.duel(words, random.choice)]
+    while not states[-1].outcome:
+        states.append(states[-1].guess(misses[(len(states) - 1) % len(misses)], random.choice))
+    return states
+
+
+def shown(components):
+    return "\n".join(c["content"] for c in walk_components(components) if c["type"] == 10)
+
+
+def check(components):
+    """Counted apart from the bot's own counting."""
+    text = shown(components)
+    assert len(text.encode("utf-16-le")) // 2 <= 4000
+    parts = list(walk_components(components))
+    assert len(parts) <= 40
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(ids)) == len(ids)
+    assert all(len(id_) <= 100 for id_ in ids)
+    rest, code_spans = re.subn(r"`[^`]+`", "", re.sub(r"\\.", "", text))
+    emojis = len(regex.findall(r"\p{Extended_Pictographic}", rest))
+    headings = len(re.findall(r"^(#+|-#) ", rest, re.MULTILINE))
+    assert code_spans + emojis + headings + rest.count("<") + rest.count("**") // 2 <= 190
+    return text
+
+
+def board_for(game, kind, preferences, name, reader, home=None, waiting=False):
+    over = game.outcome and kind is Kind.RANKED
+    rating = RatingChange(-1000, 10_000, True) if over else None
+    seats = tuple(Seat(Player(BIG_ID, name), 1, rating) for _ in range(game.sides))
+    daily = kind is Kind.DAILY
+    table = Table(
+        id=BIG_ID,
+        kind=kind,
+        game=game,
+        seats=seats,
+        level=Level.HARD,
+        deadline=2e9 if game.sides == 2 else None,
+        day=30_000 if daily else None,
+        tally=dict.fromkeys(range(11), 10**6) if daily else None,
+        rematch=RematchOffer(0, 2e9, False) if game.sides == 2 else None,
+        waiting_for_board=waiting,
+    )
+    look = Look.of(TILES, game.words.language, preferences)
+    return Board(table, strings(reader), look, home, now=0)
+
+
+def skipped(game, times):
+    return game if game.outcome or not times else skipped(game.skip(), times - 1)
+
+
+ENDINGS = {
+    "live": lambda game: game,
+    "last chance": lambda game: skipped(game, 6),
+    "skips": lambda game: skipped(game, 7),
+    "left": lambda game: game.resign(0),
+    "won": lambda game: game.guess(game.hidden, min),
+    "aborted": lambda game: game.abort(),
+}
+LANGUAGES = st.sampled_from(["en", "nb"])
+LOOKS = st.builds(Preferences, st.booleans(), st.booleans(), st.booleans())
+
+
+@settings(max_examples=400)
+@given(
+    LANGUAGES,
+    st.sampled_from([3, 20, 1088]),
+    st.integers(0, 40) | st.integers(0, 1088),
+    st.sampled_from(list(ENDINGS)),
+    st.sampled_from([Kind.FRIENDLY, Kind.RANKED, Kind.PRACTICE]),
+    LOOKS,
+    st.sampled_from(NAMES),
+    st.sampled_from([None, 1]),
+    st.booleans(),
+)
+@example("nb", 1088, 1088, "live", Kind.RANKED, Preferences(), NAMES[1], None, False)
+@example("nb", 1088, 1087, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
+@example("en", 1088, 1087, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
+@example("nb", 1088, 15, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
+def test_every_view_of_every_duel_fits(
+    language, variety, length, ending, kind, look, name, home, waiting
+):
+    game = longest_duel(language, variety)[length]
+    game = game if game.outcome else ENDINGS[ending](game)
+    board = board_for(game, kind, look, name, language, home, waiting)
+    text = check(board.message().to_components())
+    visible = len(re.findall(r"[`>] [🦊🐼🤖]$", text, re.MULTILINE))
+    assert visible >= min(15, len(game.guesses))
+    if visible < len(game.guesses):
+        assert re.search(rf"-# {len(game.guesses) - visible} ", re.sub("[,\xa0]", "", text))
+    for page in (None, 0, length // 30):
+        check(board.page(page).to_components())
+    check(guess_modal(board.t, BIG_ID, length, board).to_components())
+    if game.outcome:
+        for page in (0, length - 1, length + 1):
+            check(review_card(board, page).to_components())
+
+
+@given(
+    LANGUAGES,
+    st.integers(0, 10),
+    st.sampled_from([Kind.SOLO, Kind.DAILY]),
+    LOOKS,
+    st.sampled_from(NAMES),
+)
+def test_every_solo_board_fits(language, length, kind, look, name):
+    game = Game.solo(load_words(language), min)
+    for _ in range(length):
+        game = game.guess(max(game.words.answers), min)
+    check(board_for(game, kind, look, name, language).message().to_components())
+
+
+@pytest.mark.parametrize("length", [0, 15, 16, 100, 1088])
+def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
+    game = longest_duel("en", 1088)[length]
+    game = game if game.outcome else game.resign(0)
+    board = board_for(game, Kind.FRIENDLY, Preferences(), "a", "en")
+    pages = [shown(board.page(page).to_components()) for page in range(max(1, -(-length // 15)))]
+    trails = " → ".join(re.search("Trail: (.*)", page)[1] for page in pages)
+    assert [word for word in trails.lower().split(" → ") if word != "…"] == list(game.trail)
+    if length <= 100:
+        assert " → ".join(game.trail).upper() in shown(board.message().to_components())
+
+
+@given(st.text(max_size=32) | st.text("*_~`|<>@#:[]()\\\n -/.\u202ehtps", max_size=32))
+def test_peoples_text_stays_text(name):
+    assert not re.search(r"[*_~`|<>#:\[\]/\n\u202e\\]|@(?!\u200b)", re.sub(r"\\.", "", plain(name)))

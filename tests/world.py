@@ -1,0 +1,240 @@
+"""The real bot on simcord, with people in it. Reaches into simcord 3.2.1, which is pinned."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+
+import discord
+from simcord.components import walk_components
+from simcord.results import ResponseMessage
+
+from bot.client import Transwordle
+from bot.config import Settings
+from bot.engine import load_words
+from bot.play.context import Tuning
+from scripts.staging import Staged
+
+# Guessable but never hidden, so always a miss.
+MISSES = sorted(load_words("en").guesses - set(load_words("en").answers))[::40]
+THINKING = 10  # simcord runs timers of under five seconds in real time
+
+
+def text(message):
+    parts = [c["content"] for c in walk_components(message.components) if c["type"] == 10]
+    return "\n".join(parts) or message.content
+
+
+def labels(message):
+    return [c["label"] for c in walk_components(message.components) if c["type"] == 2]
+
+
+def control(message, fragment):
+    ids = (c.get("custom_id", "") for c in walk_components(message.components))
+    return next(id_ for id_ in ids if fragment in id_)
+
+
+def rows(message):
+    """The words on a text-style board."""
+    found = re.findall(r"^[⬛🟨🟩🟦🟧]{5} `([^`]+)`", text(message), re.MULTILINE)
+    return [re.sub("[ ✦✧]", "", letters).lower() for letters in found]
+
+
+def told(result):
+    """What a person was told in private."""
+    message = result.followups[-1] if result.followups else result.response
+    assert message.ephemeral
+    return text(message)
+
+
+class World:
+    def __init__(self, path):
+        self.path = path
+        self.dice = Staged()
+        self.bots = []
+        self.overrides = {}  # by user id: fields of their interactions
+        self.permissions = {}
+        self.homes = {}
+        self.tiles = False
+
+    def new_bot(self):
+        tuning = Tuning(think_seconds=(THINKING, THINKING), random=self.dice)
+        self.bots.append(Transwordle(Settings(self.path), tuning=tuning, upload_tiles=self.tiles))
+        return self.bots[-1]
+
+    def enter(self, env):
+        self.env = env
+        env.backend.subscribers.insert(0, self._rewrite)
+        self.guild, self.channel = self.server()
+        self.alice, self.bob, self.carol = map(self.member, ("alice", "bob", "carol"))
+
+    def _rewrite(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            user = payload.get("member", payload)["user"]
+            payload.get("member", {}).update(self.permissions.get(int(user["id"]), {}))
+            payload.update(self.overrides.get(int(user["id"]), {}))
+
+    def server(self):
+        guild = self.env.create_guild()
+        return guild, guild.create_text_channel("general")
+
+    def member(self, name, server=None, admin=False, **user):
+        guild, channel = server or (self.guild, self.channel)
+        permissions = discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("admin", permissions=permissions)] if admin else []
+        person = guild.add_member(self.env.create_user(name, **user), roles=roles)
+        self.homes[person.id] = channel
+        return person
+
+    def install_as_user(self, person, external_apps=True, **fields):
+        permissions = discord.Permissions(use_external_apps=external_apps)
+        self.permissions[person.id] = {"permissions": str(permissions.value)}
+        self.overrides[person.id] = {
+            "authorizing_integration_owners": {"1": str(person.id)}
+        } | fields
+
+    def hide(self, *words):
+        self.dice.words = list(words)
+
+    async def restart(self, downtime=0):
+        await self.env.settle()
+        self.bots[-1].play.context.scheduler.stopping = True
+        await self.bots[-1].database.close()
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(self.new_bot())
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def wait_until(self, time):
+        await self.wait((datetime.fromisoformat(f"{time}Z") - self.env.now()).total_seconds())
+
+    async def slash(self, person, name, channel=None, **options):
+        return self._answered(await person.slash(channel or self.homes[person.id], name, **options))
+
+    async def show(self, person, name, **options):
+        return (await self.slash(person, name, **options)).response
+
+    async def click(self, person, message, label=None, fragment=None):
+        custom_id = control(message, fragment) if fragment else None
+        return self._answered(await person.click(message, label=label, custom_id=custom_id))
+
+    async def guess(self, person, board, word):
+        modal = await self.click(person, board, fragment="tw:guess:")
+        return self._answered(await person.submit_modal(modal, {"word": word}))
+
+    async def forge(self, person, message, custom_id):
+        """Press a button that the message does not have now, as a lagging client can."""
+        self.overrides[person.id] = {"data": {"custom_id": custom_id, "component_type": 2}}
+        try:
+            return await self.click(person, message, fragment="tw:")
+        finally:
+            del self.overrides[person.id]
+
+    @staticmethod
+    def _answered(result):
+        assert result.acknowledged
+        return result
+
+    async def solo(self, person=None, **options):
+        return await self.show(person or self.alice, "transwordle solo", **options)
+
+    async def duel(self, host=None, guest=None, **options):
+        """The host moves first."""
+        board = await self.show(host or self.alice, "duel", friend=guest or self.bob, **options)
+        await self.click(guest or self.bob, board, fragment="tw:accept")
+        return board
+
+    async def win(self, winner, loser, ranked=True):
+        await self.wait(5)
+        self.hide("stone")
+        board = await self.duel(winner, loser, ranked=ranked)
+        await self.guess(winner, board, "stone")
+        return board
+
+    async def trade_misses(self, words):
+        for turn, word in enumerate(words):
+            await self.wait(0.5)
+            await self.slash((self.alice, self.bob)[turn % 2], "guess", word=word)
+
+    async def leave(self, person):
+        question = await self.show(person, "transwordle leave")
+        return await self.click(person, question, fragment="tw:leave!")
+
+    async def switch(self, person, setting):
+        panel = await self.show(person, "transwordle settings")
+        await self.click(person, panel, fragment=f"tw:set:{setting}")
+        return panel
+
+    async def stats(self, person, **options):
+        return text(await self.show(person, "transwordle stats", **options))
+
+    async def together(self, *actions):
+        """Deliver several actions in one tick of the loop."""
+        results, deliver = await self._hold(actions)
+        deliver()
+        await self.env.settle()
+        return [self._answered(result) for result in results]
+
+    async def race_the_clock(self, action, seconds, ticks):
+        """Deliver an action so many ticks of the loop after the timers due in `seconds` fire."""
+        loop = asyncio.get_running_loop()
+        (result,), deliver = await self._hold([action])
+        result._interaction.initial_response_deadline = None
+
+        def tick(left):
+            loop.call_soon(tick, left - 1) if left else deliver()
+
+        with self.env._bot_scope():
+            loop.call_later(seconds, tick, ticks)
+        await self.wait(seconds)
+        return self._answered(result)
+
+    async def _hold(self, actions):
+        env, held, emit = self.env, [], self.env.backend.emit
+
+        async def unsettled(**_):
+            pass
+
+        env.backend.emit = lambda e, p: held.append(p) if e == "INTERACTION_CREATE" else emit(e, p)
+        env._settle_internal = unsettled
+        try:
+            results = [await action for action in actions]
+        finally:
+            del env.backend.emit, env._settle_internal
+        # simcord's calls never yield, which would hide every race.
+        for transport in (env.bot.http, env._webhook_adapter):
+            transport.request = _slowed(type(transport).request.__get__(transport))
+        return results, lambda: [emit("INTERACTION_CREATE", payload) for payload in held]
+
+    def messages(self, channel=None):
+        """What everyone in the channel can see."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [m for m in stored.values() if not m.flags & 64]
+
+    def newest_board(self, channel=None):
+        return ResponseMessage(self.env, [m for m in self.messages(channel) if m.components][-1])
+
+    def bodies(self):
+        sent = [
+            request.json for request in self.env.http_requests if isinstance(request.json, dict)
+        ]
+        return [body.get("data") or body for body in sent]
+
+    def pings(self):
+        allowed = [body.get("allowed_mentions", {}).get("users") for body in self.bodies()]
+        return [sorted(map(int, users)) for users in allowed if users]
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(query, parameters).fetchall()
+
+
+def _slowed(request):
+    async def slow(*args, **kwargs):
+        for _ in range(5):
+            await asyncio.sleep(0)
+        return await request(*args, **kwargs)
+
+    return slow
