@@ -51,9 +51,9 @@ def _run(arguments: argparse.Namespace) -> None:
         if arguments.unless_token:
             print(f"DISCORD_TOKEN is not set, so here is the demo.\n{TOKEN_HELP}\n")
         try:
-            from bot import demo
+            from bot.demo import serve
         except ImportError as error:
             sys.exit(f"The demo needs {error.name}. In the project's folder: pip install '.[demo]'")
-        asyncio.run(demo.serve(settings.turn_seconds, arguments.port))
+        asyncio.run(serve(settings.turn_seconds, arguments.port))
     else:
         asyncio.run(runner.run(settings, force_sync=arguments.sync))

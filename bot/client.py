@@ -86,7 +86,7 @@ class Transwordle(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         if self._upload:
-            self._scheduler.spawn(self._upload.run())
+            await self._upload.start()
         await self.add_features()
         await self.play.load()
         self._scheduler.spawn(sync_commands(self, self.play.context, self._force_sync))

@@ -90,4 +90,5 @@ async def _serve(bot: Transwordle, token: str) -> None:
             ) from None
         # What is loaded by now lives long. Looking through it for garbage would stall every game.
         gc.freeze()
+        gc.set_threshold(10_000)
         await bot.connect()

@@ -105,7 +105,7 @@ async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitab
     await keep("settings", panel)
     await studio.guess("stone")
     await keep("win", board)
-    review = (await fox.click(board, label="Review")).response
+    review: Any = (await fox.click(board, label="Review")).response
     for _ in range(2):
         await fox.click(review, label="Next")
     await keep("review", review)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import pairwise
+from operator import add
 from random import Random
 
 from bot.engine.deduction import Clue, fitting, patterns
@@ -41,12 +42,12 @@ def _weigh(words: Words, played: list[str], fits: list[str], random: Random) -> 
     """Weigh each word's chance to win now against what it tells the opponent."""
     columns = [patterns(words, word) for word in set(played)] or [bytes(len(words.answers))]
     numbers: dict[tuple[int, ...], int] = {}
-    boards = [numbers.setdefault(board, len(numbers)) for board in zip(*columns, strict=True)]
+    boards = [256 * numbers.setdefault(b, len(numbers)) for b in zip(*columns, strict=True)]
 
     def worth(word: str) -> float:
         now = 1 / len(fits) if word in fits else 0.0
         # The next word is drawn evenly, so a perfect reader finds it with this chance.
-        theirs = len(set(zip(boards, patterns(words, word), strict=True))) / len(boards)
+        theirs = len(set(map(add, boards, patterns(words, word)))) / len(boards)
         return now + (1 - now) * _share(theirs)
 
     # Weighing every word would hold up other games, so take the promising and a few at random.
@@ -54,7 +55,7 @@ def _weigh(words: Words, played: list[str], fits: list[str], random: Random) -> 
     counts = _letter_counts(words)
     sample = random.sample(fits, min(len(fits), 200))
     quiet = sorted(sample, key=lambda word: sum(counts[c] for c in set(word) - told))
-    options = quiet[:14] + sample[:6]
+    options = quiet[:12] + sample[:4]
     if played:
         options.append(random.choice(played))  # a repeat gives nothing away
     worths = {word: worth(word) for word in dict.fromkeys(options)}

@@ -10,6 +10,8 @@ from bot.engine.words import Words
 Clue = tuple[str, tuple[Colour, ...]]
 """A word on the board, and its colours."""
 
+_FEW = 20  # answers, which are quicker to score one by one
+
 
 class _Lanes:
     """The answers as big integers with a byte each, so one sum works on all of them at once."""
@@ -52,12 +54,14 @@ def patterns(words: Words, guess: str) -> bytes:
 
 def fitting(words: Words, clues: Sequence[Clue]) -> list[str]:
     """The answers that would give these colours."""
-    if not clues:
-        return list(words.answers)
-    (word, colours), *rest = clues
-    wanted = int("".join(str(colour.value) for colour in colours), 3)
-    scored = zip(words.answers, patterns(words, word), strict=True)
-    left = [answer for answer, pattern in scored if pattern == wanted]
-    for word, colours in rest:
-        left = [answer for answer in left if score(word, answer) == colours]
-    return left
+    left: Sequence[int] = range(len(words.answers))
+    for word, colours in dict.fromkeys(clues):
+        if len(left) <= 1:
+            break  # on a true board, that is the hidden word
+        if len(left) > _FEW:
+            wanted = int("".join(str(colour.value) for colour in colours), 3)
+            scored = patterns(words, word)
+            left = [n for n in left if scored[n] == wanted]
+        else:
+            left = [n for n in left if score(word, words.answers[n]) == colours]
+    return [words.answers[n] for n in left]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import filterfalse
 from typing import NamedTuple, Self
 
 from bot.engine.errors import GameOver, IllegalMove
@@ -83,8 +82,7 @@ class Game:
         elif self.sides == 1 and len(guesses) == SOLO_TRIES:
             outcome = Outcome(Termination.OUT_OF_TRIES, None)
         else:
-            used = {*trail, *(guess.word for guess in guesses)}
-            if allowed := list(filterfalse(used.__contains__, self.words.answers)):
+            if allowed := self.words.answers_without({*trail, *[guess.word for guess in guesses]}):
                 trail = (*trail, pick(allowed))
             else:
                 outcome = Outcome(Termination.OUT_OF_WORDS, None)

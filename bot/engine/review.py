@@ -38,14 +38,13 @@ def objection(game: Game, index: int) -> Objection | None:
 
 def could_have_won(game: Game, index: int) -> bool:
     """Whether guess `index` was one of the answers that fitted."""
-    return objection(game, index) is None and game.guesses[index].word in game.words.answers
+    return game.guesses[index].word in game.words.places and objection(game, index) is None
 
 
-def hidden_at(game: Game, index: int) -> int | None:
-    """The other guess during which the word of guess `index` was hidden, if any."""
-    word = game.guesses[index].word
-    # R4 never hides a typed word, so that moment can only lie in the past.
-    return game.trail.index(word) if word in game.trail[:index] else None
+def mistimed(game: Game) -> dict[int, int]:
+    """The guesses whose word was hidden at another guess, and at which."""
+    moments = {word: index for index, word in enumerate(game.trail)}
+    return {n: moments[g.word] for n, g in enumerate(game.guesses) if moments.get(g.word, n) != n}
 
 
 def first_colours(game: Game) -> list[tuple[Colour, ...]]:

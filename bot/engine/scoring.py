@@ -1,6 +1,7 @@
 """Colours and sparks."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 WORD_LENGTH = 5
@@ -35,6 +36,7 @@ _COLDER, _NONE, _WARMER = Spark
 NO_SPARKS = (_NONE,) * WORD_LENGTH
 
 
+@lru_cache(maxsize=2048)  # a row is scored for the board, for the modal and for the next sparks
 def score(guess: str, hidden: str) -> tuple[Colour, ...]:
     """Colour each letter of `guess` (R2, R3)."""
     colours = [_GREEN] * WORD_LENGTH

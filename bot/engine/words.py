@@ -39,6 +39,17 @@ class Words:
         lists = f"{' '.join(self.answers)}\n{' '.join(sorted(self.guesses))}"
         return hashlib.sha256(lists.encode()).hexdigest()[:8]
 
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        """Where each answer stands in `answers`."""
+        return {word: place for place, word in enumerate(self.answers)}
+
+    def answers_without(self, used: set[str]) -> list[str]:
+        left = list(self.answers)  # copying and cutting is several times quicker than filtering
+        for place in sorted([self.places[w] for w in self.places.keys() & used], reverse=True):
+            del left[place]
+        return left
+
     def read(self, text: str) -> str:
         """Return the dictionary word that `text` stands for, or raise an IllegalMove."""
         language = languages()[self.language]

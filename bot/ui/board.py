@@ -29,7 +29,7 @@ class Board:
     now: float
 
     def message(self) -> ui.LayoutView:
-        return self._card(self._fitted(), self._buttons())
+        return card(self._fitted(), self._buttons(), accent=self._accent())
 
     def page(self, number: int | None) -> ui.LayoutView:
         """A page of My view; the last unless another is asked for."""
@@ -44,7 +44,7 @@ class Board:
         trail = game.trail[start : stop if stop < count else None]
         shown = ["…"] * (start > 0) + list(trail) + ["…"] * (stop < count)
         turn = pager(t, number, pages, Action.MY_VIEW_PAGE, self.table.id)
-        return self._card(self._texts(range(start, stop), note, shown), turn)
+        return card(self._text(range(start, stop), note, shown), turn, accent=self._accent())
 
     def rows(self, indices: Sequence[int]) -> list[str]:
         rows = map(self.table.game.row, indices)
@@ -52,32 +52,28 @@ class Board:
             return [f"{self.look.row(row)} {wording.badge(self.table, row.side)}" for row in rows]
         return list(map(self.look.row, rows))
 
-    def _card(self, texts: list[str], controls: list[Item]) -> ui.LayoutView:
-        top, bottom = texts
-        return card(top, ui.Separator(), bottom, controls, accent=self._accent())
-
-    def _fitted(self) -> list[str]:
+    def _fitted(self) -> str:
         """As much of the game as a message holds."""
         game = self.table.game
         count = len(game.guesses)
         if count <= MIN_ROWS:
-            return self._texts(range(count), None, game.trail)
+            return self._text(range(count), None, game.trail)
         (row,) = self.rows([0])  # every row takes the same room
         fewest = range(count)[-MIN_ROWS:]
         note = self.t("rows-hidden", count=count)
         # The whole trail matters more than a sixteenth row, so it is the last to be cut.
         for trail in (game.trail, (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])):
-            if (spare := room_for(row, "\n".join(self._texts(fewest, note, trail)))) >= 0:
+            if (spare := room_for(row, self._text(fewest, note, trail))) >= 0:
                 break
         if count <= MIN_ROWS + spare:
-            return self._texts(range(count), None, trail)
+            return self._text(range(count), None, trail)
         newest_copies = {guess.word: index for index, guess in enumerate(game.guesses)}.values()
         shown = sorted(newest_copies)[-(MIN_ROWS + spare) :]
         if len(shown) < MIN_ROWS:  # so few different words that repeats fill the rest
             shown = sorted(list(dict.fromkeys([*shown, *reversed(fewest)]))[:MIN_ROWS])
-        return self._texts(shown, self.t("rows-hidden", count=count - len(shown)), trail)
+        return self._text(shown, self.t("rows-hidden", count=count - len(shown)), trail)
 
-    def _texts(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> list[str]:
+    def _text(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> str:
         table, t, look = self.table, self.t, self.look
         game = table.game
         who = wording.names(t, table, self.guild_id)
@@ -88,9 +84,9 @@ class Board:
             f"### {wording.title(t, table)}", *self._players(who), note and small(note), *rows
         )
         if game.outcome:
-            return [top, self._ending(who, trail)]
+            return f"{top}\n\n{self._ending(who, trail)}"
         hint = look.legend(t) if game.guesses else small(t("board-hint"))
-        return [top, lines(look.keyboard(t, game.keyboard), hint, self._turn(who))]
+        return f"{top}\n\n{lines(look.keyboard(t, game.keyboard), hint, self._turn(who))}"
 
     def _empty_rows(self) -> int:
         played = len(self.table.game.guesses)
@@ -146,7 +142,7 @@ class Board:
         return lines(
             wording.result(t, table, who),
             t("last-word", word=game.hidden.upper()),
-            t("trail", trail=wording.trail(trail)),
+            f"{t('trail')} {wording.trail(trail)}",  # Fluent caps a variable at 1,000 characters
             small(t("walkover")) if walkover else None,
             small(t("provisional-note")) if any(r.provisional for r in rated) else None,
             self._daily_results() if table.day is not None else None,

@@ -41,7 +41,7 @@ def _findings(board: Board, index: int, who: list[str]) -> str:
     fitted = review.fitted(game, index)
     # Seeded, so that a page reads the same each time.
     examples = Random(board.table.id + index).sample(fitted, min(len(fitted), _EXAMPLES))
-    moment = review.hidden_at(game, index)
+    moment = review.mistimed(game).get(index)
     return lines(
         t("review-hidden", word=game.trail[index].upper()),
         t("review-played", name=who[side], word=word.upper()),
@@ -69,7 +69,7 @@ def _summary(board: Board, who: list[str]) -> str:
     for side, name in enumerate(who):
         own = [index for index, guess in enumerate(game.guesses) if guess.side == side]
         fitted = sum(review.could_have_won(game, index) for index in own)
-        mistimed = sum(review.hidden_at(game, index) is not None for index in own)
+        mistimed = len(review.mistimed(game).keys() & own)
         line = t("review-player", name=name, guesses=len(own), fitted=fitted, mistimed=mistimed)
         summaries.append(line)
     ending = wording.result(t, board.table, who)

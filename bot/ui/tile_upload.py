@@ -9,6 +9,7 @@ import hashlib
 import logging
 import re
 import string
+from contextlib import suppress
 from importlib.resources import files
 
 import discord
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 _OURS = re.compile("tw5[0-9a-z]{5}").fullmatch
 _FOLDER = files("data") / "tiles"
 _EMOJI_CAP = 30008
+_LISTING_SECONDS = 2
 _FIRST_RETRY_SECONDS = 30
 _CHECK_SECONDS = 6 * 3600  # in case someone deletes a tile in the Developer Portal
 
@@ -48,12 +50,20 @@ class TileUpload:
         self._scheduler = scheduler
         self._tiles = tiles
         self._retry_seconds = _FIRST_RETRY_SECONDS
+        self._listed = asyncio.Event()
 
-    async def run(self) -> None:
+    async def start(self) -> None:
+        """Returns once it is known which tiles exist, so that a restart shows no text boards."""
+        self._scheduler.spawn(self._run())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._listed.wait(), _LISTING_SECONDS)
+
+    async def _run(self) -> None:
         """Bring Discord's emojis in line with the art, and plan the next check."""
         try:
             await self._synchronise()
         except DISCORD_ERRORS as error:
+            self._listed.set()
             wait = self._retry_seconds
             self._retry_seconds = min(wait * 2, _CHECK_SECONDS)
             full = getattr(error, "code", None) == _EMOJI_CAP
@@ -61,13 +71,14 @@ class TileUpload:
             log.warning("The tile upload stopped: %s. Trying again in %d s.", cause, wait)
         else:
             wait = _CHECK_SECONDS
-        self._scheduler.at(self._scheduler.now() + wait, self.run)
+        self._scheduler.at(self._scheduler.now() + wait, self._run)
 
     async def _synchronise(self) -> None:
         wanted = await asyncio.to_thread(emoji_names)
         ours = [e for e in await self._client.fetch_application_emojis() if _OURS(e.name)]
         present = {wanted[emoji.name]: str(emoji) for emoji in ours if emoji.name in wanted}
         self._tiles.use(present)
+        self._listed.set()
         missing = {name: tile for name, tile in wanted.items() if tile not in present}
         if missing:
             log.info("Uploading %d tiles. Boards use the text style meanwhile.", len(missing))

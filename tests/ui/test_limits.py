@@ -145,15 +145,15 @@ def test_every_solo_board_fits(language, length, kind, look, name):
     check(board_for(game, kind, look, name, language).message().to_components())
 
 
-@pytest.mark.parametrize("length", [0, 15, 16, 100, 1088])
+@pytest.mark.parametrize("length", [0, 15, 16, 150, 1088])
 def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
     game = longest_duel("en", 1088)[length]
     game = game if game.outcome else game.resign(0)
-    board = board_for(game, Kind.FRIENDLY, Preferences(), "a", "en")
+    board = board_for(game, Kind.FRIENDLY, Preferences(text_style=True), "a", "en")
     pages = [shown(board.page(page).to_components()) for page in range(max(1, -(-length // 15)))]
     trails = " → ".join(re.search("Trail: (.*)", page)[1] for page in pages)
     assert [word for word in trails.lower().split(" → ") if word != "…"] == list(game.trail)
-    if length <= 100:
+    if length <= 150:
         assert " → ".join(game.trail).upper() in shown(board.message().to_components())
 
 

@@ -1,0 +1,1 @@
+"""The benchmarks: `make bench`, or `python -m scripts.bench NAME`."""

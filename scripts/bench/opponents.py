@@ -1,0 +1,105 @@
+"""The computer's strength and speed, the review's speed, and how well ratings sort players."""
+
+import gc
+import os
+import time
+from collections.abc import Sequence
+from random import Random
+from statistics import correlation
+
+from bot.engine import Game, load_words
+from bot.engine.computer import Level, choose
+from bot.engine.deduction import Clue
+from bot.engine.words import Words, languages
+from bot.play.daily import daily_pick
+from bot.play.ratings import NEWCOMER, rate
+from bot.store.records import Kind, Player, Seat, Table
+from bot.ui.board import Board
+from bot.ui.grid import Look
+from bot.ui.review_cards import review_card
+from bot.ui.strings import strings
+from scripts.bench.figures import Setup, p99, report
+from scripts.loopback.people import MISSES
+from scripts.loopback.process import resident_megabytes
+from scripts.simulation import careful, computer, duel, series, share_won
+
+DUELS = 2000
+
+
+async def strength(_: Setup) -> None:
+    easy, medium, hard = map(computer, Level)
+    for code in languages():
+        words = load_words(code)
+        for name, one, other, target in (
+            ("medium beats easy", medium, easy, 0.6),
+            ("hard beats medium", hard, medium, 0.6),
+            ("hard beats any word that fits", hard, careful(1), 0.55),
+        ):
+            report(f"{code}: {name}", share_won(series(words, one, other, DUELS)), least=target)
+        lengths = [len(game.guesses) for game in series(words, hard, hard, DUELS)]
+        report(
+            f"{code}: hard against hard within 30 rows",
+            sum(n <= 30 for n in lengths) / DUELS,
+            least=0.99,
+        )
+        report(f"{code}: longest of them, rows", max(lengths))
+
+
+async def thinking(_: Setup) -> None:
+    """All of this runs on the event loop, so the longest is how long the loop is held."""
+    moves: list[float] = []
+    pages: list[float] = []
+    orders: list[float] = []
+    t, all_words = strings("en"), [load_words(code) for code in languages()]
+    t("button-guess")
+    gc.freeze()  # as the bot does
+    before = resident_megabytes(os.getpid())
+
+    def timed_hard(words: Words, clues: Sequence[Clue], random: Random) -> str:
+        began = time.perf_counter()
+        word = choose(words, clues, Level.HARD, random)
+        moves.append(time.perf_counter() - began)
+        return word
+
+    games = [game for words in all_words for game in series(words, timed_hard, timed_hard, 100)]
+    longest = Game.duel(all_words[0], Random(1).choice)
+    while not longest.outcome:
+        longest = longest.guess(MISSES[longest.turn], Random(longest.turn).choice)
+    for game in (*games, longest.before(100).resign(0), longest):
+        seats = (Seat(Player(1, "one")), Seat(Player(2, "two")))
+        table = Table(id=1, kind=Kind.FRIENDLY, game=game, seats=seats)
+        board = Board(table, t, Look(game.words.language, False, True, None), None, 0)
+        for page in range(len(game.guesses) + 1):
+            began = time.perf_counter()
+            review_card(board, page)
+            pages.append(time.perf_counter() - began)
+    for day, words in enumerate(all_words * 4):
+        began = time.perf_counter()
+        daily_pick(b"secret", words, day)
+        orders.append(time.perf_counter() - began)
+    report("a hard move p99, ms", 1000 * p99(moves), most=50)
+    report("a review page p99, ms", 1000 * p99(pages), most=50)
+    report("longest move, page or daily order, ms", 1000 * max(*moves, *pages, *orders), most=10)
+    report("memory added, MB", resident_megabytes(os.getpid()) - before, most=30)
+
+
+async def ratings(_: Setup) -> None:
+    """200 players, each of whom guesses a word that fits some known share of the time."""
+    random, words, count = Random(1), load_words("en"), 200
+    strengths = [0.05 + 0.95 * n / (count - 1) for n in range(count)]
+    skills, firsts = [NEWCOMER] * count, []
+    for _round in range(50):
+        order = random.sample(range(count), count)
+        for one, other in zip(order[::2], order[1::2], strict=True):
+            game = duel(
+                words,
+                (careful(strengths[one]), careful(strengths[other])),
+                random.randrange(2),
+                random,
+            )
+            assert game.outcome
+            firsts.append(game.outcome.winner == game.first)
+            skills[one], skills[other] = rate([skills[one], skills[other]], game.outcome.winner)
+    by_rating = sorted(range(count), key=lambda player: skills[player].mu)
+    report("rank correlation of rating and strength", correlation(range(count), by_rating))
+    report("share won by the first mover", sum(firsts) / len(firsts))

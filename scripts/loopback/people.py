@@ -1,0 +1,136 @@
+"""People using the bot through the loopback server, and reading what it shows."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from bot.engine import load_words
+from bot.engine.deduction import Clue
+from bot.ui.tile_upload import emoji_names
+from scripts.loopback.gateway import Json
+from scripts.loopback.server import CHANNEL_ID, Discord, Interaction, member, user
+
+MISSES = sorted(load_words("en").guesses - set(load_words("en").answers))  # never hidden
+_tiles = cache(emoji_names)
+
+
+def _parts(parent: Json) -> Iterator[Json]:
+    for part in parent.get("components", ()):
+        yield part
+        yield from _parts(part)
+
+
+def text(message: Json) -> str:
+    return (
+        "\n".join(part["content"] for part in _parts(message) if part["type"] == 10)
+        or message["content"]
+    )
+
+
+def button(message: Json, action: str) -> str | None:
+    ids = (part.get("custom_id", "") for part in _parts(message))
+    return next((id_ for id_ in ids if action in id_.split(":")[:2]), None)
+
+
+def clues(message: Json) -> list[Clue]:
+    """The rows on a board of tiles."""
+    found: list[Clue] = []
+    for line in text(message).splitlines():
+        tiles = [_tiles()[name] for name in re.findall(r"<:(\w+):", line)]
+        colours = tuple(tile.colour for tile in tiles if tile.colour is not None)
+        if len(tiles) == len(colours) == 5:
+            found.append(("".join(tile.letter for tile in tiles), colours))
+    return found
+
+
+def rows(message: Json) -> list[str]:
+    return [word for word, _ in clues(message)]
+
+
+def to_guess(message: Json) -> int | None:
+    found = re.search(r"<@(\d+)> \*\*to guess", text(message))
+    return int(found[1]) if found else None
+
+
+async def until(condition: Callable[[], object], seconds: float = 20) -> None:
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110 (the other side is another process)
+            await asyncio.sleep(0.02)
+
+
+class People:
+    """Each action returns once acknowledged, or raises TimeoutError as Discord would give up."""
+
+    def __init__(self, discord: Discord) -> None:
+        self.discord = discord
+        self.waits: list[float] = []
+
+    async def _act(
+        self, kind: int, who: int, data: Json, channel: int, message: Json | None
+    ) -> Interaction:
+        sent = await self.discord.interact(kind, who, data, channel, message)
+        async with asyncio.timeout(3):
+            await asyncio.shield(sent.answer)
+        self.waits.append(time.monotonic() - sent.sent)
+        return sent
+
+    async def slash(
+        self, who: int, path: str, channel: int = CHANNEL_ID, **options: str | int
+    ) -> Interaction:
+        """A whole number among the options stands for that user."""
+        kinds = {str: 3, bool: 5, int: 6}
+        listed = [
+            {
+                "name": name,
+                "type": kinds[type(value)],
+                "value": value if value is True else str(value),
+            }
+            for name, value in options.items()
+        ]
+        named = [value for value in options.values() if type(value) is int]
+        resolved = {
+            "users": {str(n): user(n) for n in named},
+            "members": {str(n): member() for n in named},
+        }
+        name, *below = path.split()
+        nested = [{"name": below[0], "type": 1, "options": listed}] if below else listed
+        data = {"id": "1", "name": name, "type": 1, "options": nested, "resolved": resolved}
+        return await self._act(2, who, data, channel, None)
+
+    async def click(self, who: int, message: Json, action: str) -> Interaction:
+        custom_id = button(message, action)
+        if custom_id is None:
+            raise LookupError(f"no {action} button on: {text(message)}")
+        return await self._act(3, who, {"custom_id": custom_id, "component_type": 2}, 0, message)
+
+    async def submit(self, opener: Interaction, message: Json, word: str) -> Interaction:
+        if opener.answer.result()["type"] != 9:
+            raise LookupError("no modal was opened")
+        box = {"type": 18, "component": {"type": 4, "custom_id": "word", "value": word}}
+        data = {"custom_id": opener.answer.result()["data"]["custom_id"], "components": [box]}
+        return await self._act(5, opener.user_id, data, 0, message)
+
+    async def guess(self, who: int, board: Json, word: str) -> Interaction:
+        return await self.submit(await self.click(who, board, "guess"), board, word)
+
+    def shown(self, sent: Interaction) -> Json:
+        return (
+            sent.followups[-1] if sent.followups else self.discord.messages[sent.message_id or ""]
+        )
+
+    async def solo(self, who: int) -> Json:
+        return self.shown(await self.slash(who, "transwordle solo"))
+
+    async def duel(self, host: int, guest: int, channel: int = CHANNEL_ID, **options: bool) -> Json:
+        board = self.shown(await self.slash(host, "duel", channel, friend=guest, **options))
+        await self.click(guest, board, "accept")
+        return board
+
+    async def move(self, board: Json, word: str) -> Interaction:
+        """Guess as whoever's turn it is."""
+        return await self.guess(to_guess(board) or 0, board, word)
+
+    async def leave(self, who: int, board: Json) -> None:
+        await self.click(who, self.shown(await self.click(who, board, "leave")), "leave!")

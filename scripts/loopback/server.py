@@ -1,0 +1,270 @@
+"""Discord's REST API as far as the bot uses it, with faults on demand.
+
+A transport, not a validator: simcord checks payloads and permissions. It does hold the bot to one
+acknowledgement within three seconds, and to a token's fifteen minutes.
+"""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from aiohttp import web
+
+from scripts.loopback.gateway import Gateway, Json
+
+HOST = "127.0.0.1"
+TOKEN = "loopback.only.token"
+APP_ID, GUILD_ID, CHANNEL_ID = 900000000000000001, 900000000000000002, 900000000000000003
+EPHEMERAL, LOADING = 64, 128
+_STAMP = "2026-01-01T00:00:00+00:00"
+_EVERY_PERMISSION = str((1 << 51) - 1)
+_API = "/api/v10"
+_serial = itertools.count()
+
+
+def snowflake() -> str:
+    return str((int(time.time() * 1000) - 1420070400000) << 22 | next(_serial) % (1 << 22))
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"u{user_id}", "discriminator": "0", "avatar": None}
+
+
+def member() -> Json:
+    return {"roles": [], "joined_at": _STAMP, "flags": 0, "permissions": _EVERY_PERMISSION}
+
+
+_BOT = user(APP_ID) | {"bot": True}
+
+
+class Fault(NamedTuple):
+    delay: float = 0  # before the request takes effect
+    status: int = 0
+    code: int = 0
+    reset: str = ""  # cut the connection "before" or "after" the request takes effect
+
+
+@dataclass(slots=True)
+class Interaction:
+    id: str
+    user_id: int
+    channel_id: str
+    message_id: str | None  # the one clicked, and then the one answered with
+    sent: float = field(default_factory=time.monotonic)
+    answer: asyncio.Future[Json] = field(default_factory=asyncio.Future)
+    followups: list[Json] = field(default_factory=list)
+
+
+def _json(data: object, status: int = 200, **headers: str) -> web.Response:
+    # discord.py wants exactly this type, with no charset.
+    headers["Content-Type"] = "application/json"
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _error(status: int, code: int) -> web.Response:
+    # Without Via, discord.py takes a 429 for a ban and does not retry.
+    body = {"message": "loopback", "code": code, "retry_after": 0.2, "global": False}
+    return _json(body, status, Via="1.1 loopback")
+
+
+class Discord:
+    def __init__(self) -> None:
+        self.latency = 0.0
+        self.fault: Callable[[str, str], Fault | None] = lambda method, path: None
+        self.on_message: Callable[[Json], None] = lambda message: None
+        self.messages: dict[str, Json] = {}
+        self.interactions: dict[str, Interaction] = {}
+        self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
+        self.emojis: list[Json] = []
+        self.commands: list[Json] = []
+        self.calls: deque[tuple[float, str, str]] = deque(maxlen=10_000)
+        self.gateway = Gateway(
+            {"user": _BOT, "guilds": [], "application": {"id": APP_ID, "flags": 0}}
+        )
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(middlewares=[self._transport])
+        own = "/applications/{app}"
+        routes = {
+            "GET /users/@me": self._me,
+            "GET /oauth2/applications/@me": self._application,
+            "GET /gateway/bot": self._gateway_address,
+            f"* {own}/commands": self._commands,
+            f"* {own}/emojis": self._emojis,
+            "POST /interactions/{id}/{token}/callback": self._callback,
+            "POST /webhooks/{app}/{token}": self._post,
+            "* /webhooks/{app}/{token}/messages/{message}": self._message,
+            "POST /channels/{channel}/messages": self._post,
+            "* /channels/{channel}/messages/{message}": self._message,
+        }
+        for route, handler in routes.items():
+            method, path = route.split()
+            app.router.add_route(method, _API + path, handler)
+        app.router.add_get("/gateway", self.gateway.serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, 0, backlog=4096).start()
+        self.port: int = self._runner.addresses[0][1]
+        self.gateway.url = f"ws://{HOST}:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.gateway.close()
+        await self._runner.cleanup()
+
+    async def interact(
+        self, kind: int, user_id: int, data: Json, channel_id: int, message: Json | None = None
+    ) -> Interaction:
+        channel = message["channel_id"] if message else str(channel_id)
+        sent = Interaction(snowflake(), user_id, channel, message["id"] if message else None)
+        token = f"token{sent.id}"
+        self.interactions[token] = sent
+        payload = {
+            "id": sent.id, "token": token, "application_id": APP_ID, "type": kind, "version": 1,
+            "data": data, "guild_id": str(GUILD_ID), "channel_id": channel,
+            "channel": {"id": channel, "type": 0, "name": "general", "position": 0},
+            "member": member() | {"user": user(user_id)}, "app_permissions": _EVERY_PERMISSION,
+            "locale": "en-US", "context": 0, "authorizing_integration_owners": {"0": str(GUILD_ID)},
+            "attachment_size_limit": 10 << 20,
+        }  # fmt: skip
+        await self.gateway.dispatch(
+            "INTERACTION_CREATE", payload | ({"message": message} if message else {})
+        )
+        return sent
+
+    @web.middleware
+    async def _transport(
+        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+    ) -> web.StreamResponse:
+        if not request.path.startswith(_API):
+            return await handler(request)
+        path = request.path.removeprefix(_API)
+        self.calls.append((time.monotonic(), request.method, path))
+        try:
+            await request.read()  # so that the request of a bot killed during the delay still lands
+        except ConnectionError:
+            return _error(400, 0)
+        fault = self.fault(request.method, path) or Fault()
+        if self.latency or fault.delay:
+            await asyncio.sleep(self.latency + fault.delay)
+        refused = (fault.status, fault.code) if fault.status else self._refusal(request, path)
+        response = (
+            _error(*refused or (500, 0))
+            if refused or fault.reset == "before"
+            else await handler(request)
+        )
+        if fault.reset and request.transport:
+            request.transport.abort()
+        return response
+
+    def _refusal(self, request: web.Request, path: str) -> tuple[int, int] | None:
+        where = request.match_info
+        if "token" not in where:
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return 401, 0
+            return self.closed_channels.get(where.get("channel", ""))
+        sent = self.interactions.get(where["token"])
+        if path.startswith("/interactions"):
+            if sent and sent.answer.done():
+                return 400, 40060
+            return None if sent and time.monotonic() - sent.sent <= 3 else (404, 10062)
+        if sent is None or not sent.answer.done():
+            return 404, 10015
+        return (
+            (401, 50027)
+            if time.monotonic() - sent.sent > 900
+            else self.closed_channels.get(sent.channel_id)
+        )
+
+    async def _me(self, request: web.Request) -> web.Response:
+        return _json(_BOT)
+
+    async def _application(self, request: web.Request) -> web.Response:
+        return _json({
+            "id": APP_ID, "name": "loopback", "description": "", "icon": None, "bot_public": True,
+            "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 0,
+        })  # fmt: skip
+
+    async def _gateway_address(self, request: web.Request) -> web.Response:
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def _commands(self, request: web.Request) -> web.Response:
+        if request.method == "PUT":
+            common = {"application_id": APP_ID, "description": ""}
+            self.commands = [common | {"id": snowflake()} | c for c in await request.json()]
+        return _json(self.commands)
+
+    async def _emojis(self, request: web.Request) -> web.Response:
+        if request.method == "GET":
+            return _json({"items": self.emojis})
+        self.emojis.append({"id": snowflake(), "name": (await request.json())["name"]})
+        return _json(self.emojis[-1], 201)
+
+    def new_message(self, channel_id: str, body: Json) -> Json:
+        message: Json = {
+            "id": snowflake(), "channel_id": channel_id, "author": _BOT, "type": 0, "content": "",
+            "flags": 0, "timestamp": _STAMP, "edited_timestamp": None, "tts": False, "pinned": False,
+            "components": [], "mention_everyone": False, "mentions": [], "mention_roles": [],
+            "attachments": [], "embeds": [],
+        }  # fmt: skip
+        self.messages[message["id"]] = message
+        return self._edit(message, body)
+
+    def _edit(self, message: Json, body: Json) -> Json:
+        message.update({key: body[key] for key in ("content", "components") if body.get(key)})
+        message["flags"] = message["flags"] & ~LOADING | (body.get("flags") or 0)
+        self.on_message(message)
+        return message
+
+    async def _callback(self, request: web.Request) -> web.Response:
+        body, sent = await request.json(), self.interactions[request.match_info["token"]]
+        kind, data = body["type"], body.get("data") or {}
+        resource: Json = {"type": kind}
+        if kind in (4, 5):
+            flags = (data.get("flags") or 0) | LOADING * (kind == 5)
+            resource["message"] = self.new_message(sent.channel_id, data | {"flags": flags})
+            sent.message_id = resource["message"]["id"]
+        elif kind == 7:
+            if sent.message_id not in self.messages:
+                return _error(404, 10008)
+            resource["message"] = self._edit(self.messages[sent.message_id], data)
+        sent.answer.set_result(body)
+        private = bool((data.get("flags") or 0) & EPHEMERAL)
+        about = {"response_message_id": sent.message_id, "response_message_ephemeral": private}
+        return _json({"interaction": {"id": sent.id} | about, "resource": resource})
+
+    async def _post(self, request: web.Request) -> web.Response:
+        body, where = await request.json(), request.match_info
+        if "channel" in where:
+            return _json(self.new_message(where["channel"], body))
+        sent = self.interactions[where["token"]]
+        original = self.messages.get(sent.message_id or "")
+        loading = original and original["flags"] & LOADING
+        message = (
+            self._edit(original, body)
+            if original and loading
+            else self.new_message(sent.channel_id, body)
+        )
+        sent.followups.append(message)
+        return _json(message)
+
+    async def _message(self, request: web.Request) -> web.Response:
+        where = request.match_info
+        message_id: Any = where["message"]
+        if message_id == "@original":
+            message_id = self.interactions[where["token"]].message_id
+        message = self.messages.get(message_id)
+        if message is None or ("channel" in where and message["flags"] & EPHEMERAL):
+            return _error(404, 10008)
+        if request.method == "DELETE":
+            del self.messages[message_id]
+            return web.Response(status=204)
+        return _json(
+            self._edit(message, await request.json()) if request.method == "PATCH" else message
+        )

@@ -1,0 +1,265 @@
+"""Random play against the real process while it is killed and starved: `make soak`.
+
+The seed fixes what is attempted; the timing of two processes is never quite the same.
+"""
+
+import argparse
+import asyncio
+import signal
+import sys
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bot.engine import load_words
+from bot.engine.deduction import fitting
+from scripts.loopback.gateway import Json
+from scripts.loopback.people import MISSES, People, button, clues, rows, text, until
+from scripts.loopback.process import Bot
+from scripts.loopback.server import CHANNEL_ID, TOKEN, Discord, Fault
+
+PLAYERS = range(1, 25)
+CHANNELS = range(CHANNEL_ID, CHANNEL_ID + 4)
+TURN_SECONDS = 1.5
+NETWORK_FAULTS = (
+    Fault(status=429),
+    Fault(status=502),
+    Fault(reset="before"),
+    Fault(reset="after"),
+    Fault(delay=0.4),
+    Fault(delay=3.2),
+)
+CLOSURES = ((404, 10003), (403, 50001), (403, 50013), (400, 50083), (400, 160005))
+ACTIONS = (
+    "accept",
+    "ready",
+    "rematch",
+    "leave!",
+    "guess-in",
+    "decline",
+    "leave",
+    "review",
+    "share",
+)
+COMMANDS = (
+    "transwordle solo",
+    "transwordle daily",
+    "transwordle ranked",
+    "transwordle practice",
+    "duel",
+)
+
+
+def game_of(message: Json) -> int | None:
+    custom_id = button(message, "guess") or button(message, "review")
+    return int(custom_id.split(":")[2]) if custom_id else None
+
+
+class Soak:
+    def __init__(self, discord: Discord, folder: Path, seed: int) -> None:
+        self.discord, self.people = discord, People(discord)
+        self.bot = Bot(discord, folder, TURN_SECONDS)
+        self.seed, self.random = seed, Random(seed)
+        self.shown: defaultdict[int, set[tuple[str, ...]]] = defaultdict(set)
+        self.unused_misses = iter(MISSES * 100)  # so that a miss twice in a game is a fault
+        self.tally: Counter[str] = Counter()
+        self.broken: list[str] = []
+        self.quiet_from = float("inf")
+        discord.on_message = self._watch
+
+    def _watch(self, message: Json) -> None:
+        if game := game_of(message):
+            self.shown[game].add(tuple(rows(message)))
+
+    def _network_fault(self, method: str, path: str) -> Fault | None:
+        if (
+            path.startswith(("/channels", "/webhooks", "/interactions"))
+            and self.random.random() < 0.04
+        ):
+            self.tally["network faults"] += 1
+            return self.random.choice(NETWORK_FAULTS)
+        return None
+
+    async def person(self, who: int) -> None:
+        random = Random(f"{self.seed} {who}")
+        while True:
+            await asyncio.sleep(random.uniform(0.05, 0.4))
+            with suppress(TimeoutError, ConnectionError, LookupError):
+                await self._act(who, random)
+
+    async def _act(self, who: int, random: Random) -> None:
+        people, channel, roll = self.people, random.choice(CHANNELS), random.random()
+        recent = list(self.discord.messages.values())[-400:]
+        boards = [m for m in recent if button(m, "guess") and f"<@{who}>" in text(m)]
+        if boards and roll < 0.65:
+            board = random.choice(boards[-2:])
+            fits = fitting(load_words("en"), clues(board))
+            word = random.choice(fits) if random.random() < 0.5 else next(self.unused_misses)
+            modal = await people.click(who, board, "guess")
+            doubled = [people.submit(modal, board, word) for _ in range(random.choice((1, 1, 2)))]
+            await asyncio.gather(*doubled, return_exceptions=True)
+        elif roll < 0.7:
+            await people.slash(who, "guess", channel, word=next(self.unused_misses))
+        elif roll < 0.75:
+            await people.slash(who, "duel", channel, friend=random.choice(PLAYERS), ranked=True)
+        elif roll < 0.83:
+            await people.slash(who, random.choice((*COMMANDS, "transwordle leave")), channel)
+        else:
+            action = random.choice(ACTIONS)
+            await people.click(
+                who, random.choice([m for m in recent if button(m, action)][-3:]), action
+            )
+
+    async def life(self) -> None:
+        """One run of the process, with one mishap, ending in a kill."""
+        bot, discord, random = self.bot, self.discord, self.random
+        mishap = random.choice(
+            ("none", "none", "start-up", "stall", "disk", "gateway", "delete", "close")
+        )
+        self.tally["kills"] += 1
+        self.tally[f"mishap: {mishap}"] += 1
+        if mishap == "start-up":
+            async with bot.running(wait=False):
+                await asyncio.sleep(random.uniform(0.2, 0.9))
+            return
+        skips = self._skips()
+        async with bot.running():
+            began = time.monotonic()
+            await asyncio.sleep(random.uniform(0, 1))
+            if self._skips() > skips and time.monotonic() - began < TURN_SECONDS - 0.3:
+                self.broken.append("downtime cost a turn")
+            await self._suffer(mishap)
+            await asyncio.sleep(random.uniform(0, 2))
+            if bot.process.returncode is not None:
+                self.broken.append(f"the bot died of: {mishap}")
+        discord.closed_channels.clear()
+
+    def _skips(self) -> int:
+        return sum(moves.count("-") for (moves,) in self.bot.sql("SELECT moves FROM games"))
+
+    async def _suffer(self, mishap: str) -> None:
+        discord, random = self.discord, self.random
+        if mishap == "stall":
+            with self.bot.database_stalled():
+                await asyncio.sleep(random.uniform(0.5, 4))
+        elif mishap == "disk":
+            with self.bot.disk_full():
+                await asyncio.sleep(1)
+        elif mishap == "gateway":
+            await discord.gateway.drop()
+            await asyncio.sleep(0.5)  # a skip that was already being committed may land
+            skips = self._skips()
+            await asyncio.sleep(TURN_SECONDS)
+            if self._skips() > skips:
+                self.broken.append("a dropped gateway cost a turn")
+            discord.gateway.reachable.set()
+        elif mishap == "delete":
+            for board in [m for m in discord.messages.values() if button(m, "guess")][-3:]:
+                del discord.messages[board["id"]]
+        elif mishap == "close":
+            discord.closed_channels[str(random.choice(CHANNELS))] = random.choice(CLOSURES)
+
+    async def run(self, kills: int) -> None:
+        async with self.bot.running():
+            await self.people.solo(PLAYERS[0])
+        self.discord.fault = self._network_fault
+        crowd = [asyncio.create_task(self.person(who)) for who in PLAYERS]
+        for _ in range(kills):
+            await self.life()
+        for person in crowd:
+            person.cancel()
+        for ending in await asyncio.gather(*crowd, return_exceptions=True):
+            if isinstance(ending, Exception):
+                raise ending
+        self.discord.fault = lambda method, path: None
+        await asyncio.sleep(3.3)  # until the slowest request of the last process has landed
+        async with self.bot.running():
+            await self._nobody_is_stuck()
+            self.bot.process.send_signal(signal.SIGTERM)
+            if await asyncio.wait_for(self.bot.process.wait(), 5):
+                self.broken.append("SIGTERM did not end the bot cleanly")
+        self._audit()
+
+    async def _nobody_is_stuck(self) -> None:
+        """Everyone can get out of everything, and then finds a board that is up to date."""
+        people, sql = self.people, self.bot.sql
+        for who in PLAYERS:
+            for _ in range(6):
+                answer = people.shown(await people.slash(who, "transwordle leave"))
+                if button(answer, "leave"):
+                    answer = people.shown(await people.click(who, answer, "leave"))
+                if button(answer, "leave!"):
+                    await people.click(who, answer, "leave!")
+                elif "no game going" in text(answer):
+                    break
+        if stuck := sql(
+            "SELECT player_id FROM seats WHERE result IS NULL UNION SELECT host_id FROM invites"
+        ):
+            self.broken.append(f"stuck: {stuck}")
+
+        def outdated() -> list[int]:
+            listed = sql("SELECT message_id FROM screens JOIN games ON games.id = subject_id")
+            boards = [self.discord.messages.get(str(message_id)) for (message_id,) in listed]
+            return [
+                game_of(board) or 0 for board in boards if board and not button(board, "review")
+            ]
+
+        try:
+            await until(lambda: not outdated(), 15)
+        except TimeoutError:
+            self.broken.append(f"boards that never showed their end: {outdated()}")
+
+    def _audit(self) -> None:
+        sql, broken, answers = self.bot.sql, self.broken, set(load_words("en").answers)
+        games = {
+            id_: [w for w in moves.split() if w != "-"]
+            for id_, moves in sql("SELECT id, moves FROM games")
+        }
+        for game, boards in self.shown.items():
+            for board in boards:
+                played = iter(games.get(game, ()))
+                if game not in games or not all(word in played for word in board):
+                    broken.append(f"game {game} lost a move that was shown: {board}")
+        for game, words in games.items():
+            misses = [word for word in words if word not in answers]
+            if len(set(misses)) < len(misses):
+                broken.append(f"game {game} counted a move twice: {words}")
+        rated = "FROM seats WHERE player_id = players.id AND rating_after IS NOT NULL"
+        miscounted = sql(
+            f"SELECT id FROM players LEFT JOIN standings ON player_id = id AND period = 'all' AND guild_id = 0"
+            f" WHERE rated_duels != (SELECT count(*) {rated})"
+            f" OR coalesce(wins, 0) != (SELECT count(*) {rated} AND result = 'win')"
+        )
+        if miscounted or sql("PRAGMA integrity_check") != [("ok",)]:
+            broken.append(f"the database is damaged, or ratings are off for: {miscounted}")
+        if "Traceback" in self.bot.log or TOKEN in self.bot.log:
+            broken.append(self.bot.log[self.bot.log.find("Traceback") - 300 :][:3000])
+        self.tally["guesses"] = sum(map(len, games.values()))
+        self.tally["skips"] = self._skips()
+        self.tally.update(dict(sql("SELECT kind || ' games', count(*) FROM games GROUP BY 1")))
+
+
+async def soak(folder: Path, kills: int, seed: int) -> Soak:
+    async with Discord() as discord:
+        run = Soak(discord, folder, seed)
+        await run.run(kills)
+        return run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        run = asyncio.run(soak(Path(folder), arguments.kills, arguments.seed))
+    print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
+    print("\n".join(run.broken) or "Every invariant held.")
+    sys.exit(bool(run.broken))
+
+
+if __name__ == "__main__":
+    main()

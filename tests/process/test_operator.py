@@ -1,0 +1,146 @@
+"""What the person who hosts the bot sees."""
+
+import asyncio
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store import files
+from scripts.loopback.people import MISSES, rows, until
+
+ROOT = Path(__file__).parents[2]
+
+
+async def refusal(bot, *arguments):
+    status, output = await bot.run(*arguments)
+    assert status == 1
+    assert "Traceback" not in output
+    return output
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "said"),
+    [
+        ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set.\nGet a token"),
+        ("DISCORD_TOKEN", "wrong.secret", "Discord rejected DISCORD_TOKEN.\nGet a token"),
+        ("DISCORD_TOKEN", "two secrets", "stray character"),
+        ("TRANSWORDLE_TURN_SECONDS", "soon", "TRANSWORDLE_TURN_SECONDS must be a number"),
+        ("TRANSWORDLE_DB", "/dev/null/bot.db", "set TRANSWORDLE_DB to another path"),
+    ],
+)
+async def test_a_bad_setting_says_what_to_do(bot, name, value, said):
+    bot.environment[name] = value
+    output = await refusal(bot)
+    assert said in output
+    assert "secret" not in output
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(statement)
+
+
+@pytest.mark.parametrize(
+    "kind", ["damaged", "damaged inside", "newer Transwordle", "another program"]
+)
+async def test_an_unusable_database_is_refused_and_left_untouched(bot, kind):
+    if kind == "another program":
+        execute(bot.database, "CREATE TABLE theirs (x)")
+    else:
+        files.prepare(bot.database)
+    if kind == "newer Transwordle":
+        execute(bot.database, "PRAGMA user_version = 999")
+    elif kind.startswith("damaged"):
+        whole = bot.database.read_bytes()
+        kept = 8192 * (kind == "damaged inside")
+        bot.database.write_bytes(whole[:kept] + b"junk" * 1024 + whole[kept + 4096 :])
+    before = bot.database.read_bytes()
+    assert kind.removesuffix(" inside") in await refusal(bot)
+    assert bot.database.read_bytes() == before
+
+
+async def test_a_second_bot_is_refused_and_the_first_plays_on(bot, people):
+    async with bot.running():
+        board = await people.solo(1)
+        assert "Another Transwordle is using" in await refusal(bot)
+        await people.guess(1, board, MISSES[0])
+        assert rows(board) == MISSES[:1]
+
+
+async def test_a_backup_made_during_play_restores(bot, people):
+    async with bot.running():
+        board = await people.solo(1)
+        await people.guess(1, board, MISSES[0])
+        backup = asyncio.create_task(bot.run("backup", "copy.db"))
+        other = 2
+        while not backup.done():
+            await people.solo(other := other + 1)
+        assert backup.result()[0] == 0
+        await people.guess(1, board, MISSES[1])
+        assert "exists already" in await refusal(bot, "backup", "copy.db")
+    copy = bot.folder / "copy.db"
+    assert copy.stat().st_mode & 0o777 == 0o600
+    for part in bot.folder.glob("bot.db*"):
+        part.unlink()
+    copy.rename(bot.database)
+    async with bot.running():
+        await people.guess(1, board, MISSES[2])
+        assert rows(board) == [MISSES[0], MISSES[2]]
+
+
+async def test_the_doctor_names_what_is_wrong_until_it_is_mended(bot, discord):
+    del discord.emojis[:3]
+    output = await refusal(bot, "doctor")
+    assert "transwordle --sync" in output
+    assert "3 of 436 are missing" in output
+    assert not bot.database.exists()
+    async with bot.running():
+        await until(lambda: len(discord.emojis) == 436 and discord.commands)
+        status, output = await bot.run("doctor")
+    assert status == 0
+    assert [line.split()[:2] for line in output.splitlines()] == [
+        ["ok", topic] for topic in ("settings", "database", "token", "commands", "tiles")
+    ]
+    bot.database.chmod(0o644)
+    bot.environment["DISCORD_TOKEN"] = "wrong"
+    output = await refusal(bot, "doctor")
+    assert "chmod 600" in output
+    assert "rejected" in output
+
+
+def install_wheel(folder):
+    source, target = folder / "source", folder / "installed"
+    for package in ("bot", "cogs", "data"):
+        shutil.copytree(ROOT / package, source / package)
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--quiet"]
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", *offline, "--target", target, source], check=True
+    )
+    shutil.rmtree(source)
+    return target
+
+
+async def test_installed_from_a_wheel_it_runs_in_another_folder_from_a_dotenv(bot, people):
+    installed = await asyncio.to_thread(install_wheel, bot.folder)
+    environment = bot.environment
+    environment["PYTHONPATH"] += f":{installed}"
+    environment["HOME"] = str(bot.folder)
+    del environment["TRANSWORDLE_DB"]
+    (bot.folder / ".env").write_text(
+        f"DISCORD_TOKEN={environment.pop('DISCORD_TOKEN')}\n", "utf-16"
+    )
+    bot.command = (sys.executable, "-c", "import data; print(data.__file__)")
+    assert str(installed) in (await bot.run())[1]
+    bot.command = (str(installed / "bin/transwordle"),)
+    async with bot.running():
+        board = people.shown(await people.slash(1, "transwordle solo", language="nb"))
+        await people.guess(1, board, "blåse")
+    assert rows(board) == ["blåse"]
+    assert (bot.folder / ".local/share/transwordle/transwordle.db").exists()
