@@ -67,12 +67,22 @@ class Soak:
         self.unused_misses = iter(MISSES * 100)  # so that a miss twice in a game is a fault
         self.tally: Counter[str] = Counter()
         self.broken: list[str] = []
-        self.quiet_from = float("inf")
+        self.turns: dict[tuple[str, int], float] = {}  # the latest that each board has shown
+        self.killed_at = 0.0
+        # Boards that were closed off, or overwritten by the late request of a dead process.
+        self.out_of_reach: set[str] = set()
         discord.on_message = self._watch
 
     def _watch(self, message: Json) -> None:
         if game := game_of(message):
             self.shown[game].add(tuple(rows(message)))
+            guess = button(message, "guess")
+            turn = float(guess.split(":")[3] if guess else "inf")
+            if self.discord.request_arrived < self.killed_at:
+                self.out_of_reach.add(message["id"])
+            elif turn < self.turns.get((message["id"], game), 0):
+                self.broken.append(f"an edit overtook a newer one in game {game}")
+            self.turns[message["id"], game] = turn
 
     def _network_fault(self, method: str, path: str) -> Fault | None:
         if (
@@ -135,6 +145,10 @@ class Soak:
             await asyncio.sleep(random.uniform(0, 2))
             if bot.process.returncode is not None:
                 self.broken.append(f"the bot died of: {mishap}")
+        closed = [
+            m for m in discord.messages.values() if m["channel_id"] in discord.closed_channels
+        ]
+        self.out_of_reach.update(message["id"] for message in closed if button(message, "guess"))
         discord.closed_channels.clear()
 
     def _skips(self) -> int:
@@ -169,6 +183,7 @@ class Soak:
         crowd = [asyncio.create_task(self.person(who)) for who in PLAYERS]
         for _ in range(kills):
             await self.life()
+            self.killed_at = time.monotonic() + 0.05
         for person in crowd:
             person.cancel()
         for ending in await asyncio.gather(*crowd, return_exceptions=True):
@@ -200,17 +215,19 @@ class Soak:
         ):
             self.broken.append(f"stuck: {stuck}")
 
-        def outdated() -> list[int]:
+        def outdated() -> list[Json]:
             listed = sql("SELECT message_id FROM screens JOIN games ON games.id = subject_id")
             boards = [self.discord.messages.get(str(message_id)) for (message_id,) in listed]
-            return [
-                game_of(board) or 0 for board in boards if board and not button(board, "review")
-            ]
+            return [board for board in boards if board and not button(board, "review")]
 
+        for number, board in enumerate(outdated(), 1000):
+            if board["id"] in self.out_of_reach and button(board, "guess"):
+                self.tally["boards that needed a click to catch up"] += 1
+                await people.click(number, board, "guess")
         try:
             await until(lambda: not outdated(), 15)
         except TimeoutError:
-            self.broken.append(f"boards that never showed their end: {outdated()}")
+            self.broken.append(f"boards that never showed their end: {list(map(text, outdated()))}")
 
     def _audit(self) -> None:
         sql, broken, answers = self.bot.sql, self.broken, set(load_words("en").answers)

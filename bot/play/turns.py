@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from random import Random
 
 from bot.engine import Game
@@ -14,6 +15,7 @@ from bot.store.records import Table
 BOARD_WAIT_SECONDS = 180  # for a player to get a lost board back
 RESUMES_A_SECOND = 25  # each is an edit; Discord allows 50 requests a second
 _SLACK_SECONDS = 2  # ordinary delay, which earns no extra time
+_CHECK_AHEAD_SECONDS = 0.5
 _COMPUTER_RETRY_SECONDS = 10
 
 
@@ -38,7 +40,7 @@ class TurnClock:
         self._paused.pop(table.id, None)
         if table.deadline is not None:
             table.turn_began_at = table.deadline - context.tuning.turn_seconds
-            table.timer = context.scheduler.at(table.deadline, self._expire, table, table.deadline)
+            self._watch(table, table.deadline)
         elif table.is_duel and not game.outcome:
             when = context.now() + context.tuning.random.uniform(*context.tuning.think_seconds)
             table.timer = context.scheduler.at(when, self._play_computer, table, game)
@@ -76,25 +78,42 @@ class TurnClock:
             if self._paused:
                 await asyncio.sleep(1 / RESUMES_A_SECOND)
 
-    async def _expire(self, table: Table, deadline: float) -> None:
-        context = self._context
-        if table.deadline != deadline:
+    def _watch(self, table: Table, deadline: float) -> None:
+        when = max(deadline - _CHECK_AHEAD_SECONDS, self._context.now())
+        table.timer = self._context.scheduler.at(when, self._check_board, table, deadline, when)
+
+    async def _check_board(self, table: Table, deadline: float, due: float) -> None:
+        """Just before time is up, so that the check does not make the turn any longer."""
+        if table.deadline != deadline or self._overslept(table, due):
             return
-        if context.now() - deadline > _SLACK_SECONDS:  # the whole process stood still
-            self.restart_turn(table)
-            return
-        game = table.game
-        seen = await context.presenter.visible_since(table, game.to_move)
+        seen = await self._context.presenter.visible_since(table, table.game.to_move)
         nobody_sees = seen is Unseen.REFUSED and not await self._opponent_sees(table)
+        if table.deadline == deadline:
+            when = max(deadline, self._context.now())
+            expire = partial(self._expire, table, deadline, when, seen, nobody_sees)
+            table.timer = self._context.scheduler.at(when, expire)
+
+    async def _expire(
+        self, table: Table, deadline: float, due: float, seen: float | Unseen, nobody_sees: bool
+    ) -> None:
+        game = table.game
+        if table.deadline != deadline or self._overslept(table, due):
+            return
         async with table.moving:
             if table.game is not game or table.deadline != deadline:
                 return
-            if self._give_more_time(table, seen):
-                return
-            try:
-                await self._apply(table, game.abort() if nobody_sees else game.skip())
-            except StorageError:
-                self.restart_turn(table)
+            if not self._give_more_time(table, seen):
+                try:
+                    await self._apply(table, game.abort() if nobody_sees else game.skip())
+                except StorageError:
+                    self.restart_turn(table)
+
+    def _overslept(self, table: Table, due: float) -> bool:
+        """A timer this late means that the whole process stood still, so the turn starts afresh."""
+        late = self._context.now() - due > _SLACK_SECONDS
+        if late:
+            self.restart_turn(table)
+        return late
 
     async def _opponent_sees(self, table: Table) -> bool:
         other = 1 - table.game.to_move
@@ -124,7 +143,7 @@ class TurnClock:
     def _wait_for_board(self, table: Table) -> None:
         table.waiting_for_board = True
         table.deadline = deadline = self._context.now() + BOARD_WAIT_SECONDS
-        table.timer = self._context.scheduler.at(deadline, self._expire, table, deadline)
+        self._watch(table, deadline)
         self._announce(table)
 
     def _announce(self, table: Table) -> None:

@@ -51,14 +51,25 @@ class Page(NamedTuple):
 
 
 # Each order ends in the player's id, so that ties always fall the same way.
-_ORDER_BY = {Order.WINS: "wins DESC, losses, player_id", Order.RATING: "rating DESC, player_id"}
-_AHEAD = {
-    Order.WINS: "wins >= :wins AND (wins > :wins OR (losses, player_id) < (:losses, :player))",
-    Order.RATING: "rating >= :rating AND (rating > :rating OR player_id < :player)",
+_FROM_TOP = {Order.WINS: "wins DESC, losses, player_id", Order.RATING: "rating DESC, player_id"}
+_FROM_END = {
+    Order.WINS: "wins, losses DESC, player_id DESC",
+    Order.RATING: "rating, player_id DESC",
 }
-_ON_BOARD = "FROM standings WHERE period = :period AND guild_id = :guild"
-_HIDDEN = "(SELECT player_id FROM hidden_players WHERE guild_id = :guild)"
-_VISIBLE = f"{_ON_BOARD} AND player_id NOT IN {_HIDDEN}"
+# Who is ahead of a player, as plain ranges of an index, which SQLite counts fastest.
+_AHEAD = {
+    Order.WINS: (
+        "wins > :wins",
+        "wins = :wins AND losses < :losses",
+        "wins = :wins AND losses = :losses AND player_id < :player_id",
+    ),
+    Order.RATING: ("rating > :rating", "rating = :rating AND player_id < :player_id"),
+}
+_ON_BOARD = "period = :period AND standings.guild_id = :guild"
+_VISIBLE = (
+    f"FROM standings WHERE {_ON_BOARD}"
+    " AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE guild_id = :guild)"
+)
 
 
 def record(
@@ -80,16 +91,21 @@ def record(
 def page(db: Db, board: Board, number: int, size: int, player_id: int, now: float) -> Page:
     """A page of the board, with `number` brought into range, and the player's own place."""
     which = {"period": board.period.key(now), "guild": board.guild_id}
-    (total,) = db.execute(f"SELECT count(*) {_VISIBLE}", which).fetchone()
+    total = _count(db, "TRUE", which)
     pages = max(1, -(-total // size))
     number = max(0, min(number, pages - 1))
+    start, stop = number * size, min(total, (number + 1) * size)
+    backwards = start > total // 2  # rows are skipped one by one, so begin at the nearer end
+    order = (_FROM_END if backwards else _FROM_TOP)[board.order]
     listed = db.execute(
-        f"SELECT player_id {_VISIBLE} ORDER BY {_ORDER_BY[board.order]} LIMIT :size OFFSET :skip",
-        which | {"size": size, "skip": number * size},
+        f"SELECT player_id {_VISIBLE} ORDER BY {order} LIMIT :size OFFSET :skip",
+        which | {"size": stop - start, "skip": total - stop if backwards else start},
     ).fetchall()
+    if backwards:
+        listed.reverse()
     standings = [
         found._replace(place=place)
-        for place, (listed_id,) in enumerate(listed, number * size + 1)
+        for place, (listed_id,) in enumerate(listed, start + 1)
         if (found := _totals(db, which, listed_id))
     ]
     return Page(number, pages, standings, standing(db, board, player_id, now))
@@ -100,11 +116,19 @@ def standing(db: Db, board: Board, player_id: int, now: float) -> Standing | Non
     own = _totals(db, which, player_id)
     if own is None:
         return None
-    (ahead,) = db.execute(
-        f"SELECT count(*) {_VISIBLE} AND {_AHEAD[board.order]}",
-        which | own._asdict() | {"player": player_id},
-    ).fetchone()
+    ahead = sum(_count(db, span, which | own._asdict()) for span in _AHEAD[board.order])
     return own._replace(place=ahead + 1)
+
+
+def _count(db: Db, condition: str, values: dict[str, object]) -> int:
+    # Taking the few hidden players off afterwards is far quicker than testing every row.
+    (count,) = db.execute(
+        f"SELECT (SELECT count(*) FROM standings WHERE {_ON_BOARD} AND {condition})"
+        " - (SELECT count(*) FROM hidden_players CROSS JOIN standings USING (player_id)"
+        f" WHERE hidden_players.guild_id = :guild AND {_ON_BOARD} AND {condition})",
+        values,
+    ).fetchone()
+    return int(count)
 
 
 def _totals(db: Db, which: dict[str, object], player_id: int) -> Standing | None:

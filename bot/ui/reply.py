@@ -142,6 +142,9 @@ class Reply:
         if self._thinking:
             with suppress(*DISCORD_ERRORS):
                 await self.interaction.delete_original_response()
+        # An interaction is a reference cycle. Left in it, the parsed board would wait for the
+        # garbage collector, which holds up every game while it runs.
+        self.interaction.message = self.interaction.data = None
 
     async def _acknowledge(self) -> None:
         async with self._calling:

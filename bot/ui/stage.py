@@ -70,7 +70,7 @@ class Stage:
     def catch_up(self, reply: Reply, table: Table) -> None:
         """A stale button was used, so its board may have missed an edit: try it again."""
         if screen := _clicked(reply, table):
-            screen.lost = False
+            screen.lost, screen.shown = False, None
         self._painter.repaint(table)
 
     def follow_on(self, old: Table, new: Table) -> None:

@@ -19,7 +19,8 @@ from scripts.loopback.server import CHANNEL_ID, Discord
 from scripts.simulation import careful
 
 AT_ONCE = 50
-GUESS_SECONDS, TURN_SECONDS, LOAD_SECONDS = 20, 45, 140
+GUESS_SECONDS, TURN_SECONDS = 20, 45
+FILLING_SECONDS, LOAD_SECONDS = 100, 140
 IDLE_DUELS = 250  # beside the others, so that there are timeouts to measure
 _ids = itertools.count(10**18)
 
@@ -62,7 +63,7 @@ async def cpu(setup: Setup) -> None:
             await people.guess(who, board, strategy(words, clues(board), random))
 
     runs = []
-    for _ in range(3):
+    for _ in range(5):
         async with Discord() as discord:
             baseline = Bot(discord, setup.folder)
             baseline.command = (sys.executable, baseline_bot.__file__)
@@ -89,7 +90,7 @@ async def duels(setup: Setup) -> None:
 
     async def duel(number: int, idle: bool) -> None:
         nonlocal lost
-        await asyncio.sleep(random.uniform(0, 2 * GUESS_SECONDS))
+        await asyncio.sleep(random.uniform(0, FILLING_SECONDS))
         try:
             board = await people.duel(next(_ids), next(_ids), CHANNEL_ID + number)
             moment, played = time.monotonic() + random.uniform(0, GUESS_SECONDS), []
@@ -106,11 +107,11 @@ async def duels(setup: Setup) -> None:
 
     async with Discord() as discord, (bot := Bot(discord, setup.folder)).running():
         people, discord.latency, discord.on_message = People(discord), 0.05, watch
-        end = time.monotonic() + 2 * GUESS_SECONDS + LOAD_SECONDS
+        end = time.monotonic() + FILLING_SECONDS + LOAD_SECONDS
         playing = asyncio.gather(
             *(duel(n, n >= setup.duels) for n in range(setup.duels + IDLE_DUELS))
         )
-        await asyncio.sleep(2 * GUESS_SECONDS)
+        await asyncio.sleep(FILLING_SECONDS)
         people.waits.clear()
         used = bot.cpu_seconds()
         await playing

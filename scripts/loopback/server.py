@@ -77,6 +77,7 @@ class Discord:
         self.latency = 0.0
         self.fault: Callable[[str, str], Fault | None] = lambda method, path: None
         self.on_message: Callable[[Json], None] = lambda message: None
+        self.request_arrived = 0.0  # for the request that is taking effect
         self.messages: dict[str, Json] = {}
         self.interactions: dict[str, Interaction] = {}
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
@@ -144,7 +145,8 @@ class Discord:
         if not request.path.startswith(_API):
             return await handler(request)
         path = request.path.removeprefix(_API)
-        self.calls.append((time.monotonic(), request.method, path))
+        arrived = time.monotonic()
+        self.calls.append((arrived, request.method, path))
         try:
             await request.read()  # so that the request of a bot killed during the delay still lands
         except ConnectionError:
@@ -152,6 +154,7 @@ class Discord:
         fault = self.fault(request.method, path) or Fault()
         if self.latency or fault.delay:
             await asyncio.sleep(self.latency + fault.delay)
+        self.request_arrived = arrived
         refused = (fault.status, fault.code) if fault.status else self._refusal(request, path)
         response = (
             _error(*refused or (500, 0))
