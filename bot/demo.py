@@ -4,12 +4,15 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import simcord
 from simcord.backend.cdn import CDN_BASE
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot.client import Transwordle
 from bot.config import Settings
@@ -17,14 +20,26 @@ from bot.play.context import Tuning
 from bot.runner import CannotStart, stop_signal
 from bot.ui.tile_upload import art, emoji_names
 
+_decode = cache(_process_media)
+
+
+async def _decode_here(_: MediaWorker, key: str, blob: bytes, **options: object) -> MediaInfo:
+    """simcord starts a process for every image, and a board would take seconds to appear.
+
+    That guards against strangers' files. The only images here are our own tiles.
+    """
+    return _decode(blob, 0.0)
+
 
 @asynccontextmanager
 async def simulated(tuning: Tuning) -> AsyncIterator[simcord.Env]:
     """The bot with a scratch database, logged in to the simulator and nothing else."""
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, patch.object(MediaWorker, "validate", _decode_here):
         bot = Transwordle(Settings(Path(folder, "demo.db")), tuning=tuning)
         try:
-            async with simcord.run(bot, shard_count=1, settle_timeout=8) as env:
+            # A click waits for any timer due within settle_timeout, so that is kept short.
+            async with simcord.run(bot, shard_count=1, settle_timeout=2.5) as env:
+                env.backend.bot_user.name = "Transwordle"
                 yield env
         finally:
             await bot.database.close()  # simcord never closes the bot
@@ -53,8 +68,9 @@ async def serve(turn_seconds: float, port: int | None) -> None:
             async with page as preview:
                 print(
                     f"Open {preview.url}\n"
-                    "You are Fox: press Guess, or type / for the commands. For a duel, send /duel,\n"
-                    "then switch the viewer to Panda to accept it. Ctrl+C ends the demo.",
+                    "You are Fox: press Guess, or type / for the commands.\n"
+                    "For a duel, send /duel, and change 'Viewing as' to play each side.\n"
+                    "Ctrl+C ends the demo.",
                     flush=True,
                 )
                 await _keep_time(env, preview, stop)
@@ -69,8 +85,9 @@ async def _keep_time(env: simcord.Env, preview: Any, stop: asyncio.Event) -> Non
         await asyncio.sleep(0.5)
         with suppress(simcord.SetupError):  # a click is being handled
             await env.advance_time(max(0, time.monotonic() + ahead - env.now().timestamp()))
+            preview.capture_time = env.now()  # what the page counts down from
             calls = env.http_requests[seen:]
-            # Only when needed, since a refresh makes a click that is under way stale.
-            if any(not call.path.endswith("/callback") for call in calls):
+            # A click publishes its own results, and a refresh makes one under way stale.
+            if calls and not any(call.path.endswith("/callback") for call in calls):
                 await preview.refresh()
             seen += len(calls)

@@ -119,9 +119,8 @@ class Soak:
             await people.slash(who, random.choice((*COMMANDS, "transwordle leave")), channel)
         else:
             action = random.choice(ACTIONS)
-            await people.click(
-                who, random.choice([m for m in recent if button(m, action)][-3:]), action
-            )
+            offering = [message for message in recent if button(message, action)]
+            await people.click(who, random.choice(offering[-3:]), action)
 
     async def life(self) -> None:
         """One run of the process, with one mishap, ending in a kill."""
@@ -246,7 +245,8 @@ class Soak:
                 broken.append(f"game {game} counted a move twice: {words}")
         rated = "FROM seats WHERE player_id = players.id AND rating_after IS NOT NULL"
         miscounted = sql(
-            f"SELECT id FROM players LEFT JOIN standings ON player_id = id AND period = 'all' AND guild_id = 0"
+            f"SELECT id FROM players"
+            " LEFT JOIN standings ON player_id = id AND period = 'all' AND guild_id = 0"
             f" WHERE rated_duels != (SELECT count(*) {rated})"
             f" OR coalesce(wins, 0) != (SELECT count(*) {rated} AND result = 'win')"
         )

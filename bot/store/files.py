@@ -30,7 +30,7 @@ def claim(path: Path) -> FileLock:
         lock.acquire(blocking=False)
     except Timeout:
         raise UnusableDatabase(
-            f"Another Transwordle is using {path}. Stop it, or give this one its own TRANSWORDLE_DB."
+            f"Another Transwordle is using {path}. Stop it, or set another TRANSWORDLE_DB."
         ) from None
     except OSError as error:
         raise _unreachable(path, error) from None

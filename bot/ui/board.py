@@ -86,7 +86,7 @@ class Board:
         if game.outcome:
             return f"{top}\n\n{self._ending(who, trail)}"
         hint = look.legend(t) if game.guesses else small(t("board-hint"))
-        return f"{top}\n\n{lines(look.keyboard(t, game.keyboard), hint, self._turn(who))}"
+        return lines(top, hint, look.keyboard(t, game.keyboard), self._turn(who))
 
     def _empty_rows(self) -> int:
         played = len(self.table.game.guesses)
@@ -104,7 +104,8 @@ class Board:
             facts = [f"{wording.badge(table, side)} {who[side]}"]
             if seat.rating:
                 before, after, provisional = seat.rating
-                facts.append(f"{wording.rating(after, provisional)} ({after - before:+})")
+                rating = wording.rating(after, provisional)
+                facts.append(t("rating-change", rating=rating, change=f"{after - before:+}"))
             elif not table.is_computer(side) and not game.outcome:
                 facts.append(t("skips", used=game.skips(side), free=FREE_SKIPS))
             listed.append(" · ".join(facts))

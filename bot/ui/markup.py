@@ -12,7 +12,8 @@ _NAME_SYMBOLS = 2
 _MARKUP = frozenset("\\*_~`|<>[]()#-+.:/@")
 _ELEMENT = re.compile(
     r"\\."  # an escape, which is matched only to be passed over
-    r"|(<[^<>\s]+>|`[^`]+`|\*\*(?=\S)(?<!\S\*\*)|^#+ |^-# |[©®‼⁉™ℹ〰〽㊗㊙\u2194-\u2bff\U0001f000-\U0001faff])",
+    r"|(<[^<>\s]+>|`[^`]+`|\*\*(?=\S)(?<!\S\*\*)|^#+ |^-# "
+    r"|[©®‼⁉™ℹ〰〽㊗㊙\u2194-\u2bff\U0001f000-\U0001faff])",
     re.MULTILINE,
 )
 

@@ -36,6 +36,7 @@ def help_panel(t: Strings, look: Look, turn_seconds: float) -> ui.LayoutView:
     missed = after.guesses[-1].word.upper()
     return card(
         lines(f"### {t('help-title')}", t("help-rules"), t("help-colours", **squares)),
+        ui.Separator(),
         lines(
             t("help-before", word=before.hidden.upper()),
             *map(look.row, before.rows),
@@ -43,6 +44,7 @@ def help_panel(t: Strings, look: Look, turn_seconds: float) -> ui.LayoutView:
             *map(look.row, after.rows),
             t("help-sparks"),
         ),
+        ui.Separator(),
         lines(
             t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS),
             small(t("help-more")),

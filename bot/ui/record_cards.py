@@ -41,7 +41,9 @@ def leaderboard_card(t: Strings, board: Board, page: Page, caller_id: int) -> ui
     footer = small(t("leaderboard-footer", page=page.number + 1, pages=page.pages))
     fields = (caller_id, scope, board.period, board.order)
     turn = pager(t, page.number, page.pages, Action.LEADERBOARD_PAGE, *fields)
-    return card(lines(heading, *map(line, page.standings)), lines(own, footer), turn)
+    return card(
+        lines(heading, *map(line, page.standings)), ui.Separator(), lines(own, footer), turn
+    )
 
 
 def stats_card(t: Strings, name: str, stats: Stats, viewer: str | None) -> ui.LayoutView:

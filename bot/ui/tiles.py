@@ -10,7 +10,7 @@ from bot.engine.words import languages
 _IMPOSSIBLE = {(Colour.GREEN, Spark.COLDER), (Colour.GREY, Spark.WARMER)}
 
 Kit = Mapping[tuple[str, Colour | None, Spark], str]
-"""The emoji for a letter, colour and spark. An untried key has no colour; an empty cell no letter."""
+"""Emojis by letter, colour and spark. An untried key has no colour, an empty cell no letter."""
 
 
 class Tile(NamedTuple):

@@ -80,6 +80,7 @@ computer = Computer
 deleted-player = Deleted player
 try = try { $number } of { $tries }
 skips = skips { $used }/{ $free }
+rating-change = rating { $rating } ({ $change })
 board-hint = Every miss hides a new word and repaints the board.
 keyboard-untried = Untried
 legend-colours = { $green } right place · { $yellow } elsewhere
@@ -300,12 +301,11 @@ language-automatic = Automatic
 
 privacy-title = Your data
 privacy-stored =
-    Transwordle stores:
+    Transwordle cannot read your messages. It stores:
     - your Discord id, display name and settings;
     - your games: guesses, results, opponents and the server that you played from;
     - your rating and leaderboard totals, which others can see;
     - which messages show your boards, and for a few minutes the tokens that edit them.
-    It cannot read your messages.
 export-ready = Here is all that is stored about you.
 erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
 erase-done = Your data is deleted.

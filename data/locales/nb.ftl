@@ -80,6 +80,7 @@ computer = Datamaskinen
 deleted-player = Slettet spiller
 try = forsøk { $number } av { $tries }
 skips = hoppet over { $used }/{ $free }
+rating-change = rating { $rating } ({ $change })
 board-hint = Hver bom skjuler et nytt ord og farger brettet på nytt.
 keyboard-untried = Uprøvd
 legend-colours = { $green } rett plass · { $yellow } annen plass
@@ -297,12 +298,11 @@ language-automatic = Automatisk
 
 privacy-title = Dataene dine
 privacy-stored =
-    Transwordle lagrer:
+    Transwordle kan ikke lese meldingene dine. Dette lagres:
     - Discord-ID-en, visningsnavnet og innstillingene dine
     - spillene dine: forsøk, resultater, motstandere og serveren du spilte fra
     - ratingen og topplistetallene dine, som andre kan se
     - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
-    Boten kan ikke lese meldingene dine.
 export-ready = Her er alt som er lagret om deg.
 erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
 erase-done = Dataene dine er slettet.

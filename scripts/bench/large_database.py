@@ -34,7 +34,8 @@ INSERT INTO games (id, kind, language, words_version, first, moves, trail, termi
     iif(over, 0, NULL), i, i FROM n;
 INSERT INTO seats (player_id, game_id, side, kind, guild_id, opponent_id, result, guesses)
     SELECT {FIRST} + (player - {FIRST} + side) % {PLAYERS}, i + 1, side, kind, {GUILD_ID},
-    {FIRST} + (player - {FIRST} + 1 - side) % {PLAYERS}, iif(over, iif(side, 'loss', 'win'), NULL), 4
+    {FIRST} + (player - {FIRST} + 1 - side) % {PLAYERS},
+    iif(over, iif(side, 'loss', 'win'), NULL), 4
     FROM n, (SELECT 0 AS side UNION SELECT 1) WHERE side = 0 OR kind != 'solo' ORDER BY 1, 2;
 """
 

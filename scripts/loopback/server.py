@@ -212,7 +212,8 @@ class Discord:
     def new_message(self, channel_id: str, body: Json) -> Json:
         message: Json = {
             "id": snowflake(), "channel_id": channel_id, "author": _BOT, "type": 0, "content": "",
-            "flags": 0, "timestamp": _STAMP, "edited_timestamp": None, "tts": False, "pinned": False,
+            "flags": 0, "timestamp": _STAMP, "edited_timestamp": None, "tts": False,
+            "pinned": False,
             "components": [], "mention_everyone": False, "mentions": [], "mention_roles": [],
             "attachments": [], "embeds": [],
         }  # fmt: skip

@@ -192,7 +192,8 @@ async def test_the_result_and_the_ratings_land_together_or_not_at_all(w, expecte
     w.hide("stone")
     board = await w.duel(ranked=True)
     w.sql(
-        "CREATE TRIGGER fault BEFORE INSERT ON standings WHEN new.losses BEGIN SELECT raise(FAIL, 'x'); END"
+        "CREATE TRIGGER fault BEFORE INSERT ON standings WHEN new.losses"
+        " BEGIN SELECT raise(FAIL, 'x'); END"
     )
     assert "did not count" in told(await w.guess(w.alice, board, "stone"))
     assert (w.sql("SELECT termination FROM games"), ratings(w)) == ([(None,)], {})

@@ -53,9 +53,9 @@ def test_everyday_words_are_known(code, everyday):
         *(
             ("en", typed, "crane")
             for typed in (
-                "CRANE", " Crane ", "c r a n e", "crane.", "Crane. ", "“crane”", "«crane».", "'crane'!",
-                "crane…", "cra\u200bne", "\u00a0crane\u2060", "\ufeffcrane\n", "ｃｒａｎｅ", "cräne",
-                "cra\u00adne", "\u200ecrane\ufe0f", "`crane`", "𝐂𝐑𝐀𝐍𝐄",
+                "CRANE", " Crane ", "c r a n e", "crane.", "Crane. ", "“crane”", "«crane».",
+                "'crane'!", "crane…", "cra\u200bne", "\u00a0crane\u2060", "\ufeffcrane\n",
+                "ｃｒａｎｅ", "cräne", "cra\u00adne", "\u200ecrane\ufe0f", "`crane`", "𝐂𝐑𝐀𝐍𝐄",
             )
         ),
         ("en", "sauté", "saute"),
