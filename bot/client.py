@@ -15,6 +15,7 @@ from bot.play.service import Play
 from bot.store.database import Database
 from bot.ui.courier import Courier
 from bot.ui.painter import Painter
+from bot.ui.pulse import Pulse
 from bot.ui.stage import Stage
 from bot.ui.strings import Translator
 from bot.ui.tile_upload import TileUpload
@@ -67,7 +68,8 @@ class Transwordle(commands.AutoShardedBot):
         context = Context(self.database, self._scheduler, tuning or Tuning(settings.turn_seconds))
         self.play = Play(context)
         tiles = Tiles()
-        context.presenter = painter = Painter(self.play, tiles, Courier(self, self._scheduler))
+        courier, pulse = Courier(self, self._scheduler), Pulse(self, context.now)
+        context.presenter = painter = Painter(self.play, tiles, courier, pulse)
         stage = Stage(self.play, painter)
         self.app = App(self.play, tiles, painter, stage, self.tree, settings.privacy_url)
         self._upload = TileUpload(self, self._scheduler, tiles) if upload_tiles else None

@@ -50,9 +50,9 @@ class Duels(Feature):
     @command("transwordle ranked")
     @language_option
     async def ranked(self, reply: Reply, language: str | None = None) -> None:
-        await self._post(
-            reply, await self.play.queue.join(await self.caller(reply), reply.place, language)
-        )
+        ticket = await self.play.queue.join(await self.caller(reply), reply.place, language)
+        await self._post(reply, ticket)
+        self.play.queue.seek(ticket)
 
     @command("transwordle practice")
     @language_option
@@ -61,8 +61,11 @@ class Duels(Feature):
         self, reply: Reply, level: str = Level.MEDIUM.value, language: str | None = None
     ) -> None:
         player = await self.caller(reply)
+        live = self.play.roster.duels.get(player.id)
         table = await self.play.duels.practice(player, reply.place, Level(level), language)
         await self.stage.post(reply, table)
+        if table is live:
+            await reply.say("practice-unfinished")
 
     @action(Action.ACCEPT)
     async def accept(self, reply: Reply, host_id: str, invite_id: str) -> None:

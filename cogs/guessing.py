@@ -80,6 +80,10 @@ class Guessing(Feature):
             await self.play.lobby.withdraw(invite)
             await reply.say("left-queue" if invite.terms is Terms.QUEUE else "left-challenge")
             return
+        in_duel = reply.user_id in self.play.roster.duels
+        if not in_duel and await self.play.duels.withdraw_rematch(reply.user_id):
+            await reply.say("left-rematch")
+            return
         tables = await self._open_games(reply)
         if len(tables) == 1:
             await self.ask_to_leave(reply, str(tables[0].id))
@@ -91,15 +95,18 @@ class Guessing(Feature):
     async def ask_to_leave(self, reply: Reply, game_id: str) -> None:
         table, t = await self.table(game_id), reply.t
         self.play.tables.require_live(table, reply.user_id)
-        free = table.kind is Kind.SOLO and not table.game.guesses
+        free = _costs_nothing(table)
         question = t("leave-unplayed") if free else t(f"leave-{table.kind}")
         yes = t("button-leave") if table.is_duel else t("button-give-up")
-        view = confirmation(t, question, yes, Action.LEAVE_CONFIRMED, table.id)
+        view = confirmation(t, question, yes, Action.LEAVE_CONFIRMED, table.id, int(free))
         await reply.send(view=view, private=True)
 
     @action(Action.LEAVE_CONFIRMED)
-    async def leave_confirmed(self, reply: Reply, game_id: str) -> None:
+    async def leave_confirmed(self, reply: Reply, game_id: str, free: str) -> None:
         table = await self.table(game_id)
+        if free == "1" and not _costs_nothing(table):  # a guess has come since the question
+            await self.ask_to_leave(reply, game_id)
+            return
         await self.play.tables.resign(table, reply.user_id)
         note = reply.t("left-game", word=table.game.hidden.upper())
         await self.stage.refresh(reply, table, note=note)
@@ -110,6 +117,10 @@ class Guessing(Feature):
         if tables := await self.play.tables.open_solo_games(reply.user_id):
             return tables
         raise Refused("no-game")
+
+
+def _costs_nothing(table: Table) -> bool:
+    return table.kind is Kind.SOLO and not table.game.guesses
 
 
 def _option(reply: Reply, table: Table, then: Action, *fields: object) -> Item:

@@ -31,6 +31,8 @@ class Solo(Feature):
     async def daily(self, reply: Reply, language: str | None = None) -> None:
         table = await self.play.solo.daily(await self.caller(reply), reply.place, language)
         await self.stage.post(reply, table)
+        if table.day != self.play.context.scheduler.today():
+            await reply.say("daily-unfinished")
 
     @action(Action.SHARE)
     async def share(self, reply: Reply, game_id: str) -> None:

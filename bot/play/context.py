@@ -11,10 +11,11 @@ from bot.store.records import Subject, Table
 
 
 class Unseen(Enum):
-    """Why a player has no board to look at."""
+    """Why a player has no board to play on."""
 
     REFUSED = auto()
     DISCORD_FAILING = auto()
+    DISCONNECTED = auto()  # there is a board, but its clicks do not reach us
 
 
 class Presenter(Protocol):

@@ -83,8 +83,8 @@ class Duels:
             self._roster.require_available(opponent)
             if not self._servers.may_meet(place.guild_id, old.seats[1 - side].guild_id):
                 raise Refused("other-servers-off")
-            ranked = old.kind is Kind.RANKED and opponent.id not in await ratings.played_out(
-                self._context, player_id
+            ranked = old.kind is Kind.RANKED and not await ratings.played_out(
+                self._context, player, opponent
             )
             offer = old.rematch
             if offer is None or offer.until <= self._context.now() or offer.ranked != ranked:
@@ -104,8 +104,26 @@ class Duels:
         old.timer = self._context.scheduler.at(offer.until, self._lapse, old)
         self._context.changed(old)
 
+    async def withdraw_rematch(self, player_id: int) -> bool:
+        """Returns whether the player had an offer out."""
+        async with self._roster.locks[player_id]:
+            offered = [
+                (table, offer)
+                for table in self._tables.cache.alive()
+                if (offer := table.rematch)
+                and offer.side == table.side_of(player_id)
+                and offer.until > self._context.now()
+            ]
+            for table, offer in offered:
+                await self._context.db.write(
+                    games.save_rematch_offer, table.id, offer._replace(until=0)
+                )
+                await self._lapse(table)
+            return bool(offered)
+
     async def _lapse(self, old: Table) -> None:
-        old.rematch = old.timer = None
+        old.stop_timer()
+        old.rematch = None
         self._context.changed(old)
 
     async def _start_rematch(self, old: Table, kind: Kind, side: int, place: Place) -> Table:

@@ -22,6 +22,10 @@ class Lobby:
         for invite in await self._context.db.read(invites.load_all):
             invite.host = self._roster.cache.add(invite.host.id, invite.host)
             self._list(invite)
+            # A match that was being confirmed is forgotten, and may have outlasted the ticket.
+            fresh = invite.expires_at > self._context.now() - 2 * _KEPT_PLACE_SECONDS
+            if invite.terms is Terms.QUEUE and fresh:
+                self.put_back(invite)
 
     def get(self, host_id: int, invite_id: int) -> Invite:
         invite = self._roster.invites.get(host_id)
@@ -80,6 +84,7 @@ class Lobby:
         partner = invite.partner
         self._roster.close_invite(invite, closure)
         if partner:
+            partner.let_down_by[invite.host.id] += 1
             self.put_back(partner)
 
     def put_back(self, ticket: Invite) -> None:

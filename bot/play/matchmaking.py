@@ -17,6 +17,7 @@ CONFIRM_SECONDS = 45
 _RATING_GAP = 100  # allowed at once; it doubles every _WIDENING_SECONDS
 _WIDENING_SECONDS = 30
 _ROUND_SECONDS = 10
+_CHANCES = 2  # to let one waiting player down, since each match pings them
 
 
 class Queue:
@@ -32,18 +33,20 @@ class Queue:
 
     async def load(self) -> None:
         for ticket in self._tickets():
-            ticket.played_out = await ratings.played_out(self._context, ticket.host.id)
+            ticket.recent = await ratings.recent_duels(self._context, ticket.host.id)
         self._plan_round()
 
     async def join(self, player: Player, place: Place, language: str | None) -> Invite:
         self._servers.require_duels(place)
         async with self._roster.locks[player.id]:
             self._roster.require_free(player)
-            ticket = await self._ticket(
+            return await self._ticket(
                 player, place, self._servers.language(language, player, place)
             )
+
+    def seek(self, ticket: Invite) -> None:
+        """Look for an opponent at once, now that the ticket's message is there to hold a board."""
         self._match(ticket, self._tickets())
-        return ticket
 
     async def take(self, ticket: Invite, player: Player, place: Place) -> Table | Invite:
         """Returns the duel, or the taker's own ticket if the host must confirm first."""
@@ -53,7 +56,9 @@ class Queue:
             if player is ticket.host:
                 raise Refused("invite-is-your-own")
             self._roster.require_free(player)
-            if player.id in ticket.played_out:
+            if ticket.let_down_by[player.id] >= _CHANCES:
+                raise Refused("match-called-off-before", name=ticket.host)
+            if await ratings.played_out(self._context, ticket.host, player):
                 raise Refused("pair-limit", name=ticket.host)
             if not self._looked_away(ticket):
                 return await self._duels.from_invites([ticket], Seat(player, place.guild_id))
@@ -72,9 +77,9 @@ class Queue:
             self._context.scheduler.spawn(self._start(ticket, partner))
 
     async def _ticket(self, player: Player, place: Place, language: str) -> Invite:
-        played_out = await ratings.played_out(self._context, player.id)
+        recent = await ratings.recent_duels(self._context, player.id)
         ticket = await self._lobby.open(player, place, language, Terms.QUEUE)
-        ticket.played_out = played_out
+        ticket.recent = recent
         self._plan_round()
         return ticket
 
@@ -106,7 +111,8 @@ class Queue:
                 other is not ticket
                 and other.language == ticket.language
                 and self._waiting(other)
-                and other.host.id not in ticket.played_out
+                and _would_meet(ticket, other.host)
+                and _would_meet(other, ticket.host)
                 and self._servers.may_meet(ticket.guild_id, other.guild_id)
                 and gap(other) <= _RATING_GAP * 2 ** min(waited / _WIDENING_SECONDS, 10)
             )
@@ -117,7 +123,8 @@ class Queue:
     def _waiting(self, ticket: Invite) -> bool:
         # A held lock means that the ticket is being taken or withdrawn right now.
         spoken_for = ticket.closure or ticket.partner or self._roster.locks[ticket.host.id].locked()
-        return not spoken_for and ticket.expires_at > self._context.now()
+        posted = any(screen.message_id for screen in ticket.screens)
+        return posted and not spoken_for and ticket.expires_at > self._context.now()
 
     def _looked_away(self, ticket: Invite) -> bool:
         return self._context.now() - ticket.created_at > ATTENTION_SECONDS
@@ -152,3 +159,9 @@ class Queue:
                 self._lobby.put_back(one)
                 self._lobby.put_back(other)
                 raise
+
+
+def _would_meet(ticket: Invite, opponent: Player) -> bool:
+    return ticket.let_down_by[opponent.id] < _CHANCES and not ratings.at_limit(
+        ticket.recent, opponent
+    )

@@ -9,7 +9,7 @@ from bot.play.context import Context
 from bot.play.scheduler import DAY_SECONDS
 from bot.store import games
 from bot.store.games import Settlement
-from bot.store.records import Kind, RatingChange, Result, Skill, Table
+from bot.store.records import Kind, Player, RatingChange, RecentDuels, Result, Skill, Table
 
 PROVISIONAL_DUELS = 10
 PAIR_LIMIT_A_DAY = 3
@@ -61,11 +61,25 @@ def _result(kind: Kind, game: Game, side: int) -> Result:
     return Result.VOID if kind is Kind.RANKED and walkover else Result.WIN
 
 
-async def played_out(context: Context, player_id: int) -> frozenset[int]:
-    """The opponents against whom no more of this player's duels count, today or this week."""
+async def recent_duels(context: Context, player_id: int) -> RecentDuels:
     today = context.scheduler.today()
     monday = today - (today + 3) % 7  # day 0 was a Thursday
     starts = await context.db.read(games.ranked_starts, player_id, monday * DAY_SECONDS)
-    week = Counter(opponent for opponent, _ in starts)
-    day = Counter(opponent for opponent, start in starts if start >= today * DAY_SECONDS)
-    return frozenset(o for o in week if week[o] >= PAIR_LIMIT_A_WEEK or day[o] >= PAIR_LIMIT_A_DAY)
+    return RecentDuels(
+        today=Counter(opponent for opponent, start in starts if start >= today * DAY_SECONDS),
+        this_week=Counter(opponent for opponent, _ in starts),
+    )
+
+
+def at_limit(recent: RecentDuels, opponent: Player) -> bool:
+    # A newcomer may be a deleted opponent who has come back, and deleting must not lift the limit.
+    known = (opponent.skill or NEWCOMER).duels >= PROVISIONAL_DUELS
+    same = [opponent.id] if known else [opponent.id, None]
+    today, this_week = (sum(duels[who] for who in same) for duels in recent)
+    return today >= PAIR_LIMIT_A_DAY or this_week >= PAIR_LIMIT_A_WEEK
+
+
+async def played_out(context: Context, one: Player, other: Player) -> bool:
+    """Whether no more duels between the two count, today or this week."""
+    ones, others = [await recent_duels(context, player.id) for player in (one, other)]
+    return at_limit(ones, other) or at_limit(others, one)

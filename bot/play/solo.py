@@ -64,6 +64,7 @@ class Solo:
                 raise Refused("already-shared")
             if place.forced_private:
                 raise Refused("share-forced-private")
+            self._servers.require_games(place)
             if table.day is None:
                 number = await self._context.db.read(games.solo_number, player_id, table.id)
             else:

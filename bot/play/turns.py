@@ -125,6 +125,8 @@ class TurnClock:
         side, turn = table.game.to_move, table.game.turn
         if self._online_since is None:
             self.pause(table)
+        elif seen is Unseen.DISCONNECTED:
+            self.restart_turn(table)
         elif isinstance(seen, Unseen):
             if seen is Unseen.REFUSED:
                 if side in table.waited_for:

@@ -197,7 +197,7 @@ def solo_number(db: Db, player_id: int, game_id: int) -> int:
     return int(number)
 
 
-def ranked_starts(db: Db, player_id: int, since: float) -> list[tuple[int, float]]:
+def ranked_starts(db: Db, player_id: int, since: float) -> list[tuple[int | None, float]]:
     """The opponent and start of each of the player's ranked duels since a time."""
     return db.execute(
         "SELECT opponent_id, started_at FROM seats JOIN games ON games.id = game_id"

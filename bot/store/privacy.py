@@ -24,6 +24,9 @@ _EXPORT = {
 }
 
 _ERASE = (
+    "UPDATE daily_tallies SET players = players - 1 WHERE (day, language, guesses) IN"
+    " (SELECT day, language, seats.guesses * (result = 'win') FROM seats"
+    " JOIN games ON games.id = game_id WHERE player_id = :id AND seats.kind = 'daily')",
     "DELETE FROM screens WHERE id IN (SELECT id FROM seats JOIN screens ON subject_id = game_id"
     " AND screens.side = seats.side WHERE player_id = :id)",
     f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_OWN_GAMES}",

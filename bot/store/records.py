@@ -1,6 +1,7 @@
 """What the store keeps, as the rest of the bot holds it in memory."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -182,6 +183,13 @@ class Terms(StrEnum):
     QUEUE = "queue"
 
 
+class RecentDuels(NamedTuple):
+    """A player's ranked duels by opponent, with None for opponents who have been deleted."""
+
+    today: Counter[int | None]
+    this_week: Counter[int | None]
+
+
 class Closure(StrEnum):
     """Why an invite is no longer open."""
 
@@ -206,7 +214,8 @@ class Invite(Subject):
 
     # In memory only.
     closure: Closure | None = None
-    played_out: frozenset[int] = frozenset()  # opponents with whom no more duels count
+    recent: RecentDuels = field(default_factory=lambda: RecentDuels(Counter(), Counter()))
+    let_down_by: Counter[int] = field(default_factory=Counter)  # matches that fell through
     partner: "Invite | None" = None
     confirm_by: float = 0.0
     confirmed: bool = False

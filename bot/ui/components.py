@@ -26,7 +26,7 @@ class Action(StrEnum):
     SUBMIT = "submit"  # game, turn
     GUESS_IN = "guess-in"  # game, turn, word
     LEAVE = "leave"  # game
-    LEAVE_CONFIRMED = "leave!"  # game
+    LEAVE_CONFIRMED = "leave!"  # game, whether it was said to cost nothing
     DISMISS = "dismiss"
     MY_VIEW = "view"  # game
     MY_VIEW_PAGE = "view-page"  # game, page, button

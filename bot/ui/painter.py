@@ -14,6 +14,7 @@ from bot.ui.courier import Courier
 from bot.ui.grid import Look
 from bot.ui.invite_cards import invite_card
 from bot.ui.markup import mention, message_link
+from bot.ui.pulse import Pulse
 from bot.ui.reply import pinging
 from bot.ui.strings import Strings, strings
 from bot.ui.tiles import Tiles
@@ -35,11 +36,12 @@ class Frame(NamedTuple):
 
 
 class Painter:
-    def __init__(self, play: Play, tiles: Tiles, courier: Courier) -> None:
+    def __init__(self, play: Play, tiles: Tiles, courier: Courier, pulse: Pulse) -> None:
         self._context = play.context
         self._clock = play.tables.clock
         self._tiles = tiles
         self._courier = courier
+        self._pulse = pulse
 
     def board(self, table: Table, t: Strings, guild_id: int | None, *readers: Player) -> Board:
         language = table.game.words.language
@@ -68,9 +70,12 @@ class Painter:
             return Unseen.REFUSED
         # Discord does not tell us of a deleted message, so only an edit shows that it is there.
         check = self._context.scheduler.spawn(self.paint(table, screen, again=True))
+        connected = await self._pulse.beats(screen.guild_id)
         await asyncio.wait([check], timeout=_CHECK_SECONDS)
         if screen not in table.screens:  # a new board has just been asked for
-            return self._context.now()
+            return await self.visible_since(table, side)
+        if not connected:
+            return Unseen.DISCONNECTED
         if check.done() and screen.turn_shown:
             return screen.turn_shown[1]
         return Unseen.REFUSED if screen.lost else Unseen.DISCORD_FAILING

@@ -9,6 +9,8 @@ from bot.ui.painter import Painter
 from bot.ui.reply import Reply, pinging
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose
 
+_REFUSALS = (Trouble.REFUSED, Trouble.AUTOMOD)
+
 
 class Stage:
     """Call these straight after a change, with no wait between: see `Painter.repaint`."""
@@ -22,13 +24,16 @@ class Stage:
         """Show it in a new message, in place of the player's last. Returns whether it arrived."""
         screen = self._screen_here(reply, subject, self._private(reply, subject, private))
         replaced = self._add(subject, screen)
-        arrived = False
-        try:
-            arrived = await self._answer(reply, subject, screen)
-        finally:
+        trouble = await self._answer(reply, subject, screen)
+        if trouble in _REFUSALS and screen in subject.screens:
+            # What was there still works, for the opponent at least.
+            subject.screens = [s for s in subject.screens if s is not screen] + replaced
+            self._painter.repaint(subject)
+        else:
             for old in replaced:
-                self._painter.retire(old, delete=arrived)
-        return arrived
+                self._painter.retire(old, delete=trouble is None)
+        await self._fall_back(reply, subject, screen, trouble)
+        return trouble is None
 
     async def update(self, reply: Reply, subject: Subject) -> None:
         """Show it in the message that was clicked."""
@@ -46,7 +51,7 @@ class Stage:
                 return
             for old in self._add(subject, screen):
                 self._painter.retire(old, delete=False)
-        await self._answer(reply, subject, screen)
+        await self._fall_back(reply, subject, screen, await self._answer(reply, subject, screen))
 
     async def refresh(self, reply: Reply, table: Table, note: str | None = None) -> None:
         """Show it in the player's existing message, or in a new one if that cannot be edited.
@@ -112,6 +117,8 @@ class Stage:
         """
         replaced, mine = [], new.side
         for old in subject.screens:
+            if mine is None or old.serves(mine):  # moving the board wins no extra time
+                new.turn_shown = new.turn_shown or old.turn_shown
             if old.channel_id == new.channel_id and not (old.private or new.private):
                 replaced.append(old)
                 if old.side != mine:
@@ -122,27 +129,26 @@ class Stage:
                 old.side = 1 - mine
                 self._context.db.write_later(screens.save, old)
                 self._context.changed(subject)
-        for old in replaced:  # moving the board wins no extra time
-            new.turn_shown = new.turn_shown or old.turn_shown
         subject.screens = [screen for screen in subject.screens if screen not in replaced] + [new]
         return replaced
 
-    async def _answer(self, reply: Reply, subject: Subject, screen: Screen) -> bool:
+    async def _answer(self, reply: Reply, subject: Subject, screen: Screen) -> Trouble | None:
         trouble = await self._respond(reply, subject, screen)
-        if trouble is None:
-            return True
-        if trouble in (Trouble.PASSING, Trouble.TOKEN_SPENT):
-            return await self._painter.paint(subject, screen)
-        if (
-            isinstance(subject, Table)
-            and not screen.private
-            and subject.side_of(reply.user_id) is not None
-        ):
+        if trouble in (None, *_REFUSALS):
+            return trouble
+        return None if await self._painter.paint(subject, screen) else trouble
+
+    async def _fall_back(
+        self, reply: Reply, subject: Subject, screen: Screen, trouble: Trouble | None
+    ) -> None:
+        if trouble not in _REFUSALS:
+            return
+        playing = isinstance(subject, Table) and subject.side_of(reply.user_id) is not None
+        if playing and not screen.private:
             await self.post(reply, subject, private=True)
             await reply.say("board-automod" if trouble is Trouble.AUTOMOD else "board-refused")
         else:
             await reply.say("cannot-post")
-        return False
 
     async def _respond(self, reply: Reply, subject: Subject, screen: Screen) -> Trouble | None:
         async with screen.editing:

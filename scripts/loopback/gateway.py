@@ -16,6 +16,7 @@ class Gateway:
         self.ready = asyncio.Event()
         self.reachable = asyncio.Event()  # cleared to keep a bot from reconnecting
         self.reachable.set()
+        self.silent = False  # still connected, but nothing gets through
         self._ready_data = ready
         self._socket: web.WebSocketResponse | None = None
         self._zlib: Any = None
@@ -39,6 +40,8 @@ class Gateway:
     async def _send(self, frame: Json) -> None:
         if self._socket is None:
             raise ConnectionError("no bot is connected")
+        if self.silent:
+            return
         text = json.dumps(frame)
         if self._zlib:
             packed = self._zlib.compress(text.encode()) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
@@ -71,6 +74,9 @@ class Gateway:
                 session = {"session_id": "1", "resume_gateway_url": self.url, "shard": [0, 1]}
                 await self.dispatch("READY", self._ready_data | session)
                 self.ready.set()
+            case 8:
+                chunk = {"members": [], "chunk_index": 0, "chunk_count": 1}
+                await self.dispatch("GUILD_MEMBERS_CHUNK", frame["d"] | chunk)
             case 6:
                 await self.dispatch("RESUMED", {})
                 self.ready.set()

@@ -184,3 +184,11 @@ async def test_a_review_of_a_100_row_duel(w):
     await w.click(w.carol, page, "Back")
     assert rows(page) == MISSES[84:99]
     assert f"Only 1 answer fitted: {trail(board)[-2].upper()}" in text(page)
+
+
+async def test_a_deleted_player_leaves_the_days_distribution(w):
+    await daily(w, w.alice, order(w, today(w))[0])
+    await daily(w, w.carol, *MISSES[:10])
+    for person in (w.alice, w.carol):
+        await w.forge(person, await w.show(person, "transwordle privacy"), "tw:erase!")
+    assert "first to finish" in text(await daily(w, w.bob, order(w, today(w))[0]))

@@ -289,3 +289,27 @@ async def test_challenging_the_bot_is_practice_and_survives_a_restart_on_its_tur
     await w.wait(THINKING)
     assert len(rows(board)) == 2
     assert to_guess(board, w.alice)
+
+
+async def test_moving_the_board_to_another_channel_wins_no_time(w):
+    await w.duel()
+    await w.wait(30)
+    board = await w.show(w.alice, "duel", channel=w.guild.create_text_channel("other"))
+    await w.wait(15)
+    assert to_guess(board, w.bob)
+
+
+async def test_challenging_and_withdrawing_cannot_go_on_pinging_a_friend(w):
+    for _ in range(3):
+        await w.click(w.alice, await w.show(w.alice, "duel", friend=w.bob), "Withdraw")
+    assert "unanswered" in told(await w.slash(w.alice, "duel", friend=w.bob))
+    assert "Accept" in labels(await w.show(w.alice, "duel", friend=w.carol))
+
+
+async def test_leave_withdraws_an_offer_of_a_rematch(w):
+    board = await w.win(w.alice, w.bob)
+    await w.click(w.alice, board, "Rematch")
+    assert "withdrawn your offer" in told(await w.slash(w.alice, "transwordle leave"))
+    await w.restart()
+    await w.click(w.bob, board, "Rematch")
+    assert f"{w.bob.mention} wants a ranked rematch" in text(board)

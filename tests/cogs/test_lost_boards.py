@@ -179,3 +179,11 @@ async def test_a_move_committed_but_never_shown_is_shown_after_a_restart(w, word
     w.env.backend.faults.clear()
     await w.restart()
     assert rows(board) == [word]
+
+
+async def test_failing_to_fetch_the_board_leaves_the_opponents_working(w):
+    board = await w.duel()
+    w.env.inject_error("POST", "/interactions/*", status=400, code=160005)
+    assert (await w.show(w.bob, "duel")).ephemeral
+    await w.slash(w.alice, "guess", word=MISSES[0])
+    assert rows(board) == MISSES[:1]

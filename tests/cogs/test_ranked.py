@@ -302,3 +302,43 @@ async def test_stats(w):
     assert "? · global rank 1" in card
     assert "bob: 1 won, 1 lost" in card
     assert "Head to head" not in await w.stats(w.alice)
+
+
+async def test_deleting_your_data_does_not_lift_the_pair_limit(w):
+    for _ in range(3):
+        await w.win(w.alice, w.bob)
+    await w.forge(w.bob, await w.show(w.bob, "transwordle privacy"), "tw:erase!")
+    assert "**unranked**" in text(await w.show(w.bob, "duel", friend=w.alice, ranked=True))
+    await w.slash(w.bob, "transwordle leave")
+    assert playing(*await queue(w, w.alice, w.bob)) == [False, False]
+
+
+async def test_nobody_is_matched_whose_message_could_not_be_posted(w, far):
+    (waiting,) = await queue(w, w.alice)
+    w.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    (result,) = await w.together(far.slash(w.homes[far.id], "transwordle ranked"))
+    assert "would not let me" in told(result)
+    await w.wait(20)
+    assert labels(waiting) == ["Accept", "Cancel"]
+
+
+async def test_a_restart_while_confirming_keeps_both_places(w, far):
+    (hers,) = await queue(w, w.alice)
+    await w.wait(290)
+    (his,) = await queue(w, far)
+    await w.restart(downtime=20)
+    assert labels(hers) == labels(his) == ["Accept", "Cancel"]
+    await w.wait(10)
+    for person, card in ((w.alice, hers), (far, his)):
+        await w.click(person, card, "Ready")
+    assert playing(hers, his) == [True, True]
+
+
+async def test_taking_and_cancelling_cannot_go_on_pinging_the_host(w):
+    (waiting,) = await queue(w, w.alice)
+    await w.wait(70)
+    for _ in range(2):
+        await w.click(w.bob, (await w.click(w.bob, waiting, "Accept")).response, "Cancel")
+    assert "dropped two matches" in told(await w.click(w.bob, waiting, "Accept"))
+    await queue(w, w.bob)
+    assert w.pings() == [[w.alice.id]] * 2

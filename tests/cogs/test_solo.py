@@ -205,3 +205,12 @@ async def test_a_norwegian_board_with_english_private_replies(w):
 
 async def test_an_unknown_button_is_answered(w):
     assert "do not know that button" in told(await w.forge(w.alice, await w.solo(), "tw:future:1"))
+
+
+async def test_giving_up_for_free_is_asked_again_once_it_has_a_price(w):
+    board = await w.solo()
+    question = (await w.click(w.alice, board, "Give up")).response
+    assert "will not count" in text(question)
+    await w.guess(w.alice, board, MISSES[0])
+    assert "counts as a loss" in told(await w.click(w.alice, question, "Give up"))
+    assert "Guess" in labels(board)

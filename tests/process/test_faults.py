@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from scripts.loopback.people import MISSES, button, rows, text, to_guess, until
-from scripts.loopback.server import EPHEMERAL, Fault
+from scripts.loopback.server import EPHEMERAL, GUILD_ID, Fault
 from scripts.soak import soak
 
 
@@ -61,16 +61,21 @@ async def test_sigterm_exits_cleanly(bot, people, discord, during):
     assert moves(bot) == [MISSES[: 1 + (during == "a hung request")]]
 
 
-@pytest.mark.parametrize("outage", ["gateway", "frozen process"])
+@pytest.mark.parametrize("outage", ["gateway", "silent gateway", "frozen process"])
 async def test_an_outage_never_costs_a_turn(bot, people, discord, outage):
     bot.environment["TRANSWORDLE_TURN_SECONDS"] = "1.5"
     async with bot.running():
+        await discord.gateway.dispatch("GUILD_CREATE", {"id": str(GUILD_ID), "name": "server"})
         board = await people.duel(1, 2)
         before = text(board)
         if outage == "gateway":
             await discord.gateway.drop()
             await asyncio.sleep(4)
             discord.gateway.reachable.set()
+        elif outage == "silent gateway":
+            discord.gateway.silent = True
+            await until(lambda: text(board) != before)
+            discord.gateway.silent = False
         else:
             bot.process.send_signal(signal.SIGSTOP)
             await asyncio.sleep(4)
