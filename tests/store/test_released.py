@@ -1,0 +1,70 @@
+"""What earlier releases wrote and posted keeps working. Add to these cases; remove none."""
+
+import inspect
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from string import Template
+
+import pytest
+
+from bot.store import files
+from tests.world import rows, text, told
+
+# Each action that a posted control may name, and how many fields follow it.
+POSTED = {
+    "guess": 2, "submit": 2, "guess-in": 3, "leave": 1, "leave!": 2, "dismiss": 0, "view": 1,
+    "view-page": 3, "solo": 1, "daily": 1, "share": 1, "rematch": 1, "review": 1, "review-page": 3,
+    "accept": 2, "decline": 2, "withdraw": 2, "ready": 2, "top": 6, "set": 2, "set-language": 0,
+    "export": 0, "erase": 0, "erase!": 0, "admin-set": 2, "admin-channels": 1, "admin-language": 0,
+    "admin-hide": 2, "admin-reset": 0, "admin-reset!": 0,
+}  # fmt: skip
+
+
+def write(path, version, **ids):
+    dump = Template(Path(__file__).with_name(f"format-{version}.sql").read_text("utf-8"))
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(dump.substitute(ids))
+
+
+async def test_every_posted_control_still_has_a_handler(w):
+    handlers = w.env.bot.app.actions
+    assert {
+        name: len(inspect.signature(handlers[name]).parameters) - 1 for name in POSTED
+    } == POSTED
+
+
+async def test_format_1_opens_whole(w):
+    w.path = w.path.with_name("released.db")
+    write(w.path, 1, alice=w.alice.id, bob=w.bob.id, carol=w.carol.id, guild=w.guild.id)
+    await w.restart()
+    ranked, _, _, solo, duel = [id_ for (id_,) in w.sql("SELECT id FROM games ORDER BY id")]
+    stats = await w.stats(w.alice)
+    assert "**Solo** · 1 played · 100% won" in stats
+    assert "**Daily** · 1 played · 0 won" in stats
+    assert "alice · **1**–0 · 1052?" in text(await w.show(w.bob, "leaderboard"))
+    assert "open challenge already" in told(await w.slash(w.carol, "duel"))
+    message = await w.show(w.alice, "transwordle privacy")
+    assert "Hidden then: **STONE**" in told(await w.forge(w.alice, message, f"tw:review:{ranked}"))
+    view = (await w.forge(w.alice, message, f"tw:view:{duel}")).response
+    assert rows(view) == ["crane"]
+    assert f"{w.bob.mention} · skips 1/3" in text(view)
+    modal = await w.forge(w.alice, message, f"tw:guess:{solo}:2")
+    assert "⬛⬛⬛🟧🟧 `C  R✧ A✧ N✦ E `" in modal.modal["components"][0]["content"]
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_later_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch, works):
+    path, released = tmp_path / "old.db", files.migrations()
+    write(path, 1, alice=1, bob=2, carol=3, guild=4)
+    later = "DELETE FROM invites;" + ("" if works else "nonsense")
+    monkeypatch.setattr(files, "migrations", lambda: [*released, later])
+    if works:
+        files.prepare(path)
+    else:
+        with pytest.raises(files.UnusableDatabase):
+            files.prepare(path)
+    assert files.check(path) == len(released) + works
+    with closing(sqlite3.connect(path)) as db:
+        counts = "SELECT (SELECT count(*) FROM invites), (SELECT count(*) FROM games)"
+        assert db.execute(counts).fetchone() == (not works, 5)
