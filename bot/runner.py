@@ -90,5 +90,5 @@ async def _serve(bot: Transwordle, token: str) -> None:
             ) from None
         # What is loaded by now lives long. Looking through it for garbage would stall every game.
         gc.freeze()
-        gc.set_threshold(10_000)
+        gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
         await bot.connect()

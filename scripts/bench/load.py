@@ -90,7 +90,11 @@ async def duels(setup: Setup) -> None:
 
     async def duel(number: int, idle: bool) -> None:
         nonlocal lost
-        await asyncio.sleep(random.uniform(0, FILLING_SECONDS))
+        # Fewer begin as more are being played, which keeps the load even. Idle duels begin
+        # last, or they would run out of skips.
+        await asyncio.sleep(
+            FILLING_SECONDS * (random.uniform(0.6, 1) if idle else random.triangular(0, 1, 0))
+        )
         try:
             board = await people.duel(next(_ids), next(_ids), CHANNEL_ID + number)
             moment, played = time.monotonic() + random.uniform(0, GUESS_SECONDS), []
@@ -106,6 +110,7 @@ async def duels(setup: Setup) -> None:
             lost += 1
 
     async with Discord() as discord, (bot := Bot(discord, setup.folder)).running():
+        await discord.add_bot_to_server()
         people, discord.latency, discord.on_message = People(discord), 0.05, watch
         end = time.monotonic() + FILLING_SECONDS + LOAD_SECONDS
         playing = asyncio.gather(

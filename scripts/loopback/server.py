@@ -118,6 +118,9 @@ class Discord:
         await self.gateway.close()
         await self._runner.cleanup()
 
+    async def add_bot_to_server(self) -> None:
+        await self.gateway.dispatch("GUILD_CREATE", {"id": str(GUILD_ID), "name": "server"})
+
     async def interact(
         self, kind: int, user_id: int, data: Json, channel_id: int, message: Json | None = None
     ) -> Interaction:

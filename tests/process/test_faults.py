@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from scripts.loopback.people import MISSES, button, rows, text, to_guess, until
-from scripts.loopback.server import EPHEMERAL, GUILD_ID, Fault
+from scripts.loopback.server import EPHEMERAL, Fault
 from scripts.soak import soak
 
 
@@ -65,7 +65,7 @@ async def test_sigterm_exits_cleanly(bot, people, discord, during):
 async def test_an_outage_never_costs_a_turn(bot, people, discord, outage):
     bot.environment["TRANSWORDLE_TURN_SECONDS"] = "1.5"
     async with bot.running():
-        await discord.gateway.dispatch("GUILD_CREATE", {"id": str(GUILD_ID), "name": "server"})
+        await discord.add_bot_to_server()
         board = await people.duel(1, 2)
         before = text(board)
         if outage == "gateway":
