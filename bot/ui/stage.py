@@ -91,19 +91,14 @@ class Stage:
         if not isinstance(subject, Table):
             return False
         place = reply.place
-        if (
-            subject.kind is Kind.DAILY
-            or place.forced_private
-            or not self._servers.allows_games(place)
-        ):
+        no_public_boards = place.forced_private or not self._servers.allows_games(place)
+        if no_public_boards or subject.kind is Kind.DAILY:
             return True
         if asked is not None or subject.is_duel:
             return bool(asked)
-        return (
-            subject.screens[0].private
-            if subject.screens
-            else self._servers[place.guild_id].private_solo
-        )
+        if subject.screens:
+            return subject.screens[0].private
+        return self._servers[place.guild_id].private_solo
 
     def _screen_here(self, reply: Reply, subject: Subject, private: bool) -> Screen:
         side = subject.side_of(reply.user_id) if isinstance(subject, Table) else None
