@@ -1,4 +1,4 @@
-"""Measure the figures in docs/performance.md. All of them take about twenty minutes."""
+"""Measure the figures in docs/performance.md. All of them take about 20 minutes."""
 
 import argparse
 import asyncio
