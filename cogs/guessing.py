@@ -28,8 +28,7 @@ class Guessing(Feature):
             except TimeoutError:
                 await reply.show_modal(guess_modal(reply.t, int(game_id), int(turn), None))
                 return
-        if table.game.outcome or table.game.turn != int(turn):
-            self.stage.catch_up(reply, table)
+        self.stage.catch_up(reply, table, int(turn))
         player = table.seats[self.play.tables.require_turn(table, reply.user_id)].player
         assert player
         board = self.app.painter.board(table, reply.t, reply.interaction.guild_id, player)
@@ -42,8 +41,7 @@ class Guessing(Feature):
             word = typed_word(reply.interaction.data)
             await self.play.tables.guess(table, reply.user_id, word, int(turn))
         except Refused:
-            if table.game.outcome or table.game.turn != int(turn):
-                self.stage.catch_up(reply, table)
+            self.stage.catch_up(reply, table, int(turn))
             raise
         await self.stage.update(reply, table)
 

@@ -22,7 +22,6 @@ from bot.store.records import (
     Screen,
     Seat,
     Table,
-    Terms,
 )
 
 REMATCH_SECONDS = 120
@@ -38,7 +37,7 @@ class Duels:
     async def from_invites(self, used: Sequence[Invite], taker: Seat | None = None) -> Table:
         """Seat one host and a taker, or two hosts. The caller holds both players' locks."""
         seats = [Seat(invite.host, invite.guild_id) for invite in used] + ([taker] if taker else [])
-        ranked = used[0].terms in (Terms.RANKED, Terms.QUEUE)
+        ranked = used[0].terms.ranked
         table = self._new(Kind.RANKED if ranked else Kind.FRIENDLY, used[0].language, seats)
         now = self._context.now()
         await self._context.db.write(invites.turn_into_duel, used, table, _screen_sides(used), now)
@@ -86,8 +85,8 @@ class Duels:
             ranked = old.kind is Kind.RANKED and not await ratings.played_out(
                 self._context, player, opponent
             )
-            offer = old.rematch
-            if offer is None or offer.until <= self._context.now() or offer.ranked != ranked:
+            offer = old.open_offer(self._context.now())
+            if offer is None or offer.ranked != ranked:
                 await self._offer_rematch(old, side, ranked)
                 return None
             if offer.side == side:
@@ -110,9 +109,8 @@ class Duels:
             offered = [
                 (table, offer)
                 for table in self._tables.cache.alive()
-                if (offer := table.rematch)
+                if (offer := table.open_offer(self._context.now()))
                 and offer.side == table.side_of(player_id)
-                and offer.until > self._context.now()
             ]
             for table, offer in offered:
                 await self._context.db.write(

@@ -11,7 +11,7 @@ from bot.store import games
 from bot.store.games import Settlement
 from bot.store.records import Kind, Player, RatingChange, RecentDuels, Result, Skill, Table
 
-PROVISIONAL_DUELS = 10
+_PROVISIONAL_DUELS = 10
 PAIR_LIMIT_A_DAY = 3
 PAIR_LIMIT_A_WEEK = 10
 
@@ -23,6 +23,10 @@ NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma, 0)
 def shown_rating(skill: Skill | None) -> int:
     """1000 for a newcomer. Built on the mean alone, so that a win never lowers it."""
     return round(1000 + 25 * ((skill or NEWCOMER).mu - NEWCOMER.mu))
+
+
+def is_provisional(rated_duels: int) -> bool:
+    return rated_duels < _PROVISIONAL_DUELS
 
 
 def rate(skills: list[Skill], winner: int | None) -> list[Skill]:
@@ -45,7 +49,7 @@ def settle(table: Table, game: Game) -> list[Settlement]:
 
 
 def _change(old: Skill, new: Skill) -> RatingChange:
-    return RatingChange(shown_rating(old), shown_rating(new), new.duels < PROVISIONAL_DUELS)
+    return RatingChange(shown_rating(old), shown_rating(new), is_provisional(new.duels))
 
 
 def _result(kind: Kind, game: Game, side: int) -> Result:
@@ -73,7 +77,7 @@ async def recent_duels(context: Context, player_id: int) -> RecentDuels:
 
 def at_limit(recent: RecentDuels, opponent: Player) -> bool:
     # A newcomer may be a deleted opponent who has come back, and deleting must not lift the limit.
-    known = (opponent.skill or NEWCOMER).duels >= PROVISIONAL_DUELS
+    known = not is_provisional((opponent.skill or NEWCOMER).duels)
     same = [opponent.id] if known else [opponent.id, None]
     today, this_week = (sum(duels[who] for who in same) for duels in recent)
     return today >= PAIR_LIMIT_A_DAY or this_week >= PAIR_LIMIT_A_WEEK

@@ -18,7 +18,8 @@ from bot.store import games, meta, screens, standings
 
 IDLE_SECONDS = 600
 _TIDY_SECONDS = 300
-_TOKENS_GONE_SECONDS = 3600 + 2 * _TIDY_SECONDS  # by then every screen and token has been swept
+# By then every spent screen and token has been swept.
+_TOKENS_GONE_SECONDS = screens.KEEP_SETTLED_SECONDS + 2 * _TIDY_SECONDS
 _TIDY_ROWS = 200  # at a time, so that no move waits long behind it
 _CATCH_UPS_A_SECOND = 5
 

@@ -172,6 +172,9 @@ class Table(Subject):
                 return side
         return None
 
+    def open_offer(self, now: float) -> RematchOffer | None:
+        return self.rematch if self.rematch and self.rematch.until > now else None
+
     def is_computer(self, side: int) -> bool:
         return self.kind is Kind.PRACTICE and side == 1
 
@@ -181,6 +184,10 @@ class Terms(StrEnum):
     RANKED = "ranked"
     OVER_LIMIT = "over-limit"  # asked for as ranked, but the pair has had its share
     QUEUE = "queue"
+
+    @property
+    def ranked(self) -> bool:
+        return self in (Terms.RANKED, Terms.QUEUE)
 
 
 class RecentDuels(NamedTuple):

@@ -3,7 +3,7 @@
 from bot.store.database import Db
 from bot.store.records import Screen, Token
 
-_KEEP_SETTLED_SECONDS = 3600  # long enough for a rematch across servers
+KEEP_SETTLED_SECONDS = 3600  # long enough for a rematch across servers
 
 
 def load(db: Db, subject_id: int) -> list[Screen]:
@@ -52,7 +52,7 @@ def tidy(db: Db, now: float, limit: int) -> int:
     """Drop up to `limit` expired tokens and spent screens; return how many rows changed."""
     spent = db.execute(
         "DELETE FROM screens WHERE id IN (SELECT id FROM screens WHERE settled_at < ? LIMIT ?)",
-        (now - _KEEP_SETTLED_SECONDS, limit),
+        (now - KEEP_SETTLED_SECONDS, limit),
     )
     expired = db.execute(
         "UPDATE screens SET token = NULL WHERE id IN"

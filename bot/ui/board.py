@@ -136,7 +136,7 @@ class Board:
         table, t, game = self.table, self.t, self.table.game
         rated = [seat.rating for seat in table.seats if seat.rating]
         walkover = table.kind is Kind.RANKED and len(rated) == 1 and len(table.players) == 2
-        offer = table.rematch if table.rematch and table.rematch.until > self.now else None
+        offer = table.open_offer(self.now)
         key = "rematch-offered"
         if offer and table.kind is Kind.RANKED:
             key = "rematch-offered-ranked" if offer.ranked else "rematch-offered-over-limit"

@@ -38,10 +38,9 @@ def invite_card(invite: Invite) -> ui.LayoutView:
         asking = t("queue-waiting", host=host)
     else:
         asking = t("challenge-friend" if guest else "challenge-anyone", host=host, guest=guest)
-    ranked = invite.terms in (Terms.RANKED, Terms.QUEUE)
     language = languages()[invite.language].name
     text = lines(
-        f"### {t('title-ranked') if ranked else t('title-friendly')}",
+        f"### {t('title-ranked') if invite.terms.ranked else t('title-friendly')}",
         asking,
         None if queued else t(f"terms-{invite.terms}"),
         small(t("invite-footer", language=language, countdown=countdown(invite.expires_at))),

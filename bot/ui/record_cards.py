@@ -3,7 +3,7 @@
 from discord import ui
 
 from bot.engine.game import SOLO_TRIES
-from bot.play.ratings import PROVISIONAL_DUELS
+from bot.play.ratings import is_provisional
 from bot.store.records import Kind, Result
 from bot.store.standings import GLOBAL, Board, Order, Page, Standing
 from bot.store.stats import Stats
@@ -17,7 +17,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def _rating(standing: Standing) -> str:
-    return wording.rating(standing.rating, standing.rated_duels < PROVISIONAL_DUELS)
+    return wording.rating(standing.rating, is_provisional(standing.rated_duels))
 
 
 def leaderboard_card(t: Strings, board: Board, page: Page, caller_id: int) -> ui.LayoutView:
@@ -66,7 +66,7 @@ def stats_card(t: Strings, name: str, stats: Stats, viewer: str | None) -> ui.La
     )
     standing, met = stats.standing, stats.head_to_head
     versus = {"won": met[Result.WIN], "lost": met[Result.LOSS], "drawn": met[Result.DRAW]}
-    provisional = standing and standing.rated_duels < PROVISIONAL_DUELS
+    provisional = standing and is_provisional(standing.rated_duels)
     duels = lines(
         *(
             f"**{t(f'stats-{kind}')}** · {t('stats-record', **record(kind))}"

@@ -72,8 +72,10 @@ class Stage:
             link = message_link(screen.guild_id, screen.channel_id, screen.message_id)
             await reply.say("board-elsewhere", link=link)
 
-    def catch_up(self, reply: Reply, table: Table) -> None:
-        """A stale button was used, so its board may have missed an edit: try it again."""
+    def catch_up(self, reply: Reply, table: Table, turn: int) -> None:
+        """If a control's turn is past, its board may have missed an edit: try it again."""
+        if table.game.turn == turn and not table.game.outcome:
+            return
         if screen := _clicked(reply, table):
             screen.lost, screen.shown = False, None
         self._painter.repaint(table)
