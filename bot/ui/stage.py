@@ -39,9 +39,7 @@ class Stage:
         """Show it in the message that was clicked."""
         message = reply.interaction.message
         assert message
-        for unposted in [screen for screen in subject.screens if screen.message_id is None]:
-            async with unposted.editing:  # a quick click can come before we learn the id
-                pass
+        await _posts_finished(subject)
         screen = _clicked(reply, subject)
         if screen is None:
             screen = self._screen_here(reply, subject, reply.on_private_message)
@@ -58,6 +56,7 @@ class Stage:
 
         `note` takes the place of the private question that was just answered.
         """
+        await _posts_finished(table)
         screen = _own_screen(reply, table)
         here = screen is not None and screen.channel_id == reply.place.channel_id
         in_sight = screen and (here or not screen.private)
@@ -169,6 +168,13 @@ class Stage:
                 return diagnose(error)
             self._painter.shown(subject, screen, frame)
             return None
+
+
+async def _posts_finished(subject: Subject) -> None:
+    """A quick player can act on a message before we have learnt its id."""
+    for unposted in [screen for screen in subject.screens if screen.message_id is None]:
+        async with unposted.editing:
+            pass
 
 
 def _clicked(reply: Reply, subject: Subject) -> Screen | None:

@@ -104,7 +104,9 @@ async def test_whatever_happens_to_an_answer_the_move_counts_once_and_is_shown(
                 people.submit(modal, board, MISSES[turn - 1]), return_exceptions=True
             )
             await until(lambda: rows(board) == MISSES[:turn])  # noqa: B023
-        once(discord, Fault(reset="after"), "/callback")
+        # The board arrives, but the guess comes before the bot has found that out.
+        faults = [Fault(reset="after"), Fault(delay=0.5)]
+        discord.fault = lambda _, path: faults.pop(0) if faults and "/callback" in path else None
         solo = await people.solo(3)
         await people.slash(3, "guess", word=MISSES[0])
         assert rows(solo) == MISSES[:1]
