@@ -81,13 +81,23 @@ async def serve(turn_seconds: float, port: int | None) -> None:
 async def _keep_time(env: simcord.Env, preview: Any, stop: asyncio.Event) -> None:
     """Move the simulator's clock along with the real one, and publish what timers change."""
     seen, ahead = len(env.http_requests), env.now().timestamp() - time.monotonic()
+    # simcord fails a click that arrives during a tick, so the two take turns.
+    turn, act = asyncio.Lock(), preview._action  # noqa: SLF001
+
+    async def act_between_ticks(*click: Any) -> Any:
+        async with turn:
+            return await act(*click)
+
+    preview._action = act_between_ticks  # noqa: SLF001
     while not stop.is_set():
         await asyncio.sleep(0.5)
-        with suppress(simcord.SetupError):  # a click is being handled
-            await env.advance_time(max(0, time.monotonic() + ahead - env.now().timestamp()))
+        async with turn:
+            with suppress(simcord.SetupError):  # the page is taking a screenshot
+                await env.advance_time(max(0, time.monotonic() + ahead - env.now().timestamp()))
             preview.capture_time = env.now()  # what the page counts down from
             calls = env.http_requests[seen:]
             # A click publishes its own results, and a refresh makes one under way stale.
             if calls and not any(call.path.endswith("/callback") for call in calls):
-                await preview.refresh()
+                with suppress(simcord.SetupError):
+                    await preview.refresh()
             seen += len(calls)
