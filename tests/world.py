@@ -57,10 +57,12 @@ class World:
         self.permissions = {}
         self.homes = {}
         self.tiles = False
+        self.prepare = lambda bot: None  # is given each new bot before it starts
 
     def new_bot(self):
         tuning = Tuning(think_seconds=(THINKING, THINKING), random=self.dice)
         self.bots.append(Transwordle(Settings(self.path), tuning=tuning, upload_tiles=self.tiles))
+        self.prepare(self.bots[-1])
         return self.bots[-1]
 
     def enter(self, env):
@@ -124,11 +126,14 @@ class World:
         modal = await self.click(person, board, fragment="tw:guess:")
         return self._answered(await person.submit_modal(modal, {"word": word}))
 
-    async def forge(self, person, message, custom_id):
-        """Press a button that the message does not have now, as a lagging client can."""
-        self.overrides[person.id] = {"data": {"custom_id": custom_id, "component_type": 2}}
+    async def forge(self, person, message, custom_id, *chosen):
+        """Use a control that the message does not have now, as a lagging client can."""
+        data = {"custom_id": custom_id, "component_type": 2, "values": list(map(str, chosen))}
+        self.overrides[person.id] = {"data": data}
+        buttons = [c for c in walk_components(message.components) if c["type"] == 2]
+        enabled = next(c["custom_id"] for c in buttons if not c.get("disabled"))
         try:
-            return await self.click(person, message, fragment="tw:")
+            return await self.click(person, message, fragment=enabled)
         finally:
             del self.overrides[person.id]
 

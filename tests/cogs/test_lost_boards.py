@@ -39,6 +39,14 @@ async def test_a_deleted_board_is_posted_again_and_the_turn_starts_afresh(w):
     assert (moves(w), rows(again)) == ([f"- {MISSES[0]}"], MISSES[:1])
 
 
+async def test_deleting_the_board_again_and_again_extends_a_turn_once(w):
+    await w.duel()
+    for _ in range(2):
+        w.env.backend.delete_message(w.channel.id, w.newest_board().id)
+        await w.wait(45)
+    assert moves(w) == ["-"]
+
+
 async def test_a_guess_on_a_deleted_board_brings_a_new_one(w):
     for board in (await w.solo(), await w.duel()):
         w.env.backend.delete_message(w.channel.id, board.id)

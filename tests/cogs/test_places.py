@@ -30,13 +30,20 @@ async def test_the_bot_checks_the_permission_itself(w, admin, panel):
         == discord.Permissions(manage_guild=True).value
     )
     board = await w.solo()
-    for custom_id in ("tw:admin-set:private_solo:1", "tw:admin-reset", "tw:admin-reset!"):
-        assert "Manage Server" in told(await w.forge(w.alice, board, custom_id))
+    for custom_id in (
+        "tw:admin-set:private_solo:1",
+        "tw:admin-channels:menu",
+        "tw:admin-language",
+        "tw:admin-hide:1:member",
+        "tw:admin-reset",
+        "tw:admin-reset!",
+    ):
+        assert "Manage Server" in told(await w.forge(w.alice, board, custom_id, w.bob.id))
     w.overrides[w.alice.id] = {
         "data": {"id": registered["id"], "name": "transwordle-admin", "type": 1}
     }
     assert "Manage Server" in told(await w.slash(w.alice, "leaderboard"))
-    assert w.sql("SELECT * FROM servers") == []
+    assert w.sql("SELECT * FROM servers") == w.sql("SELECT * FROM hidden_players") == []
 
 
 async def test_games_start_only_in_the_chosen_channels_and_their_threads(w, admin, panel):
@@ -69,6 +76,15 @@ async def test_matches_with_other_servers_off(w, admin, panel):
     people = (w.member("dave", w.server()), w.alice, w.bob)
     boards = [await w.show(person, "transwordle ranked") for person in people]
     assert ["Guess" in labels(board) for board in boards] == [False, False, True]
+
+
+async def test_matches_with_other_servers_off_holds_for_a_rematch(w, admin, panel):
+    dave = w.member("dave", w.server())
+    his, hers = [await w.show(person, "transwordle ranked") for person in (dave, w.alice)]
+    await w.leave(dave)
+    await w.click(admin, panel, fragment="other_servers")
+    for person, board in ((dave, his), (w.alice, hers)):
+        assert "other servers are turned off" in told(await w.click(person, board, "Rematch"))
 
 
 async def test_hiding_a_player_and_resetting_affect_this_server_only(w, admin):

@@ -237,6 +237,15 @@ async def test_only_three_duels_a_day_and_ten_a_week_count(w):
     assert "**ranked**" in text(await w.show(w.bob, "duel", friend=w.alice, ranked=True))
 
 
+async def test_the_pair_limit_holds_for_an_open_challenge(w):
+    for _ in range(3):
+        await w.win(w.alice, w.bob)
+    challenge = await w.show(w.alice, "duel", ranked=True)
+    assert "reached the limit" in told(await w.click(w.bob, challenge, "Accept"))
+    await w.click(w.carol, challenge, "Accept")
+    assert "Ranked duel" in text(challenge)
+
+
 def listed(message):
     return re.findall(r"^(?:[🥇🥈🥉]|`\d+`) (\S+)", text(message), re.MULTILINE)
 

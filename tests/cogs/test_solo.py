@@ -96,6 +96,12 @@ async def test_the_modal_shows_the_rows_and_has_room_for_untidy_typing(w):
     assert box["component"]["max_length"] >= 30
 
 
+async def test_nothing_is_kept_of_a_dismissed_modal_or_a_posted_board(w):
+    await w.click(w.alice, await w.solo(), "Guess")
+    kept = w.env.bot._connection._view_store
+    assert (kept._modals, kept._views) == ({}, {})
+
+
 async def test_the_modal_opens_without_rows_when_the_game_is_slow_to_load(w, monkeypatch):
     board = await w.solo()
     await w.guess(w.alice, board, MISSES[0])

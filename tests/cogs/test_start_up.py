@@ -4,6 +4,7 @@ import re
 
 import discord
 import pytest
+from discord import app_commands
 
 from bot import client
 from bot.ui import tile_upload
@@ -44,6 +45,19 @@ async def test_commands_are_synced_only_when_they_have_changed(w, monkeypatch):
     monkeypatch.setattr(client, "_FEATURES", client._FEATURES[:-1])
     await w.restart()
     assert len(calls(w, "PUT", "/commands")) == 2
+
+
+async def test_a_changed_option_is_synced(w):
+    async def plain(interaction, size: int): ...
+    async def optional(interaction, size: int = 1): ...
+    async def renamed(interaction, length: int = 1): ...
+    async def retyped(interaction, length: str = ""): ...
+
+    for callback in (plain, optional, renamed, retyped, retyped):
+        extra = app_commands.Command(name="extra", description="Extra", callback=callback)
+        w.prepare = lambda bot, extra=extra: bot.tree.add_command(extra)
+        await w.restart()
+    assert len(calls(w, "PUT", "/commands")) == 1 + 4
 
 
 async def test_the_commands_are_those_of_the_contract_and_within_discords_limits(w):
