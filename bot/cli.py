@@ -6,8 +6,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from bot import doctor, runner
 from bot.config import TOKEN_HELP, BadSetting, load_settings
+from bot.operator import doctor, runner
 from bot.store import files
 
 
@@ -51,7 +51,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if arguments.unless_token:
             print(f"DISCORD_TOKEN is not set, so here is the demo.\n{TOKEN_HELP}\n")
         try:
-            from bot.demo import serve
+            from bot.operator.demo import serve
         except ImportError as error:
             sys.exit(f"The demo needs {error.name}. In the project's folder: pip install '.[demo]'")
         asyncio.run(serve(settings.turn_seconds, arguments.port))

@@ -1,1 +1,1 @@
-"""One thin cog per feature: read the interaction, call play, show the result."""
+"""One thin extension a feature: read the interaction, call play, hand the result to delivery."""

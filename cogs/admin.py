@@ -4,15 +4,17 @@ from typing import Any
 
 from discord import app_commands, ui
 
+from bot.client import Transwordle
+from bot.cog import Cog, action, command
 from bot.play.refusal import Refused
-from bot.store.standings import Board, Order, Period
-from bot.ui.components import Accent, Action, card, confirmation
-from bot.ui.panels import admin_panel
-from bot.ui.reply import Reply
-from cogs.base import Feature, action, command
+from bot.store.standings import Leaderboard, Order, Period
+from bot.ui import actions
+from bot.ui.interaction.reply import Reply
+from bot.ui.views.components import confirmation, note
+from bot.ui.views.panels import admin_panel
 
 
-class Admin(Feature):
+class AdminCog(Cog):
     @command("transwordle-admin")
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)
@@ -20,45 +22,45 @@ class Admin(Feature):
     async def admin(self, reply: Reply) -> None:
         await reply.send(view=await self._panel(reply), private=True)
 
-    @action(Action.ADMIN_SETTING)
-    async def switch(self, reply: Reply, name: str, value: str) -> None:
-        await self._change(reply, **{name: value == "1"})
+    @action(actions.SetServerSwitch)
+    async def switch(self, reply: Reply, switch: actions.SetServerSwitch) -> None:
+        await self._change(reply, **{switch.setting: switch.on})
 
-    @action(Action.ADMIN_CHANNELS)
-    async def choose_channels(self, reply: Reply, _: str) -> None:
+    @action(actions.SetChannels)
+    async def choose_channels(self, reply: Reply, _: actions.SetChannels) -> None:
         await self._change(reply, channels=tuple(map(int, reply.chosen)))
 
-    @action(Action.ADMIN_LANGUAGE)
-    async def choose_language(self, reply: Reply) -> None:
+    @action(actions.SetServerLanguage)
+    async def choose_language(self, reply: Reply, _: actions.SetServerLanguage) -> None:
         await self._change(reply, language=reply.chosen_language)
 
-    @action(Action.ADMIN_HIDE)
-    async def hide(self, reply: Reply, hidden: str, _: str) -> None:
-        await self.play.servers.set_hidden(_managed(reply), int(reply.chosen[0]), hidden == "1")
+    @action(actions.HidePlayer)
+    async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
+        await self.services.servers.set_hidden(_managed(reply), int(reply.chosen[0]), hide.hidden)
         await reply.update(await self._panel(reply))
 
-    @action(Action.ADMIN_RESET)
-    async def ask_to_reset(self, reply: Reply) -> None:
+    @action(actions.AskToReset)
+    async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
         _managed(reply)
         t = reply.t
-        view = confirmation(t, t("reset-question"), t("button-reset"), Action.ADMIN_RESET_CONFIRMED)
+        view = confirmation(t, t("reset-question"), t("button-reset"), actions.Reset())
         await reply.send(view=view, private=True)
 
-    @action(Action.ADMIN_RESET_CONFIRMED)
-    async def reset(self, reply: Reply) -> None:
-        await self.play.servers.reset_leaderboard(_managed(reply))
-        await reply.update(card(reply.t("reset-done"), accent=Accent.OVER))
+    @action(actions.Reset)
+    async def reset(self, reply: Reply, _: actions.Reset) -> None:
+        await self.services.servers.reset_leaderboard(_managed(reply))
+        await reply.update(note(reply.t("reset-done")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
-        await self.play.servers.change(_managed(reply), **changes)
+        await self.services.servers.change(_managed(reply), **changes)
         await reply.update(await self._panel(reply))
 
     async def _panel(self, reply: Reply) -> ui.LayoutView:
         guild_id = _managed(reply)
-        board = Board(guild_id, Period.ALL, Order.WINS)
-        leaders = await self.play.accounts.leaderboard(board, 0, 25, reply.user_id)
-        hidden = await self.play.servers.hidden_players(guild_id)
-        return admin_panel(reply.t, self.play.servers[guild_id], leaders.standings, hidden)
+        board = Leaderboard(guild_id, Period.ALL, Order.WINS)
+        leaders = await self.services.accounts.leaderboard(board, 0, 25, reply.user_id)
+        hidden = await self.services.servers.hidden_players(guild_id)
+        return admin_panel(reply.t, self.services.servers[guild_id], leaders.standings, hidden)
 
 
 def _managed(reply: Reply) -> int:
@@ -67,3 +69,7 @@ def _managed(reply: Reply) -> int:
     if guild_id is None or not (permissions.manage_guild or permissions.administrator):
         raise Refused("admin-only")
     return guild_id
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(AdminCog(bot))

@@ -1,27 +1,45 @@
-"""Challenges, the ranked queue, practice and rematches."""
+"""Duels between people: challenges, the ranked queue and rematches."""
 
 import discord
-from discord import app_commands
+from discord import AppCommandType, app_commands
 
+from bot.client import Transwordle
+from bot.cog import Cog, action, command, language_option
 from bot.engine.computer import Level
+from bot.modes.duel import DuelMode
+from bot.modes.practice import PracticeMode
+from bot.modes.ranked import RankedMode
+from bot.play.games.match import Match
+from bot.play.pairing.invite import Invite, Terms
 from bot.play.refusal import Refused
-from bot.store.records import Invite, Table, Terms
-from bot.ui.components import Action
-from bot.ui.reply import Reply
-from bot.ui.strings import translated
-from cogs.base import Feature, action, choices, command, language_option
+from bot.ui.actions import Accept, Decline, InviteAction, Ready, Rematch, Withdraw
+from bot.ui.interaction.reply import Reply
+from bot.ui.text.strings import translated
+from bot.ui.views.modes.duel import DuelBoard
+from bot.ui.views.modes.practice import PracticeBoard
+from bot.ui.views.modes.ranked import RankedBoard
 
 
-class Duels(Feature):
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        entry = app_commands.ContextMenu(
+class DuelsCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.add_mode(DuelMode, DuelBoard)
+        self.add_mode(RankedMode, RankedBoard)
+        self.practice = self.add_mode(PracticeMode, PracticeBoard)  # for challenging the bot
+        self.menu = app_commands.ContextMenu(
             name=translated("menu-challenge"), callback=self._from_menu
         )
-        self.app.tree.add_command(entry)
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.tree.add_command(self.menu)
+
+    async def cog_unload(self) -> None:
+        self.bot.tree.remove_command(self.menu.name, type=AppCommandType.user)
+        await super().cog_unload()
 
     async def _from_menu(self, interaction: discord.Interaction, user: discord.User) -> None:
-        await self.app.answer(interaction, self.duel, friend=user)
+        await self.bot.dispatcher.answer(interaction, self.duel, friend=user)
 
     @command("duel")
     @language_option
@@ -32,92 +50,82 @@ class Duels(Feature):
         ranked: bool = False,
         language: str | None = None,
     ) -> None:
-        if live := self.play.roster.duels.get(reply.user_id):
-            await self.stage.post(reply, live)
+        playing = self.services.activities.of(reply.user_id, Match)
+        if live := next((match for match in playing if isinstance(match.mode, DuelMode)), None):
+            await self.delivery.post(reply, live)
             if friend and not friend.bot and live.side_of(friend.id) is None:
                 await reply.say("finish-this-duel")
-        elif friend and friend == reply.interaction.client.user:
-            await self.practice(reply, language=language)
+        elif friend and friend == self.bot.user:
+            player = await self.caller(reply)
+            match = await self.practice.play(player, reply.place, Level.MEDIUM, language)
+            await self.delivery.post(reply, match)
             if ranked:
                 await reply.say("practice-not-ranked")
         else:
             if friend:
                 _require_reachable(reply, friend)
             host, guest = await self.caller(reply), await self.player(friend) if friend else None
-            sent = await self.play.challenges.send(host, guest, reply.place, ranked, language)
+            sent = await self.services.challenges.send(host, guest, reply.place, ranked, language)
             await self._post(reply, sent)
 
     @command("transwordle ranked")
     @language_option
     async def ranked(self, reply: Reply, language: str | None = None) -> None:
-        ticket = await self.play.queue.join(await self.caller(reply), reply.place, language)
+        ticket = await self.services.queue.join(await self.caller(reply), reply.place, language)
         await self._post(reply, ticket)
-        self.play.queue.seek(ticket)
 
-    @command("transwordle practice")
-    @language_option
-    @app_commands.choices(level=choices("level", Level))
-    async def practice(
-        self, reply: Reply, level: str = Level.MEDIUM.value, language: str | None = None
-    ) -> None:
-        player = await self.caller(reply)
-        live = self.play.roster.duels.get(player.id)
-        table = await self.play.duels.practice(player, reply.place, Level(level), language)
-        await self.stage.post(reply, table)
-        if table is live:
-            await reply.say("practice-unfinished")
-
-    @action(Action.ACCEPT)
-    async def accept(self, reply: Reply, host_id: str, invite_id: str) -> None:
-        player, invite = await self.caller(reply), self._invite(host_id, invite_id)
+    @action(Accept)
+    async def accept(self, reply: Reply, accept: Accept) -> None:
+        player, invite = await self.caller(reply), self._invite(accept)
         if invite.terms is Terms.QUEUE:
-            taken = await self.play.queue.take(invite, player, reply.place)
+            taken = await self.services.queue.take(invite, player, reply.place)
         else:
-            taken = await self.play.challenges.accept(invite, player, reply.place)
-        if isinstance(taken, Table):
-            await self.stage.update(reply, taken)
+            taken = await self.services.challenges.accept(invite, player, reply.place)
+        if isinstance(taken, Match):
+            await self.delivery.update(reply, taken)
         else:
             await self._post(reply, taken)
 
-    @action(Action.DECLINE)
-    async def decline(self, reply: Reply, host_id: str, invite_id: str) -> None:
-        invite = self._invite(host_id, invite_id)
-        await self.play.challenges.decline(invite, reply.user_id)
-        await self.stage.update(reply, invite)
+    @action(Decline)
+    async def decline(self, reply: Reply, decline: Decline) -> None:
+        invite = self._invite(decline)
+        await self.services.challenges.decline(invite, reply.user_id)
+        await self.delivery.update(reply, invite)
 
-    @action(Action.WITHDRAW)
-    async def withdraw(self, reply: Reply, host_id: str, invite_id: str) -> None:
-        invite = self._own_invite(reply, host_id, invite_id)
-        await self.play.lobby.withdraw(invite)
-        await self.stage.update(reply, invite)
+    @action(Withdraw)
+    async def withdraw(self, reply: Reply, withdraw: Withdraw) -> None:
+        invite = self._own_invite(reply, withdraw)
+        await self.services.invites.withdraw(invite)
+        await self.delivery.update(reply, invite)
 
-    @action(Action.READY)
-    async def ready(self, reply: Reply, host_id: str, invite_id: str) -> None:
-        ticket = self._own_invite(reply, host_id, invite_id)
-        self.play.queue.confirm(ticket)
-        await self.stage.update(reply, ticket)
+    @action(Ready)
+    async def ready(self, reply: Reply, ready: Ready) -> None:
+        ticket = self._own_invite(reply, ready)
+        self.services.queue.confirm(ticket)
+        await self.delivery.update(reply, ticket)
 
-    @action(Action.REMATCH)
-    async def rematch(self, reply: Reply, game_id: str) -> None:
-        old = await self.table(game_id)
-        new = await self.play.duels.rematch(old, reply.user_id, reply.place)
-        if new is None:
-            await self.stage.update(reply, old)
+    @action(Rematch)
+    async def rematch(self, reply: Reply, rematch: Rematch) -> None:
+        old = await self.match(rematch)
+        assert isinstance(old.mode, DuelMode)
+        if new := await old.mode.rematch(old, reply.user_id, reply.place):
+            await self.delivery.post(reply, new)
         else:
-            self.stage.follow_on(old, new)
-            await self.stage.post(reply, new)
+            await self.delivery.update(reply, old)
 
-    async def _post(self, reply: Reply, subject: Invite | Table) -> None:
-        if not await self.stage.post(reply, subject) and isinstance(subject, Invite):
-            await self.play.lobby.withdraw(
-                subject
-            )  # nobody can see it, so it must not tie anyone up
+    async def _post(self, reply: Reply, subject: Invite | Match) -> None:
+        arrived = await self.delivery.post(reply, subject)
+        if isinstance(subject, Invite):
+            if not arrived:  # nobody can see it, so it must not tie anyone up
+                await self.services.invites.withdraw(subject)
+            elif subject.terms is Terms.QUEUE:
+                self.services.queue.seek(subject)
 
-    def _invite(self, host_id: str, invite_id: str) -> Invite:
-        return self.play.lobby.get(int(host_id), int(invite_id))
+    def _invite(self, action: InviteAction) -> Invite:
+        return self.services.invites.get(action.host_id, action.invite_id)
 
-    def _own_invite(self, reply: Reply, host_id: str, invite_id: str) -> Invite:
-        invite = self._invite(host_id, invite_id)
+    def _own_invite(self, reply: Reply, action: InviteAction) -> Invite:
+        invite = self._invite(action)
         if invite.host.id != reply.user_id:
             raise Refused("invite-not-yours", name=invite.host)
         return invite
@@ -131,3 +139,7 @@ def _require_reachable(reply: Reply, friend: discord.abc.User) -> None:
         permissions = member.resolved_permissions if member else None
         if member is None or (permissions is not None and not permissions.view_channel):
             raise Refused("they-cannot-see")
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(DuelsCog(bot))

@@ -1,130 +1,70 @@
-"""Guessing and leaving, in any kind of game."""
+"""Guessing, in any kind of game."""
 
 import asyncio
 
-from discord import ui
-
-from bot.engine.words import languages
+from bot.client import Transwordle
+from bot.cog import Cog, action, command
+from bot.engine.typed import capitals
+from bot.play.games.moves import read_word
 from bot.play.refusal import Refused
-from bot.play.tables import read_word
-from bot.store.records import Kind, Table, Terms
-from bot.ui import wording
-from bot.ui.components import Action, Item, button, card, confirmation
-from bot.ui.guess_modal import guess_modal, typed_word
-from bot.ui.reply import Reply
-from cogs.base import Feature, action, command
+from bot.ui.actions import GuessIn, OpenGuessBox, SubmitGuess
+from bot.ui.interaction.reply import Reply
+from bot.ui.views.chooser import game_chooser
+from bot.ui.views.guess_box import guess_box, typed_word
 
 _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
 
 
-class Guessing(Feature):
-    @action(Action.GUESS)
-    async def open_modal(self, reply: Reply, game_id: str, turn: str) -> None:
-        table = self.play.tables.cache.peek(int(game_id))
-        if table is None:
+class GuessingCog(Cog):
+    @action(OpenGuessBox)
+    async def open_box(self, reply: Reply, pressed: OpenGuessBox) -> None:
+        match = self.services.matches.cache.peek(pressed.game_id)
+        if match is None:
             try:
                 async with asyncio.timeout(_MODAL_WAIT_SECONDS):
-                    table = await self.table(game_id)
+                    match = await self.match(pressed)
             except TimeoutError:
-                await reply.show_modal(guess_modal(reply.t, int(game_id), int(turn), None))
+                await reply.show_modal(guess_box(reply.t, pressed.game_id, pressed.turn, None))
                 return
-        self.stage.catch_up(reply, table, int(turn))
-        player = table.seats[self.play.tables.require_turn(table, reply.user_id)].player
-        assert player
-        board = self.app.painter.board(table, reply.t, reply.interaction.guild_id, player)
-        await reply.show_modal(guess_modal(reply.t, table.id, table.game.turn, board))
+        self.delivery.catch_up(reply, match, pressed.turn)
+        board = self.board(reply, match, match.require_turn(reply.user_id).player)
+        await reply.show_modal(guess_box(reply.t, match.id, match.game.turn, board))
 
-    @action(Action.SUBMIT)
-    async def submit(self, reply: Reply, game_id: str, turn: str) -> None:
-        table = await self.table(game_id)
+    @action(SubmitGuess)
+    async def submit(self, reply: Reply, submitted: SubmitGuess) -> None:
+        match = await self.match(submitted)
         try:
             word = typed_word(reply.interaction.data)
-            await self.play.tables.guess(table, reply.user_id, word, int(turn))
+            await self.services.moves.guess(match, reply.user_id, word, submitted.turn)
         except Refused:
-            self.stage.catch_up(reply, table, int(turn))
+            self.delivery.catch_up(reply, match, submitted.turn)
             raise
-        await self.stage.update(reply, table)
+        await self.delivery.update(reply, match)
 
     @command("guess")
     async def guess(self, reply: Reply, word: str) -> None:
-        tables = await self._open_games(reply)
-        if len(tables) == 1:
-            await self.play.tables.guess(tables[0], reply.user_id, word)
-            await self.stage.refresh(reply, tables[0])
+        matches = await self.services.matches.at_hand(reply.user_id)
+        if len(matches) == 1:
+            await self.services.moves.guess(matches[0], reply.user_id, word)
+            await self.delivery.refresh(reply, matches[0])
             return
-        readings, refusals = {}, []
-        for table in tables:
+        options, refusals = [], []
+        for match in matches:
             try:
-                readings[table] = read_word(table.game.words, word)
+                guess = GuessIn(match.id, match.game.turn, read_word(match.game.words, word))
+                options.append((self.board(reply, match), guess))
             except Refused as refusal:
                 refusals.append(refusal)
-        if not readings:  # a word that one alphabet can spell says more than a stray letter
+        if not options:  # a word that one alphabet can spell says more than a stray letter
             raise min(refusals, key=lambda refusal: refusal.reason == "bad-character")
-        options = [
-            _option(reply, table, Action.GUESS_IN, table.game.turn, reading)
-            for table, reading in readings.items()
-        ]
-        await reply.send(view=_chooser(reply.t("which-game-guess"), options), private=True)
+        await reply.send(view=game_chooser(reply.t("which-game-guess"), options), private=True)
 
-    @action(Action.GUESS_IN)
-    async def guess_in(self, reply: Reply, game_id: str, turn: str, word: str) -> None:
-        table = await self.table(game_id)
-        await self.play.tables.guess(table, reply.user_id, word, int(turn))
-        await self.stage.refresh(reply, table, note=reply.t("guessed", word=word.upper()))
-
-    @command("transwordle leave")
-    async def leave(self, reply: Reply) -> None:
-        if invite := self.play.roster.invites.get(reply.user_id):
-            await self.play.lobby.withdraw(invite)
-            await reply.say("left-queue" if invite.terms is Terms.QUEUE else "left-challenge")
-            return
-        in_duel = reply.user_id in self.play.roster.duels
-        if not in_duel and await self.play.duels.withdraw_rematch(reply.user_id):
-            await reply.say("left-rematch")
-            return
-        tables = await self._open_games(reply)
-        if len(tables) == 1:
-            await self.ask_to_leave(reply, str(tables[0].id))
-        else:
-            options = [_option(reply, table, Action.LEAVE) for table in tables]
-            await reply.send(view=_chooser(reply.t("which-game-leave"), options), private=True)
-
-    @action(Action.LEAVE)
-    async def ask_to_leave(self, reply: Reply, game_id: str) -> None:
-        table, t = await self.table(game_id), reply.t
-        self.play.tables.require_live(table, reply.user_id)
-        free = _costs_nothing(table)
-        question = t("leave-unplayed") if free else t(f"leave-{table.kind}")
-        yes = t("button-leave") if table.is_duel else t("button-give-up")
-        view = confirmation(t, question, yes, Action.LEAVE_CONFIRMED, table.id, int(free))
-        await reply.send(view=view, private=True)
-
-    @action(Action.LEAVE_CONFIRMED)
-    async def leave_confirmed(self, reply: Reply, game_id: str, free: str) -> None:
-        table = await self.table(game_id)
-        if free == "1" and not _costs_nothing(table):  # a guess has come since the question
-            await self.ask_to_leave(reply, game_id)
-            return
-        await self.play.tables.resign(table, reply.user_id)
-        note = reply.t("left-game", word=table.game.hidden.upper())
-        await self.stage.refresh(reply, table, note=note)
-
-    async def _open_games(self, reply: Reply) -> list[Table]:
-        if duel := self.play.roster.duels.get(reply.user_id):
-            return [duel]
-        if tables := await self.play.tables.open_solo_games(reply.user_id):
-            return tables
-        raise Refused("no-game")
+    @action(GuessIn)
+    async def guess_in(self, reply: Reply, chosen: GuessIn) -> None:
+        match = await self.match(chosen)
+        await self.services.moves.guess(match, reply.user_id, chosen.word, chosen.turn)
+        await self.delivery.refresh(reply, match, reply.t("guessed", word=capitals(chosen.word)))
 
 
-def _costs_nothing(table: Table) -> bool:
-    return table.kind is Kind.SOLO and not table.game.guesses
-
-
-def _option(reply: Reply, table: Table, then: Action, *fields: object) -> Item:
-    label = f"{wording.title(reply.t, table)} · {languages()[table.game.words.language].name}"
-    return button(label, then, table.id, *fields)
-
-
-def _chooser(question: str, options: list[Item]) -> ui.LayoutView:
-    return card(question, *([option] for option in options))
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(GuessingCog(bot))

@@ -1,41 +1,60 @@
-"""My view and Review: looking at a game in private."""
+"""Looking at a game: My view, Review and Share."""
 
+from bot.client import Transwordle
+from bot.cog import Cog, action
+from bot.modes.alone import OnePlayerMode
 from bot.play.refusal import Refused
-from bot.store.records import Kind
-from bot.ui.board import Board
-from bot.ui.components import Action
-from bot.ui.reply import Reply
-from bot.ui.review_cards import review_card
-from cogs.base import Feature, action
+from bot.ui.actions import GameAction, MyView, MyViewPage, Review, ReviewPage, Share
+from bot.ui.interaction.reply import Reply
+from bot.ui.text.strings import strings
+from bot.ui.trouble import DISCORD_ERRORS
+from bot.ui.views.board import Board
+from bot.ui.views.modes.alone import OnePlayerBoard
+from bot.ui.views.review_cards import review_card
 
 
-class Viewing(Feature):
-    @action(Action.MY_VIEW)
-    async def my_view(self, reply: Reply, game_id: str) -> None:
-        board = await self._board(reply, game_id)
-        await reply.send(view=board.page(None), private=True)
+class ViewingCog(Cog):
+    @action(MyView)
+    async def my_view(self, reply: Reply, view: MyView) -> None:
+        await reply.send(view=(await self._board(reply, view)).page(None), private=True)
 
-    @action(Action.MY_VIEW_PAGE)
-    async def turn_my_view(self, reply: Reply, game_id: str, page: str, _: str) -> None:
-        await reply.update((await self._board(reply, game_id)).page(int(page)))
+    @action(MyViewPage)
+    async def turn_my_view(self, reply: Reply, turned: MyViewPage) -> None:
+        await reply.update((await self._board(reply, turned)).page(turned.page))
 
-    @action(Action.REVIEW)
-    async def review(self, reply: Reply, game_id: str) -> None:
-        await reply.send(view=review_card(await self._finished(reply, game_id), 0), private=True)
+    @action(Review)
+    async def review(self, reply: Reply, review: Review) -> None:
+        await reply.send(view=review_card(await self._finished(reply, review), 0), private=True)
 
-    @action(Action.REVIEW_PAGE)
-    async def turn_review(self, reply: Reply, game_id: str, page: str, _: str) -> None:
-        await reply.update(review_card(await self._finished(reply, game_id), int(page)))
+    @action(ReviewPage)
+    async def turn_review(self, reply: Reply, turned: ReviewPage) -> None:
+        await reply.update(review_card(await self._finished(reply, turned), turned.page))
 
-    async def _board(self, reply: Reply, game_id: str) -> Board:
-        """In the caller's own language and settings."""
-        table, viewer = await self.table(game_id), await self.caller(reply)
-        if table.kind is Kind.DAILY and table.side_of(viewer.id) is None:
-            raise Refused("daily-not-yours")
-        return self.app.painter.board(table, reply.t, reply.place.guild_id, viewer)
+    @action(Share)
+    async def share(self, reply: Reply, share: Share) -> None:
+        match = await self.match(share)
+        assert isinstance(match.mode, OnePlayerMode)
+        number = await match.mode.claim_share(match, reply.user_id, reply.place)
+        t = strings(match.language)
+        board = self.renderer.board(match, t, reply.place.guild_id, *match.players)
+        assert isinstance(board, OnePlayerBoard)
+        try:
+            await reply.send(view=board.share_card(number), private=False)
+        except DISCORD_ERRORS:
+            await match.mode.return_share(match)
+            await reply.say("cannot-post")
 
-    async def _finished(self, reply: Reply, game_id: str) -> Board:
-        board = await self._board(reply, game_id)
-        if not board.table.game.outcome:
+    async def _board(self, reply: Reply, action: GameAction) -> Board:
+        match, viewer = await self.match(action), await self.caller(reply)
+        match.mode.require_viewer(match, viewer.id)
+        return self.board(reply, match, viewer)
+
+    async def _finished(self, reply: Reply, action: GameAction) -> Board:
+        board = await self._board(reply, action)
+        if not board.match.ended:
             raise Refused("game-not-over")
         return board
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(ViewingCog(bot))

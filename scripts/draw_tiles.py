@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.engine import Colour, Spark
-from bot.ui.tiles import Tile, all_tiles
+from bot.engine.typed import capitals
+from bot.ui.tiles.kits import Tile, all_tiles
 
 OUTPUT = Path(__file__).parents[1] / "data" / "tiles"
 SIZE = 128
@@ -42,7 +43,7 @@ def draw(tile: Tile, font: Path) -> Image.Image:
     pen.rounded_rectangle(box, 16 * SCALE, fill=background)
     # At 20 px a spark needs a corner to itself, so the letter makes way.
     size, x, baseline, room = (84, 46, 112, 74) if tile.spark else (98, 64, 100, 104)
-    letter = tile.letter.upper()
+    letter = capitals(tile.letter)
     face = ImageFont.truetype(font, size * SCALE)
     left, top, right, bottom = face.getbbox(letter, anchor="ls")
     glyph = Image.new("L", (round(right - left), round(bottom - top)))

@@ -20,9 +20,9 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.async_api import BrowserType
 from simcord.components import walk_components
 
-from bot.demo import simulated, tile_assets
 from bot.engine import load_words
-from bot.play.context import Tuning
+from bot.operator.demo import simulated, tile_assets
+from bot.play.tuning import Tuning
 from scripts.staging import CHROMIUM_FLAGS, Staged
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "repaint.png"

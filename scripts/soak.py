@@ -215,7 +215,7 @@ class Soak:
             self.broken.append(f"stuck: {stuck}")
 
         def outdated() -> list[Json]:
-            listed = sql("SELECT message_id FROM screens JOIN games ON games.id = subject_id")
+            listed = sql("SELECT message_id FROM messages JOIN games ON games.id = subject_id")
             boards = [self.discord.messages.get(str(message_id)) for (message_id,) in listed]
             return [board for board in boards if board and not button(board, "review")]
 

@@ -1,7 +1,15 @@
 """What the tests and the screenshots share: chosen words, and a browser kept offline."""
 
+import time
+from pathlib import Path
 from random import Random
 from typing import Any
+
+from bot.play.mode import M
+from bot.play.services import Services
+from bot.play.tuning import Tuning
+from bot.runtime.scheduler import Scheduler
+from bot.store.database import Database
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -29,3 +37,8 @@ class Staged(Random):
 
     def randrange(self, *_: Any, **__: Any) -> int:
         return self.first
+
+
+def idle_mode(mode_type: type[M]) -> M:
+    """A mode with no database behind it, which is enough to draw its boards."""
+    return mode_type(Services(Database(Path("unopened")), Scheduler(time.time), Tuning()))

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def expected_errors():
-    """Fragments of the ERROR lines that a test means to cause. Any other fails it."""
+    """The exceptions, and fragments of ERROR lines, that a test means to cause. Others fail it."""
     return []
 
 
@@ -38,7 +38,8 @@ async def w(tmp_path, caplog, monkeypatch, expected_errors):
         await env.shutdown()
         for bot in world.bots:
             await bot.database.close()
-    env.raise_errors()
+    if any(type(error).__name__ not in expected_errors for error in env.errors):
+        env.raise_errors()
     for body in world.bodies():
         if "title" not in body and (body.get("components") or body.get("content")):
             assert body["allowed_mentions"]["parse"] == [], "only ids may be pinged"

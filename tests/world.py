@@ -13,7 +13,7 @@ from simcord.results import ResponseMessage
 from bot.client import Transwordle
 from bot.config import Settings
 from bot.engine import load_words
-from bot.play.context import Tuning
+from bot.play.tuning import Tuning
 from scripts.staging import Staged
 
 # Guessable but never hidden, so always a miss.
@@ -101,7 +101,7 @@ class World:
 
     async def restart(self, downtime=0):
         await self.env.settle()
-        self.bots[-1].play.context.scheduler.stopping = True
+        self.bots[-1].scheduler.stopping = True
         await self.bots[-1].database.close()
         await self.env.advance_time(downtime)
         await self.env.restart_bot(self.new_bot())

@@ -25,6 +25,17 @@ def read_letters(text: str, alphabet: str, stand_ins: Mapping[str, str]) -> str:
     return "".join(letters)
 
 
+def capitals(text: str) -> str:
+    """Upper case with one letter for each, so that a row keeps its five."""
+    upper = text.upper()
+    return upper if len(upper) == len(text) else "".join(map(_capital, text))
+
+
+def _capital(letter: str) -> str:
+    upper = "ẞ" if letter == "ß" else letter.upper()
+    return upper if len(upper) == 1 else letter
+
+
 def _invisible(character: str) -> bool:
     return (
         unicodedata.category(character) in {"Zs", "Zl", "Zp", "Cc", "Cf"}

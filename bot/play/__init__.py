@@ -1,1 +1,1 @@
-"""Running games: turns, challenges, matchmaking and ratings. Knows no Discord."""
+"""What every mode uses. Knows no Discord, and no mode in particular."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
@@ -27,6 +27,11 @@ _LOCK_STEPS = 40
 
 class StorageError(Exception):
     """Nothing was read or written."""
+
+
+def slots(values: Sized) -> str:
+    """The placeholders for an IN list."""
+    return ", ".join("?" * len(values))
 
 
 class _Connection(aiosqlite.Connection):

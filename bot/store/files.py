@@ -83,10 +83,10 @@ def prepare(path: Path) -> None:
                 part.chmod(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
             db.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(migrations()[version:], version + 1):
+            if pending := migrations()[version:]:  # all or none, so that a kill harms nothing
                 db.executescript(
-                    f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
-                    f"PRAGMA user_version = {number}; COMMIT"
+                    f"BEGIN; {';'.join(pending)}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {version + len(pending)}; COMMIT"
                 )
     except (OSError, sqlite3.Error) as error:
         raise _unreachable(path, error) from None
@@ -100,13 +100,13 @@ def back_up(path: Path, target: Path) -> None:
         raise UnusableDatabase(f"{target} exists already. Choose a new file name.")
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
-        check(path)
+        version = check(path)
         partial.touch(mode=0o600)
         with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA secure_delete = ON")
             with copy:  # tokens are kept only until they expire, and a backup outlives that
-                copy.execute("UPDATE screens SET token = NULL")
+                copy.execute(f"UPDATE {'screens' if version == 1 else 'messages'} SET token = NULL")
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:

@@ -24,5 +24,5 @@ def daily_secret(db: Db) -> bytes:
 
 
 def highest_id(db: Db) -> int:
-    tables = ("games", "invites", "screens")
+    tables = ("games", "invites", "messages")
     return max(int(db.execute(f"SELECT max(id) FROM {t}").fetchone()[0] or 0) for t in tables)

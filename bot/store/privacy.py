@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.store import daily
 from bot.store.database import Db
 
 _OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
@@ -18,17 +19,15 @@ _EXPORT = {
     "hidden_on_leaderboards": "SELECT guild_id FROM hidden_players WHERE player_id = :id",
     "invites": "SELECT guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
-    "board_messages": "SELECT game_id, screens.guild_id, channel_id, message_id FROM seats"
-    " JOIN screens ON subject_id = game_id AND coalesce(screens.side, seats.side) = seats.side"
+    "board_messages": "SELECT game_id, messages.guild_id, channel_id, message_id FROM seats"
+    " JOIN messages ON subject_id = game_id AND coalesce(messages.side, seats.side) = seats.side"
     " WHERE player_id = :id",
 }
 
 _ERASE = (
-    "UPDATE daily_tallies SET players = players - 1 WHERE (day, language, guesses) IN"
-    " (SELECT day, language, seats.guesses * (result = 'win') FROM seats"
-    " JOIN games ON games.id = game_id WHERE player_id = :id AND seats.kind = 'daily')",
-    "DELETE FROM screens WHERE id IN (SELECT id FROM seats JOIN screens ON subject_id = game_id"
-    " AND screens.side = seats.side WHERE player_id = :id)",
+    f"DELETE FROM offers WHERE game_id IN {_OWN_GAMES}",
+    "DELETE FROM messages WHERE id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
+    " AND messages.side = seats.side WHERE player_id = :id)",
     f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_OWN_GAMES}",
     f"DELETE FROM games WHERE id IN {_OWN_GAMES} AND NOT EXISTS"
     " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",
@@ -56,5 +55,6 @@ def _exact(column: str, value: Any) -> tuple[str, Any]:
 
 def erase(db: Db, player_id: int) -> None:
     """The player must be in no live duel and host no invite."""
+    daily.take_from_tallies(db, player_id)
     for statement in _ERASE:
         db.execute(statement, {"id": player_id})

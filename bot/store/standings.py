@@ -25,9 +25,7 @@ class Order(StrEnum):
     RATING = "rating"
 
 
-class Board(NamedTuple):
-    """Which leaderboard."""
-
+class Leaderboard(NamedTuple):
     guild_id: int
     period: Period
     order: Order
@@ -88,7 +86,7 @@ def record(
     db.execute("UPDATE standings SET rating = ? WHERE player_id = ?", (rating, player_id))
 
 
-def page(db: Db, board: Board, number: int, size: int, player_id: int, now: float) -> Page:
+def page(db: Db, board: Leaderboard, number: int, size: int, player_id: int, now: float) -> Page:
     """A page of the board, with `number` brought into range, and the player's own place."""
     which = {"period": board.period.key(now), "guild": board.guild_id}
     total = _count(db, "TRUE", which)
@@ -111,7 +109,7 @@ def page(db: Db, board: Board, number: int, size: int, player_id: int, now: floa
     return Page(number, pages, standings, standing(db, board, player_id, now))
 
 
-def standing(db: Db, board: Board, player_id: int, now: float) -> Standing | None:
+def standing(db: Db, board: Leaderboard, player_id: int, now: float) -> Standing | None:
     which = {"period": board.period.key(now), "guild": board.guild_id}
     own = _totals(db, which, player_id)
     if own is None:

@@ -7,6 +7,7 @@ import time
 from bisect import bisect
 from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
 from bot.store import files
 from bot.store.standings import Order, Period
@@ -41,7 +42,9 @@ INSERT INTO seats (player_id, game_id, side, kind, guild_id, opponent_id, result
 
 
 def _fill(bot: Bot) -> None:
-    files.prepare(bot.database)
+    """In the first format, so that the migrations can be timed."""
+    with patch.object(files, "migrations", return_value=files.migrations()[:1]):
+        files.prepare(bot.database)
     random = Random(1)
     totals = [
         (FIRST + n, random.randrange(14), random.randrange(14), round(random.gauss(1000, 150)))
@@ -67,6 +70,9 @@ async def measure(setup: Setup) -> None:
     async with Discord() as discord:
         bot, people = Bot(discord, setup.folder, turn_seconds=3600), People(discord)
         _fill(bot)
+        began = time.monotonic()
+        files.prepare(bot.database)
+        report("migrating from format 1, s", time.monotonic() - began, most=60)
         report("database, MB", bot.database.stat().st_size / 1e6)
         began = time.monotonic()
         async with bot.running():

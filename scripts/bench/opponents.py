@@ -11,17 +11,20 @@ from bot.engine import Game, load_words
 from bot.engine.computer import Level, choose
 from bot.engine.deduction import Clue
 from bot.engine.words import Words, languages
-from bot.play.daily import daily_pick
-from bot.play.ratings import NEWCOMER, rate
-from bot.store.records import Kind, Player, Seat, Table
-from bot.ui.board import Board
-from bot.ui.grid import Look
-from bot.ui.review_cards import review_card
-from bot.ui.strings import strings
+from bot.modes.daily import daily_pick
+from bot.modes.duel import DuelMode
+from bot.play.games.match import Match
+from bot.play.players.ratings import NEWCOMER, rate
+from bot.store.records import Player, Seat
+from bot.ui.text.strings import strings
+from bot.ui.views.grid import Look
+from bot.ui.views.modes.duel import DuelBoard
+from bot.ui.views.review_cards import review_card
 from scripts.bench.figures import Setup, p99, report
 from scripts.loopback.people import MISSES
 from scripts.loopback.process import resident_megabytes
 from scripts.simulation import careful, computer, duel, series, share_won
+from scripts.staging import idle_mode
 
 DUELS = 2000
 
@@ -66,9 +69,12 @@ async def thinking(_: Setup) -> None:
     while not longest.outcome:
         longest = longest.guess(MISSES[longest.turn], Random(longest.turn).choice)
     for game in (*games, longest.before(100).resign(0), longest):
-        seats = (Seat(Player(1, "one")), Seat(Player(2, "two")))
-        table = Table(id=1, kind=Kind.FRIENDLY, game=game, seats=seats)
-        board = Board(table, t, Look(game.words.language, False, True, None), None, 0)
+        seats, language = (
+            [Seat(0, Player(1, "one")), Seat(1, Player(2, "two"))],
+            game.words.language,
+        )
+        match = Match(id=1, language=language, mode=idle_mode(DuelMode), game=game, seats=seats)
+        board = DuelBoard(match, t, Look(language, False, True, None), None, 0)
         for page in range(len(game.guesses) + 1):
             began = time.perf_counter()
             review_card(board, page)

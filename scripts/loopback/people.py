@@ -8,7 +8,7 @@ from functools import cache
 
 from bot.engine import load_words
 from bot.engine.deduction import Clue
-from bot.ui.tile_upload import emoji_names
+from bot.ui.tiles.upload import emoji_names
 from scripts.loopback.gateway import Json
 from scripts.loopback.server import CHANNEL_ID, Discord, Interaction, member, user
 
@@ -103,6 +103,9 @@ class People:
         custom_id = button(message, action)
         if custom_id is None:
             raise LookupError(f"no {action} button on: {text(message)}")
+        return await self.press(who, message, custom_id)
+
+    async def press(self, who: int, message: Json, custom_id: str) -> Interaction:
         return await self._act(3, who, {"custom_id": custom_id, "component_type": 2}, 0, message)
 
     async def submit(self, opener: Interaction, message: Json, word: str) -> Interaction:

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from bot.ui.tile_upload import emoji_names
+from bot.ui.tiles.upload import emoji_names
 from scripts.loopback.server import TOKEN, Discord, snowflake
 
 COMMAND = (str(Path(sys.executable).with_name("transwordle")),)

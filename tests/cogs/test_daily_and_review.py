@@ -1,7 +1,7 @@
 import re
 
 from bot.engine import load_words
-from bot.play.daily import daily_pick
+from bot.modes.daily import daily_pick
 from tests.world import MISSES, control, labels, rows, text, told
 
 

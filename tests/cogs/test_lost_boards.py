@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.turns import BOARD_WAIT_SECONDS
+from bot.play.games.clock_policy import BOARD_WAIT_SECONDS
 from tests.world import MISSES, labels, rows, text, told
 
 REFUSALS = {
@@ -181,7 +181,7 @@ async def test_a_move_committed_but_never_shown_is_shown_after_a_restart(w, word
     board = await w.solo()
     modal = await w.click(w.alice, board, "Guess")
     w.env.inject_error("*", "*", status=503, times=None)
-    w.bots[-1].play.context.scheduler.stopping = True
+    w.bots[-1].scheduler.stopping = True
     await w.alice.submit_modal(modal, {"word": word})
     assert rows(board) == []
     w.env.backend.faults.clear()

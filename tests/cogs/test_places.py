@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.builders import ChannelHandle
 
-from bot.ui.cooldown import COMMANDS_A_WINDOW, WINDOW_SECONDS
+from bot.ui.interaction.cooldown import COMMANDS_A_WINDOW, WINDOW_SECONDS
 from tests.world import MISSES, control, labels, rows, text, told
 
 

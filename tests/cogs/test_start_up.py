@@ -7,9 +7,17 @@ import pytest
 from discord import app_commands
 
 from bot import client
-from bot.ui import tile_upload
-from bot.ui.tiles import Tile, all_tiles
+from bot.engine.words import languages
+from bot.ui.tiles import upload as tile_upload
+from bot.ui.tiles.kits import Tile, all_tiles
 from tests.world import MISSES, rows, text, told
+
+TRANSLATED_LOCALES = {
+    locale
+    for language in languages().values()
+    for locale in language.discord_locales
+    if language.code != "en"
+}
 
 
 def calls(w, method, fragment):
@@ -42,7 +50,7 @@ async def test_the_bot_asks_for_little_and_logs_its_invite_link(w, caplog):
 async def test_commands_are_synced_only_when_they_have_changed(w, monkeypatch):
     await w.restart()
     assert len(calls(w, "PUT", "/commands")) == 1
-    monkeypatch.setattr(client, "_FEATURES", client._FEATURES[:-1])
+    monkeypatch.setattr(client, "EXTENSIONS", client.EXTENSIONS[:-1])
     await w.restart()
     assert len(calls(w, "PUT", "/commands")) == 2
 
@@ -68,7 +76,9 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
         assert re.fullmatch(r"[a-z-]{1,32}", command["name"])
         assert not command.get("name_localizations")
         assert 0 < len(command["description"]) <= 100
-        assert 0 < len(command["description_localizations"]["no"]) <= 100
+        translations = command["description_localizations"]
+        assert set(translations) == TRANSLATED_LOCALES
+        assert all(0 < len(description) <= 100 for description in translations.values())
         options = command.get("options", [])
         if command["type"] == 1 and not any(option["type"] == 1 for option in options):
             found[path] = " ".join(
@@ -127,22 +137,23 @@ async def test_a_board_of_tiles(w):
 @pytest.mark.parametrize("then", ["a restart", "a wait"])
 async def test_the_upload_does_the_default_palette_first_and_resumes(w, monkeypatch, caplog, then):
     create = discord.Client.create_application_emoji
+    default_palette = sum(not tile.high_contrast for tile in all_tiles())
 
     async def cut_off(bot, **emoji):
         made = await create(bot, **emoji)
-        if len(w.env.backend.application_emojis) == 240:  # it arrives, but we never learn so
+        if len(w.env.backend.application_emojis) == default_palette + 5:  # it arrives unknown to us
             raise ConnectionResetError
         return made
 
     monkeypatch.setattr(discord.Client, "create_application_emoji", cut_off)
     await with_tiles(w)
-    assert "Tiles: 200 of 436" in caplog.text
+    assert f"Tiles: 200 of {len(all_tiles())}" in caplog.text
     await w.switch(w.bob, "high_contrast")
     hers, his = await w.solo(w.alice, language="nb"), await w.solo(w.bob)
     assert (len(drawn(w, text(hers))), drawn(w, text(his))) == (50 + 29, [])
     await (w.restart() if then == "a restart" else w.wait(30))
     names = [call.json["name"] for call in calls(w, "POST", "/emojis")]
-    assert len(set(names)) == len(names) == len(all_tiles()) == 436
+    assert len(set(names)) == len(names) == len(all_tiles())
     assert all(re.fullmatch(r"\w{2,32}", name, re.ASCII) for name in names)
     await w.guess(w.bob, his, MISSES[0])
     assert all(tile.high_contrast for tile in drawn(w, text(his))[:5])

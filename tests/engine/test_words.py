@@ -107,5 +107,7 @@ def test_no_text_breaks_the_reader(code, typed):
 
 
 def test_an_unknown_language_lists_the_known():
-    with pytest.raises(ValueError, match="en, nb"):
+    with pytest.raises(
+        ValueError, match=", ".join(sorted(p.name for p in (ROOT / "data/words").iterdir()))
+    ):
         load_words("../xx")

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from bot.store import files
-from scripts.loopback.people import MISSES, rows, text, until
+from scripts.loopback.people import MISSES, rows, until
 
 ROOT = Path(__file__).parents[2]
+TILES = len(list((ROOT / "data/tiles").iterdir()))
 
 
 async def refusal(bot, *arguments):
@@ -97,10 +98,10 @@ async def test_the_doctor_names_what_is_wrong_until_it_is_mended(bot, discord):
     del discord.emojis[:3]
     output = await refusal(bot, "doctor")
     assert "transwordle --sync" in output
-    assert "3 of 436 are missing" in output
+    assert f"3 of {TILES} are missing" in output
     assert not bot.database.exists()
     async with bot.running():
-        await until(lambda: len(discord.emojis) == 436 and discord.commands)
+        await until(lambda: len(discord.emojis) == TILES and discord.commands)
         status, output = await bot.run("doctor")
     assert status == 0
     assert [line.split()[:2] for line in output.splitlines()] == [
@@ -144,22 +145,3 @@ async def test_installed_from_a_wheel_it_runs_in_another_folder_from_a_dotenv(bo
         await people.guess(1, board, "blåse")
     assert rows(board) == ["blåse"]
     assert (bot.folder / ".local/share/transwordle/transwordle.db").exists()
-
-
-async def test_a_language_takes_data_files_only(bot, people, discord):
-    data = shutil.copytree(ROOT / "data", bot.folder / "added/data")
-    swedish = shutil.copytree(data / "words/nb", data / "words/sv")
-    for part in swedish.iterdir():
-        content = (
-            part.read_text("utf-8").replace("Norsk (bokmål)", "Svenska").replace('"no"', '"sv-SE"')
-        )
-        part.write_text(content.replace("æ", "ä").replace("ø", "ö"), "utf-8")
-    (data / "locales/sv.ftl").write_text("button-guess = Gissa", "utf-8")
-    bot.environment["PYTHONPATH"] += f":{data.parent}"
-    async with bot.running():
-        board = people.shown(await people.slash(1, "transwordle solo", language="sv"))
-        await people.guess(1, board, "ÄRLIG")
-        await until(lambda: discord.commands)
-    assert "Svenska" in str(discord.commands)
-    assert "'Gissa'" in str(board)
-    assert "`Ä  R  L  I  G `" in text(board)  # in the text style until its tiles are drawn

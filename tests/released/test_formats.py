@@ -60,7 +60,7 @@ def test_a_later_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch, wo
     else:
         with pytest.raises(files.UnusableDatabase):
             files.prepare(path)
-    assert files.check(path) == len(released) + works
+    assert files.check(path) == (len(released) + 1 if works else 1)
     with closing(sqlite3.connect(path)) as db:
         counts = "SELECT (SELECT count(*) FROM invites), (SELECT count(*) FROM games)"
         assert db.execute(counts).fetchone() == (not works, 5)

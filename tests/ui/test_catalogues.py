@@ -9,10 +9,10 @@ from fluent.syntax import ast as ftl
 from bot.engine import Spark, Termination
 from bot.engine.computer import Level
 from bot.engine.words import languages
-from bot.store.records import Kind, Ping
+from bot.play.showable import PingReason
 from bot.store.standings import Order, Period
-from bot.ui.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
-from bot.ui.strings import strings
+from bot.ui.text.strings import strings
+from bot.ui.views.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
@@ -24,10 +24,10 @@ COMPOSED = {
     "order": Order,
     "period": Period,
     "scope": ["server", "global"],
-    "ping": Ping,
-    "leave": Kind,
-    "title": [Kind.SOLO, Kind.FRIENDLY, Kind.RANKED],
-    "stats": [Kind.FRIENDLY, Kind.RANKED, Kind.PRACTICE],
+    "ping": PingReason,
+    "leave": ["solo", "daily", "friendly", "ranked", "practice"],
+    "title": ["solo", "friendly", "ranked"],
+    "stats": ["friendly", "ranked", "practice"],
     "terms": ["friendly", "ranked", "over-limit"],
     "challenge": ["declined", "withdrawn", "expired"],
     "queue": ["withdrawn", "expired", "unconfirmed"],

@@ -12,15 +12,28 @@ from simcord.components import walk_components
 
 from bot.engine import Game, load_words
 from bot.engine.computer import Level
-from bot.store.records import Kind, Player, Preferences, RatingChange, RematchOffer, Seat, Table
-from bot.ui.board import Board
-from bot.ui.grid import Look
-from bot.ui.guess_modal import guess_modal
-from bot.ui.markup import plain
-from bot.ui.review_cards import review_card
-from bot.ui.strings import strings
-from bot.ui.tile_upload import emoji_names
-from bot.ui.tiles import Tiles
+from bot.engine.words import languages
+from bot.modes.daily import DailyMode
+from bot.modes.duel import DuelMode
+from bot.modes.practice import PracticeMode
+from bot.modes.ranked import RankedMode
+from bot.modes.solo import SoloMode
+from bot.play.games.clock_policy import Clock
+from bot.play.games.match import Match
+from bot.store.records import OfferRow, Player, Preferences, RatingChange, Seat
+from bot.ui.text.markup import plain
+from bot.ui.text.strings import strings
+from bot.ui.tiles.kits import Tiles
+from bot.ui.tiles.upload import emoji_names
+from bot.ui.views.grid import Look
+from bot.ui.views.guess_box import guess_box
+from bot.ui.views.modes.daily import DailyBoard
+from bot.ui.views.modes.duel import DuelBoard
+from bot.ui.views.modes.practice import PracticeBoard
+from bot.ui.views.modes.ranked import RankedBoard
+from bot.ui.views.modes.solo import SoloBoard
+from bot.ui.views.review_cards import review_card
+from scripts.staging import idle_mode
 
 BIG_ID = 10**19 - 1
 NAMES = ["a", "*" * 32, "😀" * 32, "@" * 32, "𝐀" * 32, "©™↔〰" * 8]
@@ -59,25 +72,37 @@ def check(components):
     return text
 
 
+MODES = {
+    mode.kind: (idle_mode(mode), board)
+    for mode, board in (
+        (SoloMode, SoloBoard),
+        (DailyMode, DailyBoard),
+        (DuelMode, DuelBoard),
+        (RankedMode, RankedBoard),
+        (PracticeMode, PracticeBoard),
+    )
+}
+
+
 def board_for(game, kind, preferences, name, reader, home=None, waiting=False):
-    over = game.outcome and kind is Kind.RANKED
-    rating = RatingChange(-1000, 10_000, True) if over else None
-    seats = tuple(Seat(Player(BIG_ID, name), 1, rating) for _ in range(game.sides))
-    daily = kind is Kind.DAILY
-    table = Table(
+    rating = RatingChange(-1000, 10_000, True) if game.outcome and kind == "ranked" else None
+    mode, board = MODES[kind]
+    match = Match(
         id=BIG_ID,
-        kind=kind,
+        language=game.words.language,
+        mode=mode,
         game=game,
-        seats=seats,
+        seats=[Seat(side, Player(BIG_ID, name), 1, rating) for side in range(game.sides)],
         level=Level.HARD,
         deadline=2e9 if game.sides == 2 else None,
-        day=30_000 if daily else None,
-        tally=dict.fromkeys(range(11), 10**6) if daily else None,
-        rematch=RematchOffer(0, 2e9, False) if game.sides == 2 else None,
-        waiting_for_board=waiting,
+        day=30_000,
+        offer=OfferRow(BIG_ID, "rematch", 0, "friendly", 2e9),
+        clock=Clock(waiting_for_board=waiting),
     )
+    if kind == "daily":
+        mode.tallies[match] = dict.fromkeys(range(11), 10**6)
     look = Look.of(TILES, game.words.language, preferences)
-    return Board(table, strings(reader), look, home, now=0)
+    return board(match, strings(reader), look, home, now=0)
 
 
 def skipped(game, times):
@@ -92,7 +117,7 @@ ENDINGS = {
     "won": lambda game: game.guess(game.hidden, min),
     "aborted": lambda game: game.abort(),
 }
-LANGUAGES = st.sampled_from(["en", "nb"])
+LANGUAGES = st.sampled_from(list(languages()))
 LOOKS = st.builds(Preferences, st.booleans(), st.booleans(), st.booleans())
 
 
@@ -102,16 +127,16 @@ LOOKS = st.builds(Preferences, st.booleans(), st.booleans(), st.booleans())
     st.sampled_from([3, 20, 1088]),
     st.integers(0, 40) | st.integers(0, 1088),
     st.sampled_from(list(ENDINGS)),
-    st.sampled_from([Kind.FRIENDLY, Kind.RANKED, Kind.PRACTICE]),
+    st.sampled_from(["friendly", "ranked", "practice"]),
     LOOKS,
     st.sampled_from(NAMES),
     st.sampled_from([None, 1]),
     st.booleans(),
 )
-@example("nb", 1088, 1088, "live", Kind.RANKED, Preferences(), NAMES[1], None, False)
-@example("nb", 1088, 1087, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
-@example("en", 1088, 1087, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
-@example("nb", 1088, 15, "last chance", Kind.RANKED, Preferences(), NAMES[1], None, True)
+@example("nb", 1088, 1088, "live", "ranked", Preferences(), NAMES[1], None, False)
+@example("nb", 1088, 1087, "last chance", "ranked", Preferences(), NAMES[1], None, True)
+@example("en", 1088, 1087, "last chance", "ranked", Preferences(), NAMES[1], None, True)
+@example("nb", 1088, 15, "last chance", "ranked", Preferences(), NAMES[1], None, True)
 def test_every_view_of_every_duel_fits(
     language, variety, length, ending, kind, look, name, home, waiting
 ):
@@ -125,7 +150,7 @@ def test_every_view_of_every_duel_fits(
         assert re.search(rf"-# {len(game.guesses) - visible} ", re.sub("[,\xa0]", "", text))
     for page in (None, 0, length // 30):
         check(board.page(page).to_components())
-    check(guess_modal(board.t, BIG_ID, length, board).to_components())
+    check(guess_box(board.t, BIG_ID, length, board).to_components())
     if game.outcome:
         for page in (0, length - 1, length + 1):
             check(review_card(board, page).to_components())
@@ -134,7 +159,7 @@ def test_every_view_of_every_duel_fits(
 @given(
     LANGUAGES,
     st.integers(0, 10),
-    st.sampled_from([Kind.SOLO, Kind.DAILY]),
+    st.sampled_from(["solo", "daily"]),
     LOOKS,
     st.sampled_from(NAMES),
 )
@@ -149,7 +174,7 @@ def test_every_solo_board_fits(language, length, kind, look, name):
 def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
     game = longest_duel("en", 1088)[length]
     game = game if game.outcome else game.resign(0)
-    board = board_for(game, Kind.FRIENDLY, Preferences(text_style=True), "a", "en")
+    board = board_for(game, "friendly", Preferences(text_style=True), "a", "en")
     pages = [shown(board.page(page).to_components()) for page in range(max(1, -(-length // 15)))]
     trails = " → ".join(re.search("Trail: (.*)", page)[1] for page in pages)
     assert [word for word in trails.lower().split(" → ") if word != "…"] == list(game.trail)

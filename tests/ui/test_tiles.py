@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine import Colour, Spark
-from bot.ui.tile_upload import art, emoji_names
-from bot.ui.tiles import Tile, all_tiles
+from bot.ui.tiles.kits import Tile, all_tiles
+from bot.ui.tiles.upload import art, emoji_names
 
 
 def picture(tile):

@@ -1,0 +1,128 @@
+"""What every cog builds on: declaring commands and actions, and the services at hand."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Generator, Iterable
+from contextlib import ExitStack
+from types import MethodType
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Transwordle
+from bot.engine.words import languages
+from bot.play.games.match import Match
+from bot.play.mode import Mode
+from bot.store.records import Player
+from bot.ui.actions import Action, GameAction
+from bot.ui.interaction.dispatcher import Handler
+from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.text.strings import translated
+from bot.ui.views.board import Board
+
+A = TypeVar("A", bound=Action)
+C = TypeVar("C", bound="Cog")
+H = TypeVar("H", bound=Handler)
+M = TypeVar("M", bound=Mode)
+AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
+
+
+def command(path: str) -> Callable[[H], H]:
+    """Declare a slash command, such as "guess" or "transwordle solo".
+
+    The method takes a Reply and then the options. The catalogue describes the command as
+    `command-<name>`, and each option as `option-<option>`.
+    """
+    return functools.partial(_mark, "command_path", path)
+
+
+def action(
+    action_type: type[A],
+) -> Callable[[Callable[[C, Reply, A], Awaitable[None]]], Callable[[C, Reply, A], Awaitable[None]]]:
+    """Declare what a button, menu or modal does. The method takes a Reply and the action."""
+    return functools.partial(_mark, "action_type", action_type)
+
+
+def _mark(attribute: str, value: object, handler: H) -> H:
+    setattr(handler, attribute, value)
+    return handler
+
+
+def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=translated(f"{prefix}-{v}"), value=str(v)) for v in values]
+
+
+language_option = app_commands.choices(
+    language=[app_commands.Choice(name=lang.name, value=code) for code, lang in languages().items()]
+)
+
+
+class Cog(commands.Cog):
+    """discord.py ties a group to one cog, and many add to /transwordle, so this adds commands."""
+
+    def __init__(self, bot: Transwordle) -> None:
+        self.bot = bot
+        self.services = bot.services
+        self.delivery = bot.delivery
+        self.renderer = bot.renderer
+        self._declared: list[AnyCommand] = []
+        self._unloading = ExitStack()
+
+    def add_mode(self, mode_type: type[M], board_type: type[Board]) -> M:
+        mode = self.services.modes.install(mode_type)
+        self.renderer.board_types[mode.kind] = board_type
+        return mode
+
+    async def cog_load(self) -> None:
+        with ExitStack() as undo:  # a cog that fails to load leaves nothing behind
+            for _, method in inspect.getmembers(self, inspect.ismethod):
+                if hasattr(method, "action_type"):
+                    self.bot.dispatcher.add_action(method.action_type, method)
+                    undo.callback(self.bot.dispatcher.remove_action, method.action_type)
+                if hasattr(method, "command_path"):
+                    self._add_command(method.command_path, method, undo)
+            self._unloading = undo.pop_all()
+
+    async def cog_unload(self) -> None:
+        self._unloading.close()
+
+    def get_app_commands(self) -> list[AnyCommand]:
+        return [*super().get_app_commands(), *self._declared]
+
+    def walk_app_commands(self) -> Generator[AnyCommand, None, None]:
+        yield from super().walk_app_commands()
+        yield from self._declared
+
+    def _add_command(self, path: str, method: Any, undo: ExitStack) -> None:
+        @functools.wraps(method.__func__)  # discord.py reads the options from the signature
+        async def callback(_: Cog, interaction: discord.Interaction, **options: Any) -> None:
+            await self.bot.dispatcher.answer(interaction, method, **options)
+
+        *in_group, name = path.split()
+        options = list(inspect.signature(method).parameters)[1:]
+        app_commands.describe(**{o: translated(f"option-{o}") for o in options})(callback)
+        declared: AnyCommand = app_commands.Command(
+            name=name,
+            description=translated(f"command-{name}"),
+            callback=MethodType(callback, self),
+        )
+        parent = self.bot.command_group if in_group else self.bot.tree
+        parent.add_command(declared)
+        undo.callback(parent.remove_command, name)
+        self._declared.append(declared)
+        undo.callback(self._declared.remove, declared)
+
+    async def player(self, user: discord.abc.User) -> Player:
+        return await self.services.players.get(user.id, display_name(user))
+
+    async def caller(self, reply: Reply) -> Player:
+        return await self.player(reply.interaction.user)
+
+    async def match(self, action: GameAction) -> Match:
+        return await self.services.matches.get(action.game_id)
+
+    def board(self, reply: Reply, match: Match, *readers: Player) -> Board:
+        """In the caller's own language."""
+        return self.renderer.board(match, reply.t, reply.interaction.guild_id, *readers)

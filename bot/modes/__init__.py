@@ -1,0 +1,1 @@
+"""One module a mode, with all that is special to it."""

@@ -1,0 +1,80 @@
+"""The duel: two sides take timed turns on one board, and can play again afterwards."""
+
+from bot.engine import Game
+from bot.play.games.match import Match
+from bot.play.mode import Mode
+from bot.play.refusal import Refused
+from bot.play.servers import Place
+from bot.play.showable import Ping, PingReason
+from bot.store import games, offers
+from bot.store.database import Db
+from bot.store.records import Player, Seat
+
+REMATCH_SECONDS = 120
+
+
+class DuelMode(Mode):
+    """A friendly duel, and the base of the other kinds."""
+
+    kind = "friendly"
+    sides = 2
+    live = True
+    claims = frozenset({"attention"})
+
+    def turn_seconds(self, side: int) -> float | None:
+        return self.services.tuning.turn_seconds
+
+    def spectator_refusal(self) -> Refused:
+        return Refused("spectator-duel")
+
+    async def rematch(self, old: Match, player_id: int, place: Place) -> Match | None:
+        """Ask for a rematch. Returns the new duel once it is agreed."""
+        async with self.services.players.locks.all(*(p.id for p in old.players)), old.lock:
+            seat = old.require_seat(player_id)
+            if old.rematched:
+                raise Refused("rematch-started")
+            self.services.activities.require_free(seat.player, self.claims)
+            mode = await self._agree_on_rematch(old, seat, place)
+            return await self._start_rematch(old, mode, seat, place) if mode else None
+
+    async def _agree_on_rematch(self, old: Match, seat: Seat, place: Place) -> Mode | None:
+        """Returns the mode to play, or makes an offer if the opponent has yet to ask."""
+        services, opponent = self.services, old.seat_at(1 - seat.side)
+        place.require_duels()
+        if opponent is None:
+            raise Refused("rematch-opponent-gone")
+        services.activities.require_available(opponent.player, self.claims)
+        if not services.servers.may_meet(place.guild_id, opponent.guild_id):
+            raise Refused("other-servers-off")
+        mode = await self._mode_of_rematch(seat.player, opponent.player)
+        offer = services.offers.standing(old)
+        if offer is None or offer.terms != mode.kind:
+            await services.offers.make(old, "rematch", seat.side, mode.kind, REMATCH_SECONDS)
+            return None
+        if offer.side == seat.side:
+            raise Refused("rematch-waiting", name=opponent.player)
+        return mode
+
+    async def _mode_of_rematch(self, one: Player, other: Player) -> Mode:
+        return self
+
+    async def _start_rematch(self, old: Match, mode: Mode, asker: Seat, place: Place) -> Match:
+        services, offer = self.services, old.offer
+
+        def close_old(db: Db, _: int) -> None:
+            games.save_rematched(db, old.id)
+            if offer:
+                offers.remove(db, offer)
+
+        seats = [
+            Seat(seat.side, seat.player, place.guild_id if seat is asker else seat.guild_id)
+            for seat in old.seats
+        ]
+        game = Game.duel(old.game.words, services.tuning.random.choice, 1 - old.game.first)
+        new = await services.moves.start(mode, game, seats, level=old.level, along_with=close_old)
+        old.rematched = True
+        services.offers.forget(old)
+        new.ping = Ping(PingReason.DUEL_STARTED, [p for p in new.players if p is not asker.player])
+        services.events.changed.announce(old)
+        services.events.rematch_started.announce(old, new)
+        return new

@@ -1,0 +1,106 @@
+"""`transwordle doctor`: checks the set-up without changing it."""
+
+import os
+import shutil
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.client import Transwordle
+from bot.config import BadSetting, Settings, load_settings
+from bot.operator.runner import CannotStart, explained_login
+from bot.store import files
+from bot.ui.tiles.upload import emoji_names
+
+_LOW_DISK_BYTES = 50 * 2**20
+_MAX_EMOJIS = 2000
+
+
+class Finding(NamedTuple):
+    topic: str
+    healthy: bool
+    text: str
+
+
+async def examine() -> bool:
+    healthy = True
+    async for finding in _findings():
+        text = finding.text.replace("\n", "\n" + " " * 15)
+        print(f"{'ok' if finding.healthy else 'MEND':<4} {finding.topic:<9} {text}")
+        healthy &= finding.healthy
+    return healthy
+
+
+async def _findings() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except BadSetting as error:
+        yield Finding("settings", False, f"{error}\nThe other checks need the settings.")
+        return
+    yield Finding("settings", True, f"A turn lasts {settings.turn_seconds:g} s.")
+    yield _database(settings)
+    try:
+        token = settings.require_token()
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            with explained_login():
+                await client.login(token)
+                yield Finding("token", True, f"Discord knows it as {client.user}.")
+                yield await _commands(client, settings)
+                yield await _tiles(client)
+    except (BadSetting, CannotStart) as error:
+        yield Finding("token", False, f"{error}\nCommands and tiles are checked through Discord.")
+
+
+def _database(settings: Settings) -> Finding:
+    path = settings.database.absolute()
+    folder = next(parent for parent in path.parents if os.path.exists(parent))  # noqa: PTH110 (never raises)
+    writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
+    if not writable or (path.exists() and not os.access(path, os.W_OK)):
+        return Finding(
+            "database", False, f"Cannot write {path}. Change its owner, or TRANSWORDLE_DB."
+        )
+    if shutil.disk_usage(folder).free < _LOW_DISK_BYTES:
+        return Finding("database", False, f"The disk under {path} is nearly full. Make room.")
+    if not path.exists():
+        return Finding("database", True, f"{path} will be created at the first start.")
+    try:
+        version = files.check(path)
+    except files.UnusableDatabase as error:
+        return Finding("database", False, str(error))
+    if os.name == "posix" and path.stat().st_mode & 0o077:
+        return Finding("database", False, f"Others can read it. Run: chmod 600 {path}")
+    return Finding("database", True, f"{path} is whole, in format {version}.")
+
+
+async def _commands(client: discord.Client, settings: Settings) -> Finding:
+    bot = Transwordle(settings)
+    await bot.load_cogs()
+    wanted = {command.name for command in bot.tree.get_commands()}
+    wanted |= {command.qualified_name for command in bot.tree.walk_commands()}
+    registered = set()
+    for command in await app_commands.CommandTree(client).fetch_commands():
+        groups = [o for o in command.options if isinstance(o, app_commands.AppCommandGroup)]
+        registered |= {command.name, *(group.qualified_name for group in groups)}
+    if differing := sorted(wanted ^ registered):
+        text = (
+            f"Missing or outdated: {', '.join(differing)}.\nStart the bot with: transwordle --sync"
+        )
+        return Finding("commands", False, text)
+    return Finding("commands", True, "All are registered.")
+
+
+async def _tiles(client: discord.Client) -> Finding:
+    wanted = emoji_names()
+    emojis = await client.fetch_application_emojis()
+    missing = len(wanted.keys() - {emoji.name for emoji in emojis})
+    if not missing:
+        return Finding("tiles", True, f"All {len(wanted)} are uploaded.")
+    excess = len(emojis) + missing - _MAX_EMOJIS
+    remedy = (
+        f"Delete {excess} of the application's emojis in the Developer Portal to make room."
+        if excess > 0
+        else "Leave the bot running: it uploads them, which may take hours."
+    )
+    return Finding("tiles", False, f"{missing} of {len(wanted)} are missing.\n{remedy}")

@@ -1,0 +1,96 @@
+"""A game, with who plays it."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.engine import Game
+from bot.play.games.clock_policy import Clock
+from bot.play.mode import Mode
+from bot.play.refusal import Refused
+from bot.play.servers import Place
+from bot.play.showable import Showable, Turn
+from bot.store.records import OfferRow, Player, Seat
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Match(Showable):
+    mode: Mode
+    game: Game
+    seats: list[Seat]
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # held for every change
+    clock: Clock = Clock()  # noqa: RUF009 (immutable)
+    deadline: float | None = None  # the clock's, as a time of day
+    offer: OfferRow | None = None
+
+    # Stored with the game, for the modes that use them.
+    level: str | None = None
+    day: int | None = None
+    shared: bool = False
+    rematched: bool = False
+
+    @property
+    def ended(self) -> bool:
+        return self.game.outcome is not None
+
+    @property
+    def urgent(self) -> bool:
+        return self.mode.live
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.game.turn, self.game.to_move)
+
+    @property
+    def claims(self) -> frozenset[str]:
+        return self.mode.claims
+
+    def busy_refusal(self) -> Refused:
+        return self.mode.busy_refusal()
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats]
+
+    def seat_at(self, side: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.side == side), None)
+
+    def seat_of(self, player_id: int) -> Seat | None:
+        for seat in self.seats:
+            if seat.player.id == player_id:
+                return seat
+        return None
+
+    def side_of(self, player_id: int) -> int | None:
+        seat = self.seat_of(player_id)
+        return seat.side if seat else None
+
+    def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
+        if place.forced_private or not place.games_allowed:
+            return True
+        return self.mode.shown_in_private(place, asked, before)
+
+    def require_seat(self, player_id: int) -> Seat:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            raise self.mode.spectator_refusal()
+        return seat
+
+    def require_playing(self, player_id: int) -> Seat:
+        seat = self.require_seat(player_id)
+        if self.ended:
+            raise Refused("game-over")
+        return seat
+
+    def require_turn(self, player_id: int, turn: int | None = None) -> Seat:
+        """`turn` is the one that the player believes it is."""
+        seat, game = self.require_playing(player_id), self.game
+        side = seat.side
+        if turn is not None and turn != game.turn:
+            if any(guess.turn == turn and guess.side == side for guess in game.guesses):
+                raise Refused("turn-already-played")
+            if turn < game.turn and (game.first + turn) % game.sides == side:
+                raise Refused("turn-ran-out")
+            raise Refused("turn-not-begun" if side == game.to_move else "not-your-turn")
+        if side != game.to_move:
+            raise Refused("not-your-turn")
+        return seat

@@ -1,0 +1,88 @@
+"""Finding games. There is never more than one copy of a game in memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.play.games.match import Match
+from bot.play.mode import Modes
+from bot.play.players.activities import Activities
+from bot.play.players.directory import PlayerDirectory
+from bot.play.refusal import Refused
+from bot.runtime.cache import Cache
+from bot.runtime.scheduler import Scheduler
+from bot.store import games
+from bot.store.database import Database
+from bot.store.games import GameRow
+
+
+@dataclass
+class Matches:
+    db: Database
+    scheduler: Scheduler
+    modes: Modes
+    players: PlayerDirectory
+    activities: Activities
+    cache: Cache[Match] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.cache = Cache(self.scheduler.monotonic, size=2000)
+
+    async def load_live(self) -> list[Match]:
+        live = {mode.kind: mode.sides for mode in self.modes if mode.live}
+        rows = await self.db.read(games.load_unfinished, live)
+        return [self.keep(await self._restore(row)) for row in rows]
+
+    async def get(self, game_id: int) -> Match:
+        return await self.cache.get(game_id, self._load)
+
+    async def unfinished(self, player_id: int, kinds: Sequence[str] | None = None) -> list[Match]:
+        kinds = kinds or [mode.kind for mode in self.modes]
+        ids = await self.db.read(games.unfinished, player_id, kinds)
+        return [match for game_id in ids if not (match := await self.get(game_id)).ended]
+
+    async def at_hand(self, player_id: int) -> list[Match]:
+        """The games that a player can mean without naming one."""
+        found = self.activities.of(player_id, Match) or await self.unfinished(player_id)
+        if not found:
+            raise Refused("no-game")
+        return found
+
+    def keep(self, match: Match) -> Match:
+        """Take in a game that is being played."""
+        self.cache.add(match.id, match)
+        if match.mode.live:
+            for player in match.players:
+                self.activities.add(player.id, match)
+        return match
+
+    def release(self, match: Match) -> None:
+        """Free the players of a game that has ended."""
+        for player in match.players:
+            self.activities.remove(player.id, match)
+
+    def from_row(self, row: GameRow) -> Match:
+        return Match(
+            id=row.id,
+            language=row.game.words.language,
+            stored_messages=row.messages,
+            mode=self.modes[row.kind],
+            game=row.game,
+            seats=list(row.seats),
+            level=row.level,
+            day=row.day,
+            shared=row.shared,
+            rematched=row.rematched,
+        )
+
+    async def _load(self, game_id: int) -> Match:
+        row = await self.db.read(games.load, game_id, {m.kind: m.sides for m in self.modes})
+        if row is None:
+            raise Refused("game-gone")
+        return await self._restore(row)
+
+    async def _restore(self, row: GameRow) -> Match:
+        for seat in row.seats:
+            seat.player = self.players.the_one(seat.player)
+        match = self.from_row(row)
+        await match.mode.restored(match)
+        return match

@@ -1,0 +1,121 @@
+"""The one way to start or change a game: lock it, commit, and only then announce it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.engine import BadCharacter, Game, UnknownWord, Words, WrongLength
+from bot.engine.typed import capitals
+from bot.play.events import Events
+from bot.play.games.clock import TurnClock
+from bot.play.games.clock_policy import Clock
+from bot.play.games.match import Match
+from bot.play.games.matches import Matches
+from bot.play.mode import Mode
+from bot.play.refusal import Refused
+from bot.play.showable import Ping, PingReason
+from bot.runtime.ids import Ids
+from bot.runtime.scheduler import Scheduler
+from bot.store import games
+from bot.store.database import Database, Db, StorageError
+from bot.store.games import GameRow
+from bot.store.records import Seat
+
+
+def read_word(words: Words, text: str) -> str:
+    try:
+        return words.read(text)
+    except BadCharacter as error:
+        raise Refused("bad-character", typed=error.character) from None
+    except WrongLength as error:
+        raise Refused("wrong-length", length=error.length) from None
+    except UnknownWord as error:
+        raise Refused("unknown-word", typed=capitals(error.word)) from None
+
+
+@dataclass
+class Moves:
+    db: Database
+    scheduler: Scheduler
+    ids: Ids
+    events: Events
+    matches: Matches
+    clock: TurnClock
+
+    def __post_init__(self) -> None:
+        self.clock.commit = self.commit
+
+    async def start(
+        self,
+        mode: Mode,
+        game: Game,
+        seats: Sequence[Seat],
+        *,
+        level: str | None = None,
+        day: int | None = None,
+        along_with: Callable[[Db, int], None] | None = None,
+    ) -> Match:
+        """`along_with` is given the game's id, and shares the transaction that creates it."""
+        row = GameRow(self.ids.new(), mode.kind, game, seats, level, day)
+        match = self.matches.from_row(row)
+        clock = self.clock.for_next_turn(match, game)
+        deadline, now = self.clock.time_of_day(clock), self.scheduler.now()
+
+        def create(db: Db) -> None:
+            games.create(db, row, deadline, now)
+            if along_with:
+                along_with(db, row.id)
+
+        await self.db.write(create)
+        self._begin_turn(self.matches.keep(match), clock)
+        return match
+
+    async def guess(self, match: Match, player_id: int, text: str, turn: int | None = None) -> None:
+        """Play `text`, if `turn` is still the current one."""
+        async with match.lock:
+            match.require_turn(player_id, turn)
+            game = match.game.guess(read_word(match.game.words, text), match.mode.pick(match))
+            try:
+                await self.commit(match, game)
+            except StorageError:
+                self.clock.restart_turn(match)
+                raise
+
+    async def resign(self, match: Match, player_id: int) -> None:
+        async with match.lock:
+            await self.commit(match, match.game.resign(match.require_playing(player_id).side))
+
+    async def commit(self, match: Match, game: Game) -> None:
+        """Make `game` the state of the match. The caller holds its lock."""
+        if game.outcome:
+            await self._finish(match, game)
+            return
+        clock = self.clock.for_next_turn(match, game)
+        deadline = self.clock.time_of_day(clock)
+        await self.db.write(games.save_move, match.id, game, deadline, self.scheduler.now())
+        match.game = game
+        movers = [seat.player for seat in match.seats if seat.side == game.to_move]
+        waiting = [player for player in movers if player.preferences.turn_ping]
+        match.ping = Ping(PingReason.YOUR_TURN, waiting) if waiting and deadline else None
+        self._begin_turn(match, clock)
+
+    def _begin_turn(self, match: Match, clock: Clock) -> None:
+        self.clock.set(match, clock)
+        match.mode.turn_began(match)
+        self.events.changed.announce(match)
+
+    async def _finish(self, match: Match, game: Game) -> None:
+        afterwards = await self.db.write(_record_end, match, game, self.scheduler.now())
+        match.game, match.ping = game, None
+        if afterwards:
+            afterwards()
+        self.clock.set(match, Clock())
+        self.matches.release(match)
+        self.events.changed.announce(match)
+        self.events.game_finished.announce(match)
+
+
+def _record_end(db: Db, match: Match, game: Game, now: float) -> Callable[[], None] | None:
+    games.save_move(db, match.id, game, None, now)
+    for side in range(game.sides):
+        games.save_result(db, match.id, side, match.mode.result(game, side), len(game.guesses))
+    return match.mode.record_end(db, match, game, now)

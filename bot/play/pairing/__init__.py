@@ -1,0 +1,1 @@
+"""Bringing two players together: challenges and the ranked queue."""

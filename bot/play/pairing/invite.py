@@ -1,0 +1,88 @@
+"""A challenge, or a place in the ranked queue."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.play.mode import Mode
+from bot.play.pairing.pair_limit import RecentDuels
+from bot.play.refusal import Refused
+from bot.play.showable import Showable
+from bot.store.records import Player
+
+
+class Terms(StrEnum):
+    FRIENDLY = "friendly"
+    RANKED = "ranked"
+    OVER_LIMIT = "over-limit"  # asked for as ranked, but the pair has had its share
+    QUEUE = "queue"
+
+    @property
+    def kind(self) -> str:
+        """Of the game that it leads to."""
+        return "ranked" if self in (Terms.RANKED, Terms.QUEUE) else "friendly"
+
+
+class Closure(StrEnum):
+    """Why an invite is no longer open."""
+
+    STARTED = "started"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    UNCONFIRMED = "unconfirmed"
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Invite(Showable):
+    mode: Mode
+    host: Player
+    guild_id: int | None
+    guest_id: int | None
+    terms: Terms
+    created_at: float
+    expires_at: float
+    closure: Closure | None = None
+    closing: bool = False  # it is being taken or withdrawn right now
+
+    # For a place in the queue.
+    posted: bool = False  # it has a message that can become a board
+    recent: RecentDuels = field(default_factory=lambda: RecentDuels(Counter(), Counter()))
+    let_down_by: Counter[int] = field(default_factory=Counter)  # matches that fell through
+    partner: "Invite | None" = None
+    confirm_by: float = 0.0
+    confirmed: bool = False
+
+    def __repr__(self) -> str:
+        return f"Invite({self.id})"
+
+    @property
+    def ended(self) -> bool:
+        return self.closure is not None
+
+    @property
+    def urgent(self) -> bool:
+        return self.partner is not None
+
+    @property
+    def addressee_id(self) -> int | None:
+        return self.guest_id
+
+    @property
+    def claims(self) -> frozenset[str]:
+        return self.mode.claims
+
+    def busy_refusal(self) -> Refused:
+        queued = self.terms is Terms.QUEUE
+        return Refused("you-are-queued" if queued else "you-have-a-challenge-out")
+
+    @contextmanager
+    def being_closed(self) -> Iterator[None]:
+        """Keep the queue from matching it, while a change that may close it is under way."""
+        self.closing = True
+        try:
+            yield
+        finally:
+            self.closing = False

@@ -1,0 +1,166 @@
+"""The life of an invite, from its opening to its duel or its end."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.engine import Game, load_words
+from bot.play.events import Events
+from bot.play.games.match import Match
+from bot.play.games.moves import Moves
+from bot.play.mode import Modes
+from bot.play.pairing.invite import Closure, Invite, Terms
+from bot.play.players.activities import Activities
+from bot.play.players.directory import PlayerDirectory
+from bot.play.refusal import Refused
+from bot.play.servers import Place
+from bot.play.showable import Ping, PingReason
+from bot.play.tuning import Tuning
+from bot.runtime.ids import Ids
+from bot.runtime.scheduler import Scheduler
+from bot.store import invites
+from bot.store.database import Database, StorageError
+from bot.store.records import InviteRow, Player, Seat
+
+OPEN_SECONDS = 300
+_KEPT_PLACE_SECONDS = 60  # at least, for someone whose match fell through
+_RETRY_SECONDS = 10
+
+
+@dataclass
+class Invites:
+    db: Database
+    scheduler: Scheduler
+    ids: Ids
+    tuning: Tuning
+    events: Events
+    modes: Modes
+    players: PlayerDirectory
+    activities: Activities
+    moves: Moves
+    _open: dict[int, Invite] = field(default_factory=dict)
+    _timers: dict[int, asyncio.TimerHandle] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[Invite]:
+        """The oldest first."""
+        return iter(self._open.values())
+
+    async def load(self) -> None:
+        for row in await self.db.read(invites.load_all):
+            invite = self._list(row._replace(host=self.players.the_one(row.host)))
+            invite.posted = any(message.message_id for message in row.messages)
+            # A match that was being confirmed is forgotten, and may have outlasted the ticket.
+            fresh = invite.expires_at > self.scheduler.now() - 2 * _KEPT_PLACE_SECONDS
+            if invite.terms is Terms.QUEUE and fresh:
+                self.put_back(invite)
+
+    def get(self, host_id: int, invite_id: int) -> Invite:
+        invite = self._open.get(invite_id)
+        if invite is None or invite.host.id != host_id:
+            raise Refused("invite-closed")
+        return invite
+
+    def require_free(self, player: Player, terms: Terms) -> None:
+        self.activities.require_free(player, self.modes[terms.kind].claims)
+
+    async def open(
+        self, host: Player, place: Place, language: str, terms: Terms, guest_id: int | None = None
+    ) -> Invite:
+        """The caller holds the host's lock."""
+        now = self.scheduler.now()
+        between = (host, place.guild_id, guest_id)
+        row = InviteRow(self.ids.new(), *between, language, terms, now, now + OPEN_SECONDS)
+        await self.db.write(invites.create, row)
+        return self._list(row)
+
+    async def start_duel(
+        self, used: Sequence[Invite], taker: Player | None = None, guild_id: int | None = None
+    ) -> Match:
+        """Seat one host and a taker, or two hosts. The caller holds both players' locks."""
+        seats = [Seat(side, invite.host, invite.guild_id) for side, invite in enumerate(used)]
+        if taker:
+            seats.append(Seat(len(used), taker, guild_id))
+        random, ids = self.tuning.random, [invite.id for invite in used]
+        game = Game.duel(load_words(used[0].language), random.choice, random.randrange(2))
+        match = await self.moves.start(
+            used[0].mode,
+            game,
+            seats,
+            along_with=lambda db, game_id: invites.turn_into_game(db, ids, game_id),
+        )
+        # A taker is looking already.
+        match.ping = Ping(PingReason.DUEL_STARTED, [invite.host for invite in used])
+        self.events.invites_accepted.announce(used, match)
+        for invite in used:
+            self._unlist(invite, Closure.STARTED)
+        return match
+
+    async def withdraw(self, invite: Invite) -> None:
+        async with self.players.locks[invite.host.id]:
+            await self.close(invite, Closure.WITHDRAWN)
+
+    async def close(self, invite: Invite, closure: Closure) -> None:
+        """The caller holds the host's lock."""
+        if invite.closure:
+            raise Refused("invite-closed")
+        with invite.being_closed():
+            await self.db.write(invites.remove, invite.id)
+        partner = invite.partner
+        self._unlist(invite, closure)
+        # If neither confirmed, the partner's time is up too.
+        if (
+            partner
+            and not partner.closure
+            and (partner.confirmed or closure is not Closure.UNCONFIRMED)
+        ):
+            partner.let_down_by[invite.host.id] += 1
+            self.put_back(partner)
+
+    def put_back(self, ticket: Invite) -> None:
+        """Return a matched player to the queue, with their place kept."""
+        ticket.partner, ticket.confirmed, ticket.confirm_by, ticket.ping = None, False, 0.0, None
+        ticket.expires_at = max(ticket.expires_at, self.scheduler.now() + _KEPT_PLACE_SECONDS)
+        self.lapse_at(ticket.expires_at, ticket, Closure.EXPIRED)
+        self.events.changed.announce(ticket)
+
+    def lapse_at(self, when: float, invite: Invite, closure: Closure) -> None:
+        """In place of the invite's last time limit."""
+        if timer := self._timers.get(invite.id):
+            timer.cancel()
+        self._timers[invite.id] = self.scheduler.at(when, self._lapse, invite, closure)
+
+    async def _lapse(self, invite: Invite, closure: Closure) -> None:
+        async with self.players.locks[invite.host.id]:
+            # It may have been matched, or put back, while we waited.
+            still_due = (invite.partner is not None) == (closure is Closure.UNCONFIRMED)
+            if invite.closure or invite.confirmed or not still_due:
+                return
+            try:
+                await self.close(invite, closure)
+            except StorageError:
+                self.lapse_at(self.scheduler.now() + _RETRY_SECONDS, invite, closure)
+
+    def _list(self, row: InviteRow) -> Invite:
+        terms = Terms(row.terms)
+        invite = self._open[row.id] = Invite(
+            id=row.id,
+            language=row.language,
+            stored_messages=row.messages,
+            mode=self.modes[terms.kind],
+            host=row.host,
+            guild_id=row.guild_id,
+            guest_id=row.guest_id,
+            terms=terms,
+            created_at=row.created_at,
+            expires_at=row.expires_at,
+        )
+        self.activities.add(invite.host.id, invite)
+        self.lapse_at(invite.expires_at, invite, Closure.EXPIRED)
+        return invite
+
+    def _unlist(self, invite: Invite, closure: Closure) -> None:
+        del self._open[invite.id]
+        self._timers.pop(invite.id).cancel()
+        self.activities.remove(invite.host.id, invite)
+        invite.closure, invite.partner, invite.ping = closure, None, None
+        self.events.changed.announce(invite)

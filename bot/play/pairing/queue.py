@@ -1,0 +1,159 @@
+"""The ranked queue. A player's place in it is a ticket."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.play.events import Events
+from bot.play.games.match import Match
+from bot.play.pairing.invite import Closure, Invite, Terms
+from bot.play.pairing.invites import Invites
+from bot.play.pairing.pair_limit import PairLimit
+from bot.play.players.directory import PlayerDirectory
+from bot.play.players.ratings import shown_rating
+from bot.play.refusal import Refused
+from bot.play.servers import Place, Servers
+from bot.play.showable import Ping, PingReason
+from bot.runtime.scheduler import Scheduler
+from bot.store.database import StorageError
+from bot.store.records import Player
+
+ATTENTION_SECONDS = 60  # after waiting this long, a player may have looked away
+CONFIRM_SECONDS = 45
+_RATING_GAP = 100  # allowed at once; it doubles every _WIDENING_SECONDS
+_WIDENING_SECONDS = 30
+_ROUND_SECONDS = 10
+_CHANCES = 2  # to let one waiting player down, since each match pings them
+
+
+@dataclass
+class Queue:
+    scheduler: Scheduler
+    events: Events
+    servers: Servers
+    players: PlayerDirectory
+    invites: Invites
+    pair_limit: PairLimit
+    _next_round: asyncio.TimerHandle | None = None
+
+    async def load(self) -> None:
+        for ticket in self._tickets():
+            ticket.recent = await self.pair_limit.recent_duels(ticket.host.id)
+        self._plan_round()
+
+    async def join(self, player: Player, place: Place, language: str | None) -> Invite:
+        place.require_duels()
+        async with self.players.locks[player.id]:
+            self.invites.require_free(player, Terms.QUEUE)
+            return await self._ticket(player, place, place.language_for(player, language))
+
+    def seek(self, ticket: Invite) -> None:
+        """Look for an opponent, now that the ticket's message is there to hold a board."""
+        ticket.posted = True
+        self._match(ticket, self._tickets())
+
+    async def take(self, ticket: Invite, player: Player, place: Place) -> Match | Invite:
+        """Returns the duel, or the taker's own ticket if the host must confirm first."""
+        async with self.players.locks.all(ticket.host.id, player.id):
+            if ticket.closure or ticket.partner:
+                raise Refused("invite-closed")
+            if player is ticket.host:
+                raise Refused("invite-is-your-own")
+            self.invites.require_free(player, Terms.QUEUE)
+            if ticket.let_down_by[player.id] >= _CHANCES:
+                raise Refused("match-called-off-before", name=ticket.host)
+            with ticket.being_closed():
+                if await self.pair_limit.reached(ticket.host, player):
+                    raise Refused("pair-limit", name=ticket.host)
+                if not self._looked_away(ticket):
+                    return await self.invites.start_duel([ticket], player, place.guild_id)
+                own = await self._ticket(player, place, ticket.language)
+            own.confirmed = True
+            self._pair(ticket, own)
+            return own
+
+    def confirm(self, ticket: Invite) -> None:
+        partner = ticket.partner
+        if partner is None:
+            raise Refused("match-fell-through")
+        ticket.confirmed = True
+        self.events.changed.announce(ticket)
+        if partner.confirmed:
+            self.scheduler.spawn(self._start(ticket, partner))
+
+    async def _ticket(self, player: Player, place: Place, language: str) -> Invite:
+        recent = await self.pair_limit.recent_duels(player.id)
+        ticket = await self.invites.open(player, place, language, Terms.QUEUE)
+        ticket.recent = recent
+        self._plan_round()
+        return ticket
+
+    def _tickets(self) -> list[Invite]:
+        return [invite for invite in self.invites if invite.terms is Terms.QUEUE]
+
+    def _plan_round(self) -> None:
+        if self._next_round is None and self._tickets():
+            self._next_round = self.scheduler.after(_ROUND_SECONDS, self._round)
+
+    async def _round(self) -> None:
+        self._next_round = None
+        self._plan_round()
+        tickets = self._tickets()
+        for ticket in tickets:  # the longest wait chooses first
+            self._match(ticket, tickets)
+            await asyncio.sleep(0)
+
+    def _match(self, ticket: Invite, tickets: list[Invite]) -> None:
+        rating, now = shown_rating(ticket.host.skill), self.scheduler.now()
+
+        def waiting(one: Invite) -> bool:
+            spoken_for = one.closure or one.closing or one.partner
+            return one.posted and not spoken_for and one.expires_at > now
+
+        def gap(other: Invite) -> int:
+            return abs(shown_rating(other.host.skill) - rating)
+
+        def suits(other: Invite) -> bool:
+            waited = now - min(ticket.created_at, other.created_at)
+            return (
+                other is not ticket
+                and other.language == ticket.language
+                and waiting(other)
+                and _would_meet(ticket, other.host)
+                and _would_meet(other, ticket.host)
+                and self.servers.may_meet(ticket.guild_id, other.guild_id)
+                and gap(other) <= _RATING_GAP * 2 ** min(waited / _WIDENING_SECONDS, 10)
+            )
+
+        if waiting(ticket) and (other := min(filter(suits, tickets), key=gap, default=None)):
+            self._pair(ticket, other)
+
+    def _looked_away(self, ticket: Invite) -> bool:
+        return self.scheduler.now() - ticket.created_at > ATTENTION_SECONDS
+
+    def _pair(self, one: Invite, other: Invite) -> None:
+        one.partner, other.partner = other, one
+        if not (self._looked_away(one) or self._looked_away(other)):
+            one.confirmed = other.confirmed = True
+            self.scheduler.spawn(self._start(one, other))
+            return
+        confirm_by = self.scheduler.now() + CONFIRM_SECONDS
+        for ticket in (one, other):
+            ticket.confirm_by = confirm_by
+            ticket.ping = None if ticket.confirmed else Ping(PingReason.MATCH_FOUND, [ticket.host])
+            self.invites.lapse_at(confirm_by, ticket, Closure.UNCONFIRMED)
+            self.events.changed.announce(ticket)
+
+    async def _start(self, one: Invite, other: Invite) -> None:
+        async with self.players.locks.all(one.host.id, other.host.id):
+            if one.partner is not other:
+                return
+            try:
+                await self.invites.start_duel([one, other])
+            except StorageError:
+                self.invites.put_back(one)
+                self.invites.put_back(other)
+                raise
+
+
+def _would_meet(ticket: Invite, opponent: Player) -> bool:
+    return ticket.let_down_by[opponent.id] < _CHANCES and not ticket.recent.at_limit(opponent)

@@ -1,0 +1,1 @@
+"""Who the players are, what they are busy with, and their own data."""

@@ -1,0 +1,78 @@
+"""The parts of play, put together."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.play.events import Events
+from bot.play.games.clock import TurnClock
+from bot.play.games.matches import Matches
+from bot.play.games.moves import Moves
+from bot.play.games.offers import Offers
+from bot.play.housekeeping import Housekeeping
+from bot.play.mode import Modes
+from bot.play.pairing.challenges import Challenges
+from bot.play.pairing.invites import Invites
+from bot.play.pairing.pair_limit import PairLimit
+from bot.play.pairing.queue import Queue
+from bot.play.players.accounts import Accounts
+from bot.play.players.activities import Activities
+from bot.play.players.directory import PlayerDirectory
+from bot.play.refusal import Refused
+from bot.play.servers import Servers
+from bot.play.tuning import Tuning
+from bot.runtime.ids import Ids
+from bot.runtime.jobs import JobRunner
+from bot.runtime.scheduler import Scheduler
+from bot.store import games, meta
+from bot.store.database import Database
+
+_CATCH_UPS_A_SECOND = 5
+
+
+class Services:
+    def __init__(self, db: Database, scheduler: Scheduler, tuning: Tuning) -> None:
+        self.db, self.scheduler, self.tuning = db, scheduler, tuning
+        self.ids = ids = Ids(scheduler.now)
+        self.jobs = jobs = JobRunner(db, scheduler)
+        self.events = events = Events()
+        self.modes = modes = Modes(self)
+        self.servers = servers = Servers(db, scheduler)
+        self.players = players = PlayerDirectory(db, scheduler)
+        self.activities = activities = Activities()
+        self.matches = matches = Matches(db, scheduler, modes, players, activities)
+        self.clock = clock = TurnClock(db, scheduler, events)
+        self.moves = moves = Moves(db, scheduler, ids, events, matches, clock)
+        self.offers = offers = Offers(db, scheduler, jobs, events, matches)
+        self.pair_limit = pair_limit = PairLimit(db, scheduler)
+        self.invites = invites = Invites(
+            db, scheduler, ids, tuning, events, modes, players, activities, moves
+        )
+        self.challenges = Challenges(scheduler, modes, players, activities, invites, pair_limit)
+        self.queue = Queue(scheduler, events, servers, players, invites, pair_limit)
+        self.accounts = Accounts(
+            db, scheduler, events, players, activities, matches, moves, offers, invites
+        )
+        self.housekeeping = Housekeeping(db, scheduler, (matches.cache, players.cache))
+
+    async def load(self) -> None:
+        """Pick up where the last run stopped. Clocks stand still until the bot is online."""
+        self.ids.last = await self.db.read(meta.highest_id)
+        await self.servers.load()
+        for mode in self.modes:
+            await mode.load()
+        for match in await self.matches.load_live():
+            self.clock.set(match, match.clock)
+        await self.offers.load()
+        await self.invites.load()
+        await self.queue.load()
+        await self.jobs.expect_stored()
+        self.housekeeping.start()
+        self.scheduler.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        live = [mode.kind for mode in self.modes if mode.live]
+        for count, game_id in enumerate(await self.db.report(games.perhaps_unshown, live), 1):
+            with suppress(Refused):  # deleted meanwhile
+                self.events.changed.announce(await self.matches.get(game_id))
+            if count % _CATCH_UPS_A_SECOND == 0:
+                await asyncio.sleep(1)

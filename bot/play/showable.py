@@ -1,0 +1,62 @@
+"""What delivery needs to know of a game or an invite."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.play.servers import Place
+from bot.store.records import MessageRow, Player
+
+
+class PingReason(StrEnum):
+    MATCH_FOUND = "match-found"
+    DUEL_STARTED = "duel-started"
+    YOUR_TURN = "your-turn"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ping:
+    reason: PingReason
+    players: Sequence[Player]
+
+
+class Turn(NamedTuple):
+    number: int
+    side: int
+
+
+@dataclass(slots=True, weakref_slot=True, eq=False, kw_only=True)
+class Showable(ABC):
+    """Something that messages show, and follow as it changes."""
+
+    id: int
+    language: str
+    stored_messages: Sequence[MessageRow] = ()  # as loaded; delivery takes them over
+    ping: Ping | None = None  # whose attention it needs now
+
+    @property
+    @abstractmethod
+    def ended(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def urgent(self) -> bool:
+        """Whether someone waits for it on a clock, so that a lost message must be posted again."""
+
+    @property
+    def turn(self) -> Turn | None:
+        return None
+
+    @property
+    def addressee_id(self) -> int | None:
+        """Whom a new message that shows it should ping."""
+        return None
+
+    def side_of(self, player_id: int) -> int | None:
+        return None
+
+    def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
+        """`before` is how it was shown last, if it has been."""
+        return False

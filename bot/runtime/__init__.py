@@ -1,0 +1,1 @@
+"""Machinery that knows nothing of games: timers, stored jobs, caches, locks and signals."""

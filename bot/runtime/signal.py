@@ -1,0 +1,24 @@
+"""Announcing something without knowing who listens."""
+
+import logging
+from collections.abc import Callable
+from typing import Generic, TypeVarTuple
+
+log = logging.getLogger(__name__)
+
+Args = TypeVarTuple("Args")
+
+
+class Signal(Generic[*Args]):
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[*Args], None]] = []
+
+    def listen(self, listener: Callable[[*Args], None]) -> None:
+        self._listeners.append(listener)
+
+    def announce(self, *args: *Args) -> None:
+        for listener in self._listeners:
+            try:
+                listener(*args)
+            except Exception:  # what is announced has happened, whatever a listener makes of it
+                log.exception("A listener failed")

@@ -1,0 +1,45 @@
+"""Who has played the daily puzzle, and how it went."""
+
+from bot.store.database import Db
+
+_OWN_GAMES = (
+    "FROM seats JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'daily'"
+)
+
+
+def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
+    """The unfinished game of any day, or else the one of `day`."""
+    row = db.execute(
+        f"SELECT game_id {_OWN_GAMES} AND language = ? AND (day = ? OR result IS NULL)",
+        (player_id, language, day),
+    ).fetchone()
+    return row[0] if row else None
+
+
+def results_by_day(db: Db, player_id: int) -> dict[int, set[str | None]]:
+    results: dict[int, set[str | None]] = {}
+    for day, result in db.execute(f"SELECT day, result {_OWN_GAMES}", (player_id,)):
+        results.setdefault(day, set()).add(result)
+    return results
+
+
+def tally(db: Db, day: int, language: str) -> dict[int, int]:
+    """How many players took so many guesses, with 0 guesses for a loss."""
+    query = "SELECT guesses, players FROM daily_tallies WHERE day = ? AND language = ?"
+    return dict(db.execute(query, (day, language)))
+
+
+def add_to_tally(db: Db, day: int, language: str, guesses: int) -> None:
+    db.execute(
+        "INSERT INTO daily_tallies VALUES (?, ?, ?, 1)"
+        " ON CONFLICT DO UPDATE SET players = players + 1",
+        (day, language, guesses),
+    )
+
+
+def take_from_tallies(db: Db, player_id: int) -> None:
+    db.execute(
+        "UPDATE daily_tallies SET players = players - 1 WHERE (day, language, guesses) IN"
+        f" (SELECT day, language, seats.guesses * (result = 'win') {_OWN_GAMES})",
+        (player_id,),
+    )

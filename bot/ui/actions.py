@@ -1,0 +1,165 @@
+"""What buttons, menus and modals ask for, as typed records that travel in a custom_id.
+
+Posted controls outlive releases, so neither a name nor its fields may change: add an action.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Self, dataclass_transform
+
+from bot.store.standings import Order, Period
+
+_PREFIX = "tw:"
+
+
+@dataclass_transform(frozen_default=True)
+class Action:
+    """Subclass it with a `name`, and with fields of int, bool, str or a string enum."""
+
+    name: ClassVar[str]
+    _readers: ClassVar[Sequence[Callable[[str], Any]]]
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        cls.name = name
+        types: list[Any] = [field.type for field in fields(dataclass(frozen=True)(cls))]  # type: ignore[arg-type]
+        cls._readers = ["1".__eq__ if type_ is bool else type_ for type_ in types]
+
+    @property
+    def custom_id(self) -> str:
+        values = [int(v) if isinstance(v, bool) else v for v in vars(self).values()]
+        return ":".join([_PREFIX + self.name, *map(str, values)])
+
+    @classmethod
+    def read(cls, texts: Sequence[str]) -> Self:
+        """Raises ValueError if they are not this action's fields."""
+        return cls(*[read(text) for read, text in zip(cls._readers, texts, strict=True)])
+
+
+def split_custom_id(custom_id: str) -> tuple[str, list[str]]:
+    """An action's name, and its fields."""
+    name, *texts = custom_id.removeprefix(_PREFIX).split(":")
+    return name, texts
+
+
+class GameAction(Action):
+    game_id: int
+
+
+class OpenGuessBox(GameAction, name="guess"):
+    turn: int
+
+
+class SubmitGuess(GameAction, name="submit"):
+    turn: int
+
+
+class GuessIn(GameAction, name="guess-in"):
+    turn: int
+    word: str
+
+
+class AskToLeave(GameAction, name="leave"): ...
+
+
+class Leave(GameAction, name="leave!"):
+    said_to_be_free: bool
+
+
+class Share(GameAction, name="share"): ...
+
+
+class Rematch(GameAction, name="rematch"): ...
+
+
+class MyView(GameAction, name="view"): ...
+
+
+class MyViewPage(GameAction, name="view-page"):
+    page: int
+    button: int  # two buttons may lead to one page, and a message's ids must differ
+
+
+class Review(GameAction, name="review"): ...
+
+
+class ReviewPage(GameAction, name="review-page"):
+    page: int
+    button: int
+
+
+class PlaySolo(Action, name="solo"):
+    language: str
+
+
+class PlayDaily(Action, name="daily"):
+    language: str
+
+
+class InviteAction(Action):
+    host_id: int
+    invite_id: int
+
+
+class Accept(InviteAction, name="accept"): ...
+
+
+class Decline(InviteAction, name="decline"): ...
+
+
+class Withdraw(InviteAction, name="withdraw"): ...
+
+
+class Ready(InviteAction, name="ready"): ...
+
+
+class LeaderboardPage(Action, name="top"):
+    caller_id: int
+    scope: str
+    period: Period
+    order: Order
+    page: int
+    button: int
+
+
+class Dismiss(Action, name="dismiss"): ...
+
+
+class Switch(Action):
+    setting: str
+    on: bool
+
+
+class SetPreference(Switch, name="set"): ...
+
+
+class SetLanguage(Action, name="set-language"): ...
+
+
+class Export(Action, name="export"): ...
+
+
+class AskToErase(Action, name="erase"): ...
+
+
+class Erase(Action, name="erase!"): ...
+
+
+class SetServerSwitch(Switch, name="admin-set"): ...
+
+
+class SetChannels(Action, name="admin-channels"):
+    control: str
+
+
+class SetServerLanguage(Action, name="admin-language"): ...
+
+
+class HidePlayer(Action, name="admin-hide"):
+    hidden: bool
+    control: str
+
+
+class AskToReset(Action, name="admin-reset"): ...
+
+
+class Reset(Action, name="admin-reset!"): ...

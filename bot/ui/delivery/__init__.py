@@ -1,0 +1,1 @@
+"""Which messages show a game or an invite, and keeping them current."""

@@ -1,0 +1,1 @@
+"""Taking in an interaction and answering it."""

@@ -1,0 +1,106 @@
+"""The way in for every interaction: routing by custom_id, the cooldown, and the error handler."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, suppress
+from typing import Any, TypeVar
+
+import discord
+from discord import InteractionType, app_commands
+
+from bot.play.refusal import Refused
+from bot.play.services import Services
+from bot.store.database import StorageError
+from bot.ui.actions import Action, split_custom_id
+from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
+from bot.ui.interaction.reply import Reply
+from bot.ui.trouble import DISCORD_ERRORS, describe
+
+log = logging.getLogger(__name__)
+
+A = TypeVar("A", bound=Action)
+Handler = Callable[..., Awaitable[None]]
+
+_ROUTED = (InteractionType.component, InteractionType.modal_submit)
+# A client can go on offering a command for a while after it has been changed or removed.
+_STALE = (
+    app_commands.CommandNotFound,
+    app_commands.CommandSignatureMismatch,
+    app_commands.TransformerError,
+)
+
+
+class Dispatcher:
+    def __init__(
+        self, services: Services, around: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        self._services = services
+        self._around = around
+        self._actions: dict[str, tuple[type[Action], Handler]] = {}
+        self._commands, self._clicks = Cooldown(COMMANDS_A_WINDOW), Cooldown(CLICKS_A_WINDOW)
+
+    def add_action(self, action: type[A], handler: Callable[[Reply, A], Awaitable[None]]) -> None:
+        if action.name in self._actions:
+            raise ValueError(f"the action {action.name!r} has a handler already")
+        self._actions[action.name] = (action, handler)
+
+    def remove_action(self, action: type[Action]) -> None:
+        del self._actions[action.name]
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ROUTED:
+            await self.answer(interaction, self._handle_action)
+
+    async def answer(
+        self, interaction: discord.Interaction, handler: Handler, **options: Any
+    ) -> None:
+        scheduler = self._services.scheduler
+        reply = Reply(interaction, scheduler, self._services.servers)
+        scheduler.track_current_task()
+        self._services.housekeeping.note_activity()
+        try:
+            cooldown = self._commands if reply.is_command else self._clicks
+            cooldown.spend(reply.user_id, scheduler.monotonic())
+            with self._around():
+                await handler(reply, **options)
+        except Exception as error:
+            with suppress(*DISCORD_ERRORS):
+                await _explain(reply, error)
+        await reply.finish()
+
+    async def command_failed(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For what discord.py turns away before a handler has seen it."""
+        if interaction.type is InteractionType.autocomplete or interaction.response.is_done():
+            log.error("A command failed", exc_info=error)
+        else:
+            await self.answer(interaction, _explain, error=error)
+
+    async def _handle_action(self, reply: Reply) -> None:
+        data: Any = reply.interaction.data
+        name, fields = split_custom_id(data["custom_id"])
+        try:
+            action_type, handler = self._actions[name]
+            action = action_type.read(fields)
+        except (KeyError, ValueError):
+            raise Refused("unknown-button") from None
+        await handler(reply, action)
+
+
+async def _explain(reply: Reply, error: Exception) -> None:
+    if isinstance(error, Refused):
+        await reply.say(error.reason, **error.details)
+    elif isinstance(error, StorageError):
+        log.warning("A player was turned away by the database: %s", error)
+        await reply.say("storage-failed")
+    elif isinstance(error, DISCORD_ERRORS):
+        log.warning("An answer did not reach Discord: %s", describe(error))
+    elif isinstance(error, _STALE):
+        log.info("A command was out of date: %s", type(error).__name__)
+        await reply.say("stale-command")
+    elif isinstance(error, app_commands.CheckFailure):
+        await reply.say("check-failed")
+    else:
+        log.error("An interaction failed", exc_info=error)
+        await reply.say("unexpected")

@@ -1,0 +1,173 @@
+"""Answering one interaction: exactly once, and within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from discord import AllowedMentions, InteractionType, ui
+
+from bot.engine.words import languages
+from bot.play.servers import Place, Servers
+from bot.runtime.scheduler import Scheduler
+from bot.store.records import Player, Token
+from bot.ui.text.markup import plain
+from bot.ui.text.strings import language_of, strings
+from bot.ui.trouble import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 1.5  # then acknowledge, and answer later
+_TOKEN_SECONDS = 15 * 60 - 20  # with a margin for clocks and travel
+
+
+class Sent(NamedTuple):
+    message_id: int | None
+    token: Token
+    private: bool
+
+
+def display_name(user: discord.abc.User) -> str:
+    """Not the server nickname, which is nobody's business in other servers."""
+    return user.global_name or user.name
+
+
+def pinging(*user_ids: int) -> AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+class Reply:
+    def __init__(
+        self, interaction: discord.Interaction, scheduler: Scheduler, servers: Servers
+    ) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.language = language_of(interaction.locale)
+        self.t = strings(self.language)
+        self.is_command = interaction.type is InteractionType.application_command
+        self._servers = servers
+        self._token = Token(interaction.token, scheduler.now() + _TOKEN_SECONDS)
+        self._answered = False
+        self._thinking = False  # a private placeholder stands in for the answer
+        self._calling = asyncio.Lock()
+        self._patience = scheduler.after(PATIENCE_SECONDS, self._acknowledge)
+
+    @cached_property
+    def bot_present(self) -> bool:
+        """False where the app came along with a user, and the bot itself is not there."""
+        interaction = self.interaction
+        if interaction.context.private_channel:
+            return False
+        user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
+        return interaction.guild_id is None or not user_only
+
+    @cached_property
+    def place(self) -> Place:
+        interaction = self.interaction
+        guest = interaction.guild_id is not None and not self.bot_present
+        return Place(
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id or 0,
+            parent_id=getattr(interaction.channel, "parent_id", None),
+            server=self._servers[interaction.guild_id],
+            language=self.language,
+            forced_private=guest and not interaction.permissions.use_external_apps,
+            alone=interaction.guild_id is None and self.bot_present,
+        )
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return bool(message and message.flags.ephemeral)
+
+    @property
+    def chosen(self) -> list[str]:
+        """What was picked in a menu."""
+        data: Any = self.interaction.data
+        return list(data.get("values", ()))
+
+    @property
+    def chosen_language(self) -> str | None:
+        return next((code for code in self.chosen if code in languages()), None)
+
+    async def say(self, key: str, /, **details: object) -> None:
+        """A private note from the catalogue. Players and typed text in it are made inert."""
+        for name, value in details.items():
+            if isinstance(value, Player):
+                details[name] = plain(value.name)
+            elif name == "typed":
+                details[name] = plain(str(value))
+        await self.send(content=self.t(key, **details), private=True)
+
+    async def send(self, *, private: bool, **message: Any) -> Sent:
+        """Answer with a new message."""
+        interaction = self.interaction
+        async with self._calling:
+            if not self._answered:
+                call = partial(interaction.response.send_message, ephemeral=private, **message)
+                response = await self._first(call)
+                if response is None:
+                    return Sent((await interaction.original_response()).id, self._token, private)
+                forced = private or response.is_ephemeral()
+                return Sent(response.message_id, self._token, forced)
+            placeholder, self._thinking = self._thinking, False
+            if placeholder and not private:
+                # The first follow-up would take the placeholder's place, and its privacy.
+                await interaction.edit_original_response(content="…")
+            sent = await interaction.followup.send(ephemeral=private, wait=True, **message)
+            if placeholder and not private:
+                with suppress(*DISCORD_ERRORS):
+                    await interaction.delete_original_response()
+            return Sent(sent.id, self._token, sent.flags.ephemeral)
+
+    async def update(self, view: ui.LayoutView) -> Token:
+        """Answer by changing the message that was clicked."""
+        async with self._calling:
+            if self._answered:
+                await self.interaction.edit_original_response(view=view)
+            else:
+                await self._first(partial(self.interaction.response.edit_message, view=view))
+            return self._token
+
+    async def show_modal(self, modal: ui.Modal) -> None:
+        async with self._calling:
+            if not self._answered:
+                await self._first(partial(self.interaction.response.send_modal, modal))
+
+    async def finish(self) -> None:
+        """Leave no interaction unanswered, and no placeholder behind."""
+        self._patience.cancel()
+        if not self._answered:
+            await self._acknowledge()
+        if self._thinking:
+            with suppress(*DISCORD_ERRORS):
+                await self.interaction.delete_original_response()
+        # An interaction is a reference cycle. Left in it, the parsed board would wait for the
+        # garbage collector, which holds up every game while it runs.
+        self.interaction.message = self.interaction.data = None
+
+    async def _acknowledge(self) -> None:
+        async with self._calling:
+            if not self._answered:
+                with suppress(*DISCORD_ERRORS):  # whoever answers next meets the same error
+                    # Privately, since the answer may turn out to be a refusal.
+                    await self._first(partial(self.interaction.response.defer, ephemeral=True))
+                    self._thinking = self.is_command
+
+    async def _first(self, respond: Callable[[], Awaitable[T]]) -> T | None:
+        """Returns None if a try that seemed to fail had in fact arrived."""
+        try:
+            try:
+                response = await respond()
+            except CONNECTION_ERRORS:  # which discord.py does not retry
+                response = await respond()
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+            response = None
+        self._answered = True
+        self._patience.cancel()
+        return response

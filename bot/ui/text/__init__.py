@@ -1,0 +1,1 @@
+"""The catalogues, and Discord's markdown."""

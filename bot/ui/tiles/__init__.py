@@ -1,0 +1,1 @@
+"""The lettered tiles, which are application emojis."""

@@ -1,0 +1,1 @@
+"""State in, components out. Nothing here waits or changes anything."""

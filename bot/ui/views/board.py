@@ -1,0 +1,193 @@
+"""A game's board. Each mode has a subclass, which says what stands around the rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from discord import ButtonStyle, ui
+
+from bot.engine import Game, Termination
+from bot.engine.game import SOLO_TRIES
+from bot.engine.typed import capitals
+from bot.play.games.match import Match
+from bot.store.stats import Stats
+from bot.ui.actions import AskToLeave, MyViewPage, OpenGuessBox, Review
+from bot.ui.text.markup import lines, mention, plain, room_for, small
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Accent, Item, button, card, pager
+from bot.ui.views.grid import Look
+
+MIN_ROWS = 15  # this many always fit, and make a page of My view
+_SHORT_TRAIL = 12
+
+
+@dataclass
+class Board:
+    """The defaults are those of a game with one side."""
+
+    match: Match
+    t: Strings
+    look: Look
+    guild_id: int | None  # where it is read
+    now: float
+
+    height: ClassVar[int] = SOLO_TRIES  # empty rows fill it up to this
+
+    # What a mode may change.
+
+    def title(self) -> str:
+        return self.t(f"title-{self.match.mode.kind}")
+
+    def name(self, side: int) -> str:
+        """As read in a server. Only its own people can be mentioned there."""
+        names = [
+            mention(seat.player.id)
+            if self.guild_id is not None and seat.guild_id == self.guild_id
+            else plain(seat.player.name)
+            for seat in self.match.seats
+            if seat.side == side
+        ]
+        return ", ".join(names) or self.t("deleted-player")
+
+    def badge(self, side: int) -> str | None:
+        """Marks the rows that a side played."""
+        return None
+
+    def players(self) -> list[str]:
+        attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
+        return [self.name(0) if self.match.ended else f"{self.name(0)} · {attempt}"]
+
+    def status(self) -> str | None:
+        """The last lines of a game that is being played."""
+        return None
+
+    def result(self) -> str:
+        game = self.match.game
+        assert game.outcome
+        termination = game.outcome.termination
+        if termination is Termination.ABORTED:
+            return self.t("result-aborted")
+        if termination is Termination.OUT_OF_WORDS:
+            return self.t("result-draw")
+        return self.decision(termination, game.outcome.winner)
+
+    def decision(self, termination: Termination, winner: int | None) -> str:
+        guesses = len(self.match.game.guesses)
+        return self.t(f"result-solo-{termination}", guesses=guesses, tries=SOLO_TRIES)
+
+    def afterword(self) -> str | None:
+        """The last lines of a game that has ended."""
+        return None
+
+    def leave_label(self) -> str:
+        return self.t("button-give-up")
+
+    def leave_question(self) -> str:
+        return self.t(f"leave-{self.match.mode.kind}")
+
+    def playing_buttons(self) -> list[Item]:
+        """Those between Guess and the button to leave."""
+        return []
+
+    def ending_buttons(self) -> list[Item]:
+        return [self.review_button()]
+
+    @classmethod
+    def stats(cls, t: Strings, kind: str, stats: Stats) -> str | None:
+        """The mode's lines on a player's stats card."""
+        return None
+
+    # What all boards share.
+
+    def message(self) -> ui.LayoutView:
+        return card(self._fitted(), self._buttons(), accent=self._accent())
+
+    def page(self, number: int | None) -> ui.LayoutView:
+        """A page of My view; the last unless another is asked for."""
+        t, game = self.t, self.match.game
+        count = len(game.guesses)
+        pages = max(1, -(-count // MIN_ROWS))
+        number = pages - 1 if number is None else max(0, min(number, pages - 1))
+        # Pages are cut from the newest row back, so that the last page is a full one.
+        stop = count - (pages - 1 - number) * MIN_ROWS
+        start = max(0, stop - MIN_ROWS)
+        note = t("rows-shown", first=start + 1, last=stop, count=count) if pages > 1 else None
+        trail = game.trail[start : stop if stop < count else None]
+        shown = ["…"] * (start > 0) + list(trail) + ["…"] * (stop < count)
+        turn = pager(t, number, pages, partial(MyViewPage, self.match.id))
+        return card(self._text(range(start, stop), note, shown), turn, accent=self._accent())
+
+    def rows(self, indices: Sequence[int], game: Game | None = None) -> list[str]:
+        """Of `game`, if that is an earlier state of the match."""
+        return [
+            f"{self.look.row(row)} {badge}"
+            if (badge := self.badge(row.side))
+            else self.look.row(row)
+            for row in map((game or self.match.game).row, indices)
+        ]
+
+    def last_word(self) -> str:
+        return self.t("last-word", word=capitals(self.match.game.hidden))
+
+    def review_button(self) -> Item:
+        return button(self.t("button-review"), Review(self.match.id))
+
+    def _fitted(self) -> str:
+        """As much of the game as a message holds."""
+        game = self.match.game
+        count = len(game.guesses)
+        if count <= MIN_ROWS:
+            return self._text(range(count), None, game.trail)
+        (row,) = self.rows([0])  # every row takes the same room
+        fewest = range(count)[-MIN_ROWS:]
+        note = self.t("rows-hidden", count=count)
+        # The whole trail matters more than a sixteenth row, so it is the last to be cut.
+        for trail in (game.trail, (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])):
+            if (spare := room_for(row, self._text(fewest, note, trail))) >= 0:
+                break
+        if count <= MIN_ROWS + spare:
+            return self._text(range(count), None, trail)
+        newest_copies = {guess.word: index for index, guess in enumerate(game.guesses)}.values()
+        shown = sorted(newest_copies)[-(MIN_ROWS + spare) :]
+        if len(shown) < MIN_ROWS:  # so few different words that repeats fill the rest
+            shown = sorted(list(dict.fromkeys([*shown, *reversed(fewest)]))[:MIN_ROWS])
+        return self._text(shown, self.t("rows-hidden", count=count - len(shown)), trail)
+
+    def _text(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> str:
+        t, look, game = self.t, self.look, self.match.game
+        rows = self.rows(indices)
+        if not game.outcome:
+            rows += [look.empty_row()] * self._empty_rows()
+        top = lines(f"### {self.title()}", *self.players(), note and small(note), *rows)
+        if game.outcome:
+            words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
+            ending = (self.result(), self.last_word(), f"{t('trail')} {words}", self.afterword())
+            return f"{top}\n\n{lines(*ending)}"
+        hint = look.legend(t) if game.guesses else small(t("board-hint"))
+        return lines(top, hint, look.keyboard(t, game.keyboard), self.status())
+
+    def _empty_rows(self) -> int:
+        played = len(self.match.game.guesses)
+        if self.look.kit is None:  # blank rows are noise to a screen reader
+            return int(not played)
+        return max(0, self.height - played)
+
+    def _buttons(self) -> list[Item]:
+        match = self.match
+        if match.ended:
+            return self.ending_buttons()
+        guess = OpenGuessBox(match.id, match.game.turn)
+        return [
+            button(self.t("button-guess"), guess, ButtonStyle.primary),
+            *self.playing_buttons(),
+            button(self.leave_label(), AskToLeave(match.id)),
+        ]
+
+    def _accent(self) -> Accent:
+        outcome = self.match.game.outcome
+        if outcome is None:
+            return Accent.PLAYING
+        if outcome.termination is not Termination.SOLVED:
+            return Accent.OVER
+        return Accent.WON_HIGH_CONTRAST if self.look.high_contrast else Accent.WON

@@ -1,0 +1,90 @@
+"""Building blocks for messages. Nothing built here is remembered by discord.py."""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.engine.words import languages
+from bot.ui.actions import Action, Dismiss, Switch
+from bot.ui.text.strings import Strings
+
+NO_LANGUAGE = "-"
+
+Item = ui.Item[Any]
+Part = str | list[Item] | Item | None
+
+
+class Accent(IntEnum):
+    PLAYING = 0x5865F2
+    WON = 0x3F9B4B
+    WON_HIGH_CONTRAST = 0xF5793A
+    OVER = 0x787C84
+    WARNING = 0xDA373C
+
+
+def card(*parts: Part, accent: Accent = Accent.PLAYING) -> ui.LayoutView:
+    """A message of text blocks and rows of controls. Empty parts are left out."""
+    items = [
+        ui.TextDisplay(p) if isinstance(p, str) else ui.ActionRow(*p) if isinstance(p, list) else p
+        for p in parts
+        if p
+    ]
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*items, accent_colour=accent.value))
+    view.stop()  # a stopped view is not stored; clicks are routed by their custom_id
+    return view
+
+
+def note(text: str) -> ui.LayoutView:
+    """What takes the place of a question that has been answered."""
+    return card(text, accent=Accent.OVER)
+
+
+def button(label: str, action: Action, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+    return ui.Button(label=label, custom_id=action.custom_id, style=style)
+
+
+def confirmation(t: Strings, question: str, yes: str, action: Action) -> ui.LayoutView:
+    choices = [button(yes, action, ButtonStyle.danger), button(t("button-cancel"), Dismiss())]
+    return card(question, choices, accent=Accent.WARNING)
+
+
+def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Action]) -> list[Item]:
+    """`turn_to` takes a page and the number of the button."""
+    if pages < 2:
+        return []
+    steps = [(t("button-back"), max(page - 1, 0)), (t("button-next"), min(page + 1, pages - 1))]
+    if pages > 2:
+        steps = [("«", 0), *steps, ("»", pages - 1)]
+    return [
+        ui.Button(label=label, custom_id=turn_to(to, n).custom_id, disabled=to == page)
+        for n, (label, to) in enumerate(steps)
+    ]
+
+
+def switch(t: Strings, text: str, on: bool, action: type[Switch], setting: str) -> Item:
+    """The button names the value to set, so a doubled click changes nothing back."""
+    style = ButtonStyle.success if on else ButtonStyle.secondary
+    label = t("button-on") if on else t("button-off")
+    return ui.Section(text, accessory=button(label, action(setting, not on), style))
+
+
+def menu(
+    options: Mapping[str, str],
+    action: Action,
+    placeholder: str | None = None,
+    chosen: str | None = None,
+) -> list[Item]:
+    first = list(options.items())[:25]
+    listed = [SelectOption(label=label, value=v, default=v == chosen) for v, label in first]
+    if not listed:
+        return []
+    return [ui.Select(custom_id=action.custom_id, options=listed, placeholder=placeholder)]
+
+
+def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
+    names = {code: language.name for code, language in languages().items()}
+    options = {NO_LANGUAGE: t("language-automatic")} | names
+    return menu(options, action, chosen=chosen or NO_LANGUAGE)

@@ -1,0 +1,78 @@
+"""Rows, the keyboard and the legend, as tiles or as text."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
+
+from bot.engine import Colour, Row, Spark
+from bot.engine.scoring import WORD_LENGTH
+from bot.engine.typed import capitals
+from bot.engine.words import languages
+from bot.store.records import Preferences
+from bot.ui.text.markup import lines, small
+from bot.ui.text.strings import Strings
+from bot.ui.tiles.kits import Kit, Tiles
+
+_SQUARES = {False: "⬛🟨🟩", True: "⬛🟦🟧"}  # by high contrast, then by colour
+_SPARKS = {Spark.NONE: " ", Spark.WARMER: "✦", Spark.COLDER: "✧"}
+_HALF_KEY = "\N{EN SPACE}"
+_NO_SPARK = Spark.NONE
+
+
+class Look(NamedTuple):
+    language: str
+    high_contrast: bool
+    sparks: bool
+    kit: Kit | None  # None for the text style
+
+    @classmethod
+    def of(cls, tiles: Tiles, language: str, *readers: Preferences) -> Self:
+        """The look that suits all the readers."""
+        readers = readers or (Preferences(),)
+        high_contrast = any(reader.high_contrast for reader in readers)
+        text = any(reader.text_style for reader in readers)
+        sparks = any(reader.sparks for reader in readers)
+        return cls(
+            language, high_contrast, sparks, None if text else tiles.kit(language, high_contrast)
+        )
+
+    def squares(self, colours: Sequence[Colour]) -> str:
+        return "".join(map(_SQUARES[self.high_contrast].__getitem__, colours))
+
+    def row(self, row: Row) -> str:
+        sparks = row.sparks if self.sparks else (_NO_SPARK,) * WORD_LENGTH
+        if self.kit:
+            return "".join(
+                map(self.kit.__getitem__, zip(row.word, row.colours, sparks, strict=True))
+            )
+        letters = zip(capitals(row.word), sparks, strict=True)
+        marked = " ".join([letter + _SPARKS[spark] for letter, spark in letters])
+        return f"{self.squares(row.colours)} `{marked}`"
+
+    def empty_row(self) -> str:
+        return (self.kit["", None, _NO_SPARK] if self.kit else "⬜") * WORD_LENGTH
+
+    def keyboard(self, t: Strings, keys: Mapping[str, Colour]) -> str:
+        language = languages()[self.language]
+        if kit := self.kit:
+            widest = max(map(len, language.keyboard))
+            return "\n".join(
+                [
+                    _HALF_KEY * (widest - len(row))
+                    + "".join([kit[letter, keys.get(letter), _NO_SPARK] for letter in row])
+                    for row in language.keyboard
+                ]
+            )
+
+        def listed(label: str, colour: Colour | None) -> str:
+            letters = [
+                capitals(letter) for letter in language.alphabet if keys.get(letter) is colour
+            ]
+            return f"{label} `{' '.join(letters)}`" if letters else ""
+
+        tried = [listed(self.squares([colour]), colour) for colour in reversed(Colour)]
+        return lines(*tried, listed(t("keyboard-untried"), None))
+
+    def legend(self, t: Strings) -> str:
+        green, yellow = self.squares([Colour.GREEN]), self.squares([Colour.YELLOW])
+        colours = small(t("legend-colours", green=green, yellow=yellow))
+        return lines(colours, small(t("legend-sparks")) if self.sparks else None)

@@ -1,0 +1,50 @@
+"""The daily puzzle's board."""
+
+from discord import ButtonStyle
+
+from bot.engine.game import SOLO_TRIES
+from bot.modes.daily import DailyMode, daily_streak, day_of, puzzle_number
+from bot.runtime.scheduler import DAY_SECONDS
+from bot.store.records import Result
+from bot.store.stats import Stats
+from bot.ui.actions import PlayDaily
+from bot.ui.text.markup import countdown, lines
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Item, button
+from bot.ui.views.modes.alone import OnePlayerBoard
+from bot.ui.views.wording import bar_chart
+
+
+class DailyBoard(OnePlayerBoard):
+    def title(self) -> str:
+        return self.t("title-daily", number=str(puzzle_number(self.match)))
+
+    def afterword(self) -> str:
+        next_at = (day_of(self.match) + 1) * DAY_SECONDS
+        if next_at <= self.now:
+            return lines(self._others(), self.t("daily-next-ready"))
+        return lines(self._others(), self.t("daily-next", countdown=countdown(next_at)))
+
+    def _others(self) -> str | None:
+        assert isinstance(self.match.mode, DailyMode)
+        tally, own = self.match.mode.tallies.get(self.match, {}), self.guesses_to_solve() or 0
+        others = {guesses: count - (guesses == own) for guesses, count in tally.items()}
+        if total := sum(others.values()):
+            bars = [(str(n or "X"), others.get(n, 0)) for n in (*range(1, SOLO_TRIES + 1), 0)]
+            return lines(self.t("daily-others", count=total), bar_chart(bars, str(own or "X")))
+        return self.t("daily-first") if tally else None
+
+    def share_title(self, number: str, score: str) -> str:
+        return self.t("share-daily", number=number, score=score)
+
+    def share_button(self) -> Item:
+        play = PlayDaily(self.match.language)
+        return button(self.t("button-play-daily"), play, ButtonStyle.primary)
+
+    @classmethod
+    def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
+        results = stats.results(kind)
+        return lines(
+            t("stats-daily", games=results.total(), won=results[Result.WIN]),
+            t("stats-daily-streak", **daily_streak(stats.days, stats.today)._asdict()),
+        )

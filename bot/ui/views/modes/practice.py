@@ -1,0 +1,21 @@
+"""The board of a duel against the computer."""
+
+from bot.modes.practice import COMPUTER
+from bot.ui.views.modes.duel import DuelBoard
+
+
+class PracticeBoard(DuelBoard):
+    def title(self) -> str:
+        return self.t("title-practice", level=self.t(f"level-{self.match.level}"))
+
+    def name(self, side: int) -> str:
+        return self.t("computer") if side == COMPUTER else super().name(side)
+
+    def badge(self, side: int) -> str:
+        return "🤖" if side == COMPUTER else super().badge(side)
+
+    def standing(self, side: int) -> str | None:
+        return None if side == COMPUTER else super().standing(side)
+
+    def whose_turn(self, side: int) -> str:
+        return self.t("turn-computer") if side == COMPUTER else super().whose_turn(side)

@@ -1,0 +1,36 @@
+"""A solo game's board."""
+
+from collections import Counter
+
+from discord import ButtonStyle
+
+from bot.engine.game import SOLO_TRIES
+from bot.play.players.streaks import streak
+from bot.store.records import Result
+from bot.store.stats import Stats
+from bot.ui.actions import PlaySolo
+from bot.ui.text.markup import lines, small
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Item, button
+from bot.ui.views.modes.alone import OnePlayerBoard
+from bot.ui.views.wording import bar_chart
+
+
+class SoloBoard(OnePlayerBoard):
+    def share_title(self, number: str, score: str) -> str:
+        return self.t("share-solo", number=number, score=score)
+
+    def share_button(self) -> Item:
+        return button(self.t("button-play"), PlaySolo(self.match.language), ButtonStyle.primary)
+
+    @classmethod
+    def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
+        games = stats.games.get(kind, ())
+        wins = Counter(guesses for result, guesses in games if result == Result.WIN)
+        percent = round(100 * wins.total() / max(len(games), 1))
+        return lines(
+            t("stats-solo", games=len(games), percent=percent),
+            t("stats-streak", **streak([result == Result.WIN for result, _ in games])._asdict()),
+            small(t("stats-chart")),
+            bar_chart([(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]),
+        )

@@ -1,0 +1,78 @@
+"""The leaderboard and the stats card."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from discord import ui
+
+from bot.play.mode import Modes
+from bot.play.players.ratings import is_provisional
+from bot.store.standings import GLOBAL, Leaderboard, Order, Page, Standing
+from bot.store.stats import Stats
+from bot.ui.actions import LeaderboardPage
+from bot.ui.text.markup import lines, plain, small
+from bot.ui.text.strings import Strings
+from bot.ui.views import wording
+from bot.ui.views.board import Board
+from bot.ui.views.components import card, pager
+
+PAGE_SIZE = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _rating(standing: Standing) -> str:
+    return wording.rating(standing.rating, is_provisional(standing.rated_duels))
+
+
+def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int) -> ui.LayoutView:
+    scope = "global" if board.guild_id == GLOBAL else "server"
+    which = (t(f"scope-{scope}"), t(f"order-{board.order}"), t(f"period-{board.period}"))
+    heading = lines(f"### {t('leaderboard-title')}", small(" · ".join(which)))
+    if not page.standings:
+        return card(heading, t("leaderboard-empty"))
+
+    def line(standing: Standing) -> str:
+        # By stored name: a mention of someone who has left the server shows as a bare number.
+        place = _MEDALS.get(standing.place, f"`{standing.place}`")
+        wins, rating = str(standing.wins), _rating(standing)
+        if board.order is Order.WINS:
+            wins = f"**{wins}**"
+        else:
+            rating = f"**{rating}**"
+        return f"{place} {plain(standing.name)} · {wins}–{standing.losses} · {rating}"
+
+    own = lines(t("leaderboard-own"), line(page.own)) if page.own else t("leaderboard-absent")
+    footer = small(t("leaderboard-footer", page=page.number + 1, pages=page.pages))
+    fields = (caller_id, scope, board.period, board.order)
+    turn = pager(t, page.number, page.pages, partial(LeaderboardPage, *fields))
+    return card(
+        lines(heading, *map(line, page.standings)), ui.Separator(), lines(own, footer), turn
+    )
+
+
+def stats_card(
+    t: Strings,
+    name: str,
+    stats: Stats,
+    viewer: str | None,
+    modes: Modes,
+    board_types: Mapping[str, type[Board]],
+) -> ui.LayoutView:
+    """`viewer` names whoever asked, if that is another player."""
+
+    def records(sides: int) -> list[str | None]:
+        kinds = [mode.kind for mode in modes if mode.sides == sides]
+        return [board_types[kind].stats(t, kind, stats) for kind in kinds]
+
+    standing, met = stats.standing, wording.record(t, stats.head_to_head)
+    provisional = standing and is_provisional(standing.rated_duels)
+    duels = lines(
+        *records(sides=2),
+        t("stats-rating", rating=_rating(standing), place=standing.place)
+        if standing
+        else t("stats-unrated"),
+        small(t("provisional-note")) if provisional else None,
+        viewer and t("stats-head-to-head", name=plain(viewer), record=met),
+    )
+    title = f"### {t('stats-title', name=plain(name))}"
+    return card(lines(title, *records(sides=1)), ui.Separator(), duels)

@@ -1,0 +1,33 @@
+"""Duels against the computer."""
+
+from discord import app_commands
+
+from bot.client import Transwordle
+from bot.cog import Cog, choices, command, language_option
+from bot.engine.computer import Level
+from bot.modes.practice import PracticeMode
+from bot.ui.interaction.reply import Reply
+from bot.ui.views.modes.practice import PracticeBoard
+
+
+class PracticeCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.mode = self.add_mode(PracticeMode, PracticeBoard)
+
+    @command("transwordle practice")
+    @language_option
+    @app_commands.choices(level=choices("level", Level))
+    async def practice(
+        self, reply: Reply, level: str = Level.MEDIUM.value, language: str | None = None
+    ) -> None:
+        player = await self.caller(reply)
+        unfinished = self.mode.unfinished(player.id)
+        match = await self.mode.play(player, reply.place, Level(level), language)
+        await self.delivery.post(reply, match)
+        if match is unfinished:
+            await reply.say("practice-unfinished")
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(PracticeCog(bot))

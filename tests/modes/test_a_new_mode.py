@@ -1,0 +1,158 @@
+"""A mode that exists only here: two people share one side, and the words come in order."""
+
+import asyncio
+
+import discord
+import pytest
+from discord import app_commands
+
+from bot.cog import Cog, action
+from bot.engine import Game, load_words
+from bot.modes.solo import SoloMode
+from bot.play.games.match import Match
+from bot.play.mode import Mode
+from bot.play.refusal import Refused
+from bot.store import meta
+from bot.store.records import Seat
+from bot.ui.actions import GameAction
+from bot.ui.views.board import Board
+from bot.ui.views.components import button
+from tests.world import MISSES, labels, rows, text, told
+
+ANSWERS = sorted(load_words("en").answers)
+
+
+class TandemMode(Mode):
+    kind = "tandem"
+    live = True
+    claims = frozenset({"tandem"})
+
+    async def start(self, players, place):
+        async with self.services.players.locks.all(*(player.id for player in players)):
+            for player in players:
+                self.services.activities.require_free(player, self.claims)
+            seats = [Seat(0, player, place.guild_id) for player in players]
+            return await self.services.moves.start(self, Game.solo(load_words("en"), min), seats)
+
+    def pick(self, match):
+        return min
+
+    def busy_refusal(self):
+        return Refused("finish-this-duel")
+
+    def record_end(self, db, match, game, now):
+        meta.put(db, "tandem", f"{self.result(game, 0)} in {len(game.guesses)}")
+
+
+class Pedal(GameAction, name="pedal"):
+    word: str
+
+
+class TandemBoard(Board):
+    def title(self):
+        return "Tandem"
+
+    def leave_question(self):
+        return "Get off?"
+
+    def playing_buttons(self):
+        return [button("Pedal", Pedal(self.match.id, MISSES[9]))]
+
+    @classmethod
+    def stats(cls, t, kind, stats):
+        return f"Tandem wins: {stats.results(kind)['win']}"
+
+
+class TandemCog(Cog):
+    def __init__(self, bot):
+        super().__init__(bot)
+        self.mode = self.add_mode(TandemMode, TandemBoard)
+
+    @app_commands.command(description="Ride together")
+    async def tandem(self, interaction: discord.Interaction, friend: discord.User):
+        await self.bot.dispatcher.answer(interaction, self.start, friend=friend)
+
+    async def start(self, reply, friend):
+        riders = [await self.caller(reply), await self.player(friend)]
+        await self.delivery.post(reply, await self.mode.start(riders, reply.place))
+
+    @action(Pedal)
+    async def pedal(self, reply, pedal):
+        match = await self.match(pedal)
+        await self.services.moves.guess(match, reply.user_id, pedal.word)
+        await asyncio.sleep(0.05)  # a cog may take its time
+        await self.delivery.update(reply, match)
+
+
+@pytest.fixture
+async def board(w):
+    def prepare(bot):
+        load_cogs = bot.load_cogs
+
+        async def with_tandem():
+            await load_cogs()
+            await bot.add_cog(TandemCog(bot))
+
+        bot.load_cogs = with_tandem
+
+    w.prepare = prepare
+    await w.restart()
+    return await w.show(w.alice, "tandem", friend=w.bob)
+
+
+async def test_it_is_played_to_the_end_across_a_restart(w, board):
+    assert f"### Tandem\n{w.alice.mention}, {w.bob.mention} · try 1 of 10" in text(board)
+    assert labels(board) == ["Guess", "Pedal", "Give up"]
+    await w.guess(w.alice, board, MISSES[0])
+    assert "someone else's game" in told(await w.click(w.carol, board, "Guess"))
+    await w.restart()
+    await w.wait(600)  # two seats make no duel, so no clock runs
+    await w.slash(w.bob, "guess", word=MISSES[1])
+    await w.guess(w.bob, board, ANSWERS[2])
+    assert " → ".join(ANSWERS[:3]).upper() in text(board)
+    assert w.sql("SELECT value FROM meta WHERE key = 'tandem'") == [("win in 3",)]
+    assert "guess 1 of 3" in told(await w.click(w.carol, board, "Review"))
+    for person in (w.alice, w.bob):
+        assert "Tandem wins: 1" in await w.stats(person)
+
+
+async def test_a_move_costs_one_call_however_long_the_cog_waits(w, board):
+    before = len(w.env.http_requests)
+    await w.click(w.alice, board, "Pedal")
+    assert (rows(board), len(w.env.http_requests) - before) == ([MISSES[9]], 1)
+
+
+async def test_it_excludes_only_what_shares_its_claim(w, board):
+    assert "Finish this" in told(await w.slash(w.carol, "tandem", friend=w.bob))
+    duel = await w.duel(w.alice, w.carol)
+    question = await w.show(w.alice, "guess", word=MISSES[0])
+    await w.click(w.alice, question, "Duel · English")
+    assert (rows(board), rows(duel)) == ([], MISSES[:1])
+    await w.leave(w.bob)
+    assert "Guess" in labels(await w.show(w.carol, "tandem", friend=w.bob))
+
+
+async def test_its_end_is_announced_once_after_the_commit(w, board, expected_errors):
+    expected_errors.append("A listener failed")
+    heard, finished = [], w.env.bot.services.events.game_finished
+    finished.listen(lambda match: 1 / 0)
+    finished.listen(lambda match: heard.append((type(match), w.sql("SELECT result FROM seats"))))
+    await w.guess(w.alice, board, MISSES[0])
+    await w.guess(w.bob, board, ANSWERS[1])
+    assert "Solved in 2" in text(board)
+    assert heard == [(Match, [("win",), ("win",)])]
+
+
+async def test_its_part_of_the_ending_shares_the_results_transaction(w, board, expected_errors):
+    expected_errors.append("Could not write")
+    w.sql("CREATE TRIGGER fault BEFORE INSERT ON meta BEGIN SELECT raise(FAIL, 'x'); END")
+    assert "did not count" in told(await w.guess(w.alice, board, ANSWERS[0]))
+    assert w.sql("SELECT termination FROM games") == [(None,)]
+
+
+async def test_two_modes_cannot_share_a_kind(w):
+    class Impostor(Mode):
+        kind = SoloMode.kind
+
+    with pytest.raises(ValueError, match="belongs to SoloMode"):
+        w.env.bot.services.modes.install(Impostor)
