@@ -21,7 +21,7 @@ class DuelMode(Mode):
     live = True
     claims = frozenset({"attention"})
 
-    def turn_seconds(self, side: int) -> float | None:
+    def turn_seconds(self, match: Match, side: int) -> float | None:
         return self.services.tuning.turn_seconds
 
     def spectator_refusal(self) -> Refused:

@@ -35,8 +35,8 @@ class PracticeMode(DuelMode):
             seats = [Seat(1 - COMPUTER, player, place.guild_id)]
             return await services.moves.start(self, game, seats, level=level)
 
-    def turn_seconds(self, side: int) -> float | None:
-        return None if side == COMPUTER else super().turn_seconds(side)
+    def turn_seconds(self, match: Match, side: int) -> float | None:
+        return None if side == COMPUTER else super().turn_seconds(match, side)
 
     def turn_began(self, match: Match) -> None:
         if match.game.to_move == COMPUTER and not match.ended:

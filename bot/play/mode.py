@@ -42,8 +42,8 @@ class Mode:
         """How the next word is chosen."""
         return self.services.tuning.random.choice
 
-    def turn_seconds(self, side: int) -> float | None:
-        """None if no clock runs for that side."""
+    def turn_seconds(self, match: Match, side: int) -> float | None:
+        """None if no clock runs for that side. Only a live game can have one."""
         return None
 
     def turn_began(self, match: Match) -> None:

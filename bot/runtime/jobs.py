@@ -13,7 +13,6 @@ from bot.store.jobs import Job
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 60
-_BATCH = 100
 
 
 class JobRunner:
@@ -37,8 +36,8 @@ class JobRunner:
         self._work[kind] = work
 
     async def expect_stored(self) -> None:
-        if first := await self._db.read(jobs.earliest, list(self._work), 1):
-            self.expect(first[0].due_at)
+        if first := await self._db.read(jobs.earliest, list(self._work)):
+            self.expect(first.due_at)
 
     def expect(self, due_at: float) -> None:
         if due_at < self._wakes_at:
@@ -56,12 +55,12 @@ class JobRunner:
                 raise
 
     async def _run_due(self, now: float) -> None:
-        while batch := await self._db.read(jobs.earliest, list(self._work), _BATCH):
-            for job in batch:
-                if job.due_at > now or self._scheduler.stopping:
-                    self.expect(job.due_at)
-                    return
-                await self._run(job, now)
+        # One at a time, since the work of one job can move or remove the next.
+        while job := await self._db.read(jobs.earliest, list(self._work)):
+            if job.due_at > now or self._scheduler.stopping:
+                self.expect(job.due_at)
+                return
+            await self._run(job, now)
 
     async def _run(self, job: Job, now: float) -> None:
         try:
@@ -70,7 +69,6 @@ class JobRunner:
             raise
         except Exception:  # one faulty job must not hold up the rest
             log.exception("The job %s failed", job.kind)
-            await self._db.write(jobs.put, job._replace(due_at=now + RETRY_SECONDS))
-            self.expect(now + RETRY_SECONDS)
+            await self._db.write(jobs.postpone, job, now + RETRY_SECONDS)
         else:
             await self._db.write(jobs.remove, job)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.store.database import Db, slots
 
+_UNCHANGED = "kind = ? AND subject_id = ? AND due_at = ?"  # not moved since it was read
+
 
 class Job(NamedTuple):
     kind: str
@@ -18,14 +20,17 @@ def put(db: Db, job: Job) -> None:
 
 
 def remove(db: Db, job: Job) -> None:
-    """Leaves a job that has been moved meanwhile."""
-    db.execute("DELETE FROM jobs WHERE kind = ? AND subject_id = ? AND due_at = ?", job)
+    db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job)
 
 
-def earliest(db: Db, kinds: Sequence[str], limit: int) -> list[Job]:
-    rows = db.execute(
+def postpone(db: Db, job: Job, until: float) -> None:
+    db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
+
+
+def earliest(db: Db, kinds: Sequence[str]) -> Job | None:
+    row = db.execute(
         f"SELECT * FROM jobs INDEXED BY jobs_by_time WHERE kind IN ({slots(kinds)})"
-        " ORDER BY due_at LIMIT ?",
-        (*kinds, limit),
-    )
-    return list(map(Job._make, rows))
+        " ORDER BY due_at LIMIT 1",
+        kinds,
+    ).fetchone()
+    return Job(*row) if row else None

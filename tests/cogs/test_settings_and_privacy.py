@@ -124,3 +124,13 @@ async def test_deleting_closes_challenges_both_ways(w):
     challenges = [await w.show(w.alice, "duel", friend=w.bob), await w.show(w.bob, "duel")]
     await erase(w, w.bob)
     assert [labels(challenge) for challenge in challenges] == [[], []]
+
+
+async def test_deleting_ends_a_practice_board_and_takes_an_offer_off_its_board(w):
+    finished = await w.win(w.alice, w.bob)
+    await w.click(w.alice, finished, "Rematch")
+    await erase(w, w.alice)
+    assert "rematch" not in text(finished)
+    practice = await w.show(w.alice, "transwordle practice")
+    await erase(w, w.alice)
+    assert "Guess" not in labels(practice)

@@ -156,3 +156,9 @@ async def test_two_modes_cannot_share_a_kind(w):
 
     with pytest.raises(ValueError, match="belongs to SoloMode"):
         w.env.bot.services.modes.install(Impostor)
+
+
+async def test_one_players_deletion_leaves_the_other_playing(w, board):
+    await w.forge(w.bob, await w.show(w.bob, "transwordle privacy"), "tw:erase!")
+    await w.guess(w.alice, board, ANSWERS[0])
+    assert "Solved in 1" in text(board)

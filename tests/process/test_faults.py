@@ -161,3 +161,16 @@ async def test_a_short_soak(tmp_path):
     run = await soak(tmp_path, kills=8, seed=1)
     assert run.broken == []
     assert run.tally["guesses"] > 20
+
+
+async def test_a_stalled_edit_of_the_last_turn_does_not_pass_for_this_one(bot, people, discord):
+    bot.environment["TRANSWORDLE_TURN_SECONDS"] = "3"
+    async with bot.running():
+        board = await people.duel(1, 2)
+        first = to_guess(board)
+        once(discord, Fault(delay=3.2), "/messages/")
+        await people.press(first, board, button(board, "guess") + "9")  # a stale button repaints
+        await people.slash(first, "guess", word=MISSES[0])
+        await until(lambda: rows(board))
+        await asyncio.sleep(1)
+        assert moves(bot) == [MISSES[:1]]

@@ -73,7 +73,7 @@ class Queue:
 
     def confirm(self, ticket: Invite) -> None:
         partner = ticket.partner
-        if partner is None:
+        if partner is None or partner.closure:
             raise Refused("match-fell-through")
         ticket.confirmed = True
         self.events.changed.announce(ticket)

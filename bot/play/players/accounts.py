@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.play.events import Events
-from bot.play.games.match import Match
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
 from bot.play.games.offers import Offers
@@ -61,10 +60,10 @@ class Accounts:
         async with self.players.locks[player.id], AsyncExitStack() as no_moves:
             for invite in self.activities.of(player.id, Invite):
                 await self.invites.close(invite, Closure.WITHDRAWN)
-            for match in self.activities.of(player.id, Match):
-                with suppress(Refused):  # it ended meanwhile
-                    await self.moves.resign(match, player.id)
             for match in await self.matches.unfinished(player.id):
+                if match.game.sides > 1:
+                    with suppress(Refused):  # it ended meanwhile
+                        await self.moves.resign(match, player.id)
                 await no_moves.enter_async_context(match.lock)
             await self.db.write(privacy.erase, player.id)
             self._forget(player)
@@ -76,7 +75,10 @@ class Accounts:
         for match in self.matches.cache.alive():
             if seat := match.seat_of(player.id):
                 match.seats.remove(seat)
-                self.offers.forget(match)
+                self.activities.remove(player.id, match)
+                if match.offer:
+                    self.offers.forget(match)
+                    self.events.changed.announce(match)
                 if not match.seats:
                     self.matches.cache.remove(match.id)
                 self.events.seat_erased.announce(match, seat.side)

@@ -180,6 +180,7 @@ class Delivery:
                     ping = {"allowed_mentions": pinging(addressee)} if addressee else {}
                     sent = await reply.send(private=message.private, view=frame.view, **ping)
                     message.message_id, message.token, message.private = sent
+                    self._displays.posted(subject, message)
             except DISCORD_ERRORS as error:
                 return diagnose(error)
             self._displays.arrived(subject, message, frame)

@@ -46,7 +46,7 @@ class Displays:
         """Note that Discord has taken a frame, and do what was waiting for it."""
         subject = self.owner(subject, message)
         display, turn = self[subject], frame.turn
-        message.shown, message.reached = frame.version, True
+        message.shown, message.reached = frame.version, turn == subject.turn
         message.trouble, message.failures = None, 0
         display.announce_outcome()
         if message not in display.messages:
@@ -91,9 +91,14 @@ class Displays:
         self[subject].messages.remove(message)
         self.services.db.write_later(messages.remove, message.id)
         self.pings.take_down(message)
-        self.delete(message)
+        self._delete(message)
 
-    def delete(self, message: LiveMessage) -> None:
+    def posted(self, subject: Showable, message: LiveMessage) -> None:
+        """It may have been replaced before we knew which message to delete."""
+        if message not in self[self.owner(subject, message)].messages:
+            self._delete(message)
+
+    def _delete(self, message: LiveMessage) -> None:
         if message.message_id and not message.lost:
             deletion = self.routes.delete(message, message.token, message.message_id)
             self.services.scheduler.spawn(deletion)
@@ -108,7 +113,7 @@ class Displays:
                 left_behind.stored = ()  # the duel's transaction took every row
                 self.store(invite, left_behind)
         for message, side in sides.items():
-            message.side = side
+            message.side, message.arriving = side, False
             message.wanted += 1
             self[duel].messages.append(message)
             self.store(duel, message)
@@ -124,12 +129,14 @@ class Displays:
             self[new].messages.append(planned)
 
     def forget_side(self, match: Match, side: int) -> None:
-        """Its player's data has been deleted, along with these rows."""
+        """Its player's data has been deleted. Only a board that has yet to show its end is kept."""
         display = self[match]
         display.messages = [
             message
             for message in display.messages
-            if match.seats and (message.side != side or message.settled_at is None)
+            if message.side != side
+            or match.seat_at(side)
+            or (match.ended and message.settled_at is None)
         ]
 
     def _take_place(self, subject: Showable, new: LiveMessage) -> None:

@@ -28,7 +28,7 @@ class LiveMessage:
     asker: int | None = None  # the side that asked for it
     wanted: int = 0  # grows with every change that it should show
     shown: int = 0  # what `wanted` was for the last edit that arrived
-    reached: bool = False  # by any edit since we last set out to check on it
+    reached: bool = False  # with the turn, by any edit since we last set out to check on it
     trouble: Trouble | None = None  # of the last edit
     failures: int = 0  # in a row
     stored: tuple[object, ...] = ()

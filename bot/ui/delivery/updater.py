@@ -76,6 +76,5 @@ class Updater:
         if message.message_id is not None:
             displays.was_off_show(subject, message)
         message.token, message.message_id = posted
-        if message not in displays[displays.owner(subject, message)].messages:
-            displays.delete(message)
+        displays.posted(subject, message)
         return None

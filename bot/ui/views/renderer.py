@@ -1,6 +1,7 @@
 """Choosing the view for a game or an invite, and the look for its readers."""
 
 from collections.abc import Callable
+from typing import Any
 
 from discord import ui
 
@@ -20,6 +21,8 @@ class Renderer:
         self._tiles = tiles
         self._now = now
         self.board_types: dict[str, type[Board]] = {}  # by kind
+        # For whatever is shown that is not a game.
+        self.cards: dict[type[Showable], Callable[[Any], ui.LayoutView]] = {Invite: invite_card}
 
     def look(self, language: str, *readers: Player) -> Look:
         return Look.of(self._tiles, language, *[reader.preferences for reader in readers])
@@ -30,8 +33,7 @@ class Renderer:
 
     def message(self, subject: Showable, side: int | None, guild_id: int | None) -> ui.LayoutView:
         """For one side, or for all of them."""
-        if isinstance(subject, Invite):
-            return invite_card(subject)
-        assert isinstance(subject, Match)
+        if not isinstance(subject, Match):
+            return self.cards[type(subject)](subject)
         readers = [seat.player for seat in subject.seats if side in (None, seat.side)]
         return self.board(subject, strings(subject.language), guild_id, *readers).message()
