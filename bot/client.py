@@ -14,6 +14,7 @@ from bot.play.tuning import Tuning
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.ui.delivery.delivery import Delivery
+from bot.ui.delivery.requests import Requests
 from bot.ui.interaction.dispatcher import Dispatcher
 from bot.ui.text.strings import Translator, translated
 from bot.ui.tiles.kits import Tiles
@@ -34,6 +35,7 @@ EXTENSIONS = (
     "records",
     "personal",
     "admin",
+    "servers",
 )
 # To edit a board after its token has expired, and to post one again if it is deleted.
 PERMISSIONS = discord.Permissions(
@@ -42,6 +44,10 @@ PERMISSIONS = discord.Permissions(
 _CLOSING_SECONDS = 1.5  # for work in hand, and again for the gateway
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def time_of_day() -> float:
+    return discord.utils.utcnow().timestamp()
 
 
 class Transwordle(commands.AutoShardedBot):
@@ -53,7 +59,9 @@ class Transwordle(commands.AutoShardedBot):
         upload_tiles: bool = True,
         force_sync: bool = False,
     ) -> None:
+        requests = Requests()
         super().__init__(
+            http_trace=requests.trace,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -67,11 +75,11 @@ class Transwordle(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = Database(settings.database)
-        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
+        self.scheduler = Scheduler(time_of_day)
         tuning, tiles = tuning or Tuning(settings.turn_seconds), Tiles()
         self.services = Services(self.database, self.scheduler, tuning)
         self.renderer = Renderer(tiles, self.scheduler.now)
-        self.delivery = Delivery(self, self.services, self.renderer)
+        self.delivery = Delivery(self, self.services, self.renderer, requests)
         self.dispatcher = Dispatcher(self.services, self.delivery.holding_changes)
         self.command_group = app_commands.Group(
             name="transwordle", description=translated("command-transwordle")

@@ -3,17 +3,22 @@
 import hashlib
 import json
 import logging
+from contextlib import suppress
+from typing import Any
 
+from discord import app_commands
 from discord.ext import commands
 
 from bot.runtime.scheduler import Scheduler
 from bot.store import meta
 from bot.store.database import Database
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, describe, diagnose
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose, report
 
 log = logging.getLogger(__name__)
 
 FINGERPRINT_KEY = "commands"
+ENTRY_POINT = 4  # the type of command that launches an Activity
+_ENTRY_POINT_LEFT_OUT = 50240
 _RETRY_SECONDS = {True: 60, False: 3600}  # by whether the trouble is likely to pass
 
 
@@ -36,10 +41,22 @@ async def sync_commands(
         await bot.tree.sync()
     except DISCORD_ERRORS as error:
         wait = _RETRY_SECONDS[diagnose(error) is Trouble.PASSING]
-        log.warning(
-            "Could not register the commands (%s). Trying again in %d s.", describe(error), wait
-        )
+        if getattr(error, "code", None) == _ENTRY_POINT_LEFT_OUT:
+            log.error("Could not register the commands. %s", await entry_point_advice(bot.tree))
+        else:
+            report(error, f"Could not register the commands; next try in {wait} s", logging.WARNING)
         scheduler.after(wait, sync_commands, bot, db, scheduler, force)
     else:
         await db.write(meta.put, FINGERPRINT_KEY, current)
         log.info("Registered the commands.")
+
+
+async def entry_point_advice(tree: app_commands.CommandTree[Any]) -> str:
+    names = ""
+    with suppress(*DISCORD_ERRORS):
+        registered = await tree.fetch_commands()
+        names = "".join(f' "{c.name}"' for c in registered if c.type.value == ENTRY_POINT)
+    return (
+        f"The application's Entry Point command{names} blocks it. In the Developer Portal, turn "
+        "off Activities and delete that command, or give Transwordle an application of its own."
+    )

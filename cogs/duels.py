@@ -10,7 +10,7 @@ from bot.modes.duel import DuelMode
 from bot.modes.practice import PracticeMode
 from bot.modes.ranked import RankedMode
 from bot.play.games.match import Match
-from bot.play.pairing.invite import Invite, Terms
+from bot.play.pairing.invite import Closure, Invite, Terms
 from bot.play.refusal import Refused
 from bot.ui.actions import Accept, Decline, InviteAction, Ready, Rematch, Withdraw
 from bot.ui.interaction.reply import Reply
@@ -23,7 +23,7 @@ from bot.ui.views.modes.ranked import RankedBoard
 class DuelsCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.add_mode(DuelMode, DuelBoard)
+        self.mode = self.add_mode(DuelMode, DuelBoard)
         self.add_mode(RankedMode, RankedBoard)
         self.practice = self.add_mode(PracticeMode, PracticeBoard)  # for challenging the bot
         self.menu = app_commands.ContextMenu(
@@ -62,11 +62,24 @@ class DuelsCog(Cog):
             if ranked:
                 await reply.say("practice-not-ranked")
         else:
-            if friend:
-                _require_reachable(reply, friend)
-            host, guest = await self.caller(reply), await self.player(friend) if friend else None
-            sent = await self.services.challenges.send(host, guest, reply.place, ranked, language)
-            await self._post(reply, sent)
+            await self._challenge(reply, friend, ranked, language)
+
+    async def _challenge(
+        self, reply: Reply, friend: discord.User | None, ranked: bool, language: str | None
+    ) -> None:
+        """If the friend is asking for the same duel in some other way, this is a yes."""
+        services, host, guest = self.services, await self.caller(reply), None
+        if friend:
+            _require_reachable(reply, friend)
+            guest = await self.player(friend)
+            if old := await self.mode.offered_to(host, guest, ranked, language):
+                await self._rematch(reply, old)
+                return
+            if ranked and (ticket := services.queue.ticket_of(guest, host, language, reply.place)):
+                await self._post(reply, await services.queue.take(ticket, host, reply.place))
+                return
+        sent = await services.challenges.send(host, guest, reply.place, ranked, language)
+        await self._post(reply, sent)
 
     @command("transwordle ranked")
     @language_option
@@ -106,7 +119,9 @@ class DuelsCog(Cog):
 
     @action(Rematch)
     async def rematch(self, reply: Reply, rematch: Rematch) -> None:
-        old = await self.match(rematch)
+        await self._rematch(reply, await self.match(rematch))
+
+    async def _rematch(self, reply: Reply, old: Match) -> None:
         assert isinstance(old.mode, DuelMode)
         if new := await old.mode.rematch(old, reply.user_id, reply.place):
             await self.delivery.post(reply, new)
@@ -115,9 +130,9 @@ class DuelsCog(Cog):
 
     async def _post(self, reply: Reply, subject: Invite | Match) -> None:
         arrived = await self.delivery.post(reply, subject)
-        if isinstance(subject, Invite):
+        if isinstance(subject, Invite) and not subject.closure:
             if not arrived:  # nobody can see it, so it must not tie anyone up
-                await self.services.invites.withdraw(subject)
+                await self.services.invites.withdraw(subject, Closure.UNSEEN)
             elif subject.terms is Terms.QUEUE:
                 self.services.queue.seek(subject)
 

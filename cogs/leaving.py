@@ -21,7 +21,9 @@ class LeavingCog(Cog):
             await reply.say("left-queue" if invites[0].terms is Terms.QUEUE else "left-challenge")
             return
         playing = services.activities.of(reply.user_id, Match)
-        if not playing and await services.offers.withdraw(reply.user_id):
+        if not playing and (offered := services.offers.made_by(reply.user_id)):
+            for match in offered:
+                await services.offers.withdraw(match, match.offer)
             await reply.say("left-rematch")
             return
         matches = await services.matches.at_hand(reply.user_id)

@@ -13,6 +13,7 @@ from bot.cog import Cog, action, command
 from bot.store.records import Player
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
+from bot.ui.text.markup import lines, small
 from bot.ui.views import panels
 from bot.ui.views.components import confirmation, note
 
@@ -61,7 +62,14 @@ class PersonalCog(Cog):
     @action(actions.AskToErase)
     async def ask_to_erase(self, reply: Reply, _: actions.AskToErase) -> None:
         t = reply.t
-        await reply.update(confirmation(t, t("erase-question"), t("button-erase"), actions.Erase()))
+        await reply.update(
+            confirmation(
+                t,
+                lines(t("erase-question"), small(t("privacy-kept"))),
+                t("button-erase"),
+                actions.Erase(),
+            )
+        )
 
     @action(actions.Erase)
     async def erase(self, reply: Reply, _: actions.Erase) -> None:

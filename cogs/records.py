@@ -1,7 +1,7 @@
 """The leaderboard and stats."""
 
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command
@@ -22,23 +22,21 @@ class RecordsCog(Cog):
     async def leaderboard(
         self, reply: Reply, by: str = "wins", scope: str = "server", period: str = "all"
     ) -> None:
-        await reply.send(view=await self._page(reply, scope, period, by, 0), private=False)
+        which = _which(reply, scope, Period(period), Order(by))
+        page = await self.services.accounts.leaderboard(which, 0, PAGE_SIZE, reply.user_id)
+        await reply.send(view=leaderboard_card(reply.t, which, page, reply.user_id), private=False)
+        if page.own_is_hidden:
+            await reply.say("leaderboard-hidden")
 
     @action(LeaderboardPage)
     async def turn_page(self, reply: Reply, turned: LeaderboardPage) -> None:
-        view = await self._page(reply, turned.scope, turned.period, turned.order, turned.page)
-        if reply.user_id == turned.caller_id:
+        which, viewer_id = _which(reply, turned.scope, turned.period, turned.order), reply.user_id
+        page = await self.services.accounts.leaderboard(which, turned.page, PAGE_SIZE, viewer_id)
+        view = leaderboard_card(reply.t, which, page, viewer_id)
+        if viewer_id == turned.caller_id:
             await reply.update(view)
         else:  # a copy with their own place, which leaves the caller's page alone
             await reply.send(view=view, private=True)
-
-    async def _page(
-        self, reply: Reply, scope: str, period: str, by: str, number: int
-    ) -> ui.LayoutView:
-        guild_id = reply.place.guild_id if scope == "server" else None
-        board = Leaderboard(guild_id or GLOBAL, Period(period), Order(by))
-        page = await self.services.accounts.leaderboard(board, number, PAGE_SIZE, reply.user_id)
-        return leaderboard_card(reply.t, board, page, reply.user_id)
 
     @command("transwordle stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
@@ -51,6 +49,11 @@ class RecordsCog(Cog):
         modes, board_types = self.services.modes, self.renderer.board_types
         view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_types)
         await reply.send(view=view, private=False)
+
+
+def _which(reply: Reply, scope: str, period: Period, order: Order) -> Leaderboard:
+    guild_id = reply.place.guild_id if scope == "server" else None
+    return Leaderboard(guild_id or GLOBAL, period, order)
 
 
 async def setup(bot: Transwordle) -> None:

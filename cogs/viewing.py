@@ -3,11 +3,10 @@
 from bot.client import Transwordle
 from bot.cog import Cog, action
 from bot.modes.alone import OnePlayerMode
-from bot.play.refusal import Refused
-from bot.ui.actions import GameAction, MyView, MyViewPage, Review, ReviewPage, Share
+from bot.ui.actions import FetchBoard, GameAction, MyView, MyViewPage, Review, ReviewPage, Share
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import strings
-from bot.ui.trouble import DISCORD_ERRORS
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 from bot.ui.views.board import Board
 from bot.ui.views.modes.alone import OnePlayerBoard
 from bot.ui.views.review_cards import review_card
@@ -38,11 +37,23 @@ class ViewingCog(Cog):
         t = strings(match.language)
         board = self.renderer.board(match, t, reply.place.guild_id, *match.players)
         assert isinstance(board, OnePlayerBoard)
+        shared = False
         try:
-            await reply.send(view=board.share_card(number), private=False)
-        except DISCORD_ERRORS:
-            await match.mode.return_share(match)
-            await reply.say("cannot-post")
+            shared = not (await reply.send(view=board.share_card(number), private=False)).private
+            if not shared:
+                await reply.say("share-forced-private")
+        except DISCORD_ERRORS as error:
+            ours = report(error, "A result could not be shared") is Trouble.INVALID
+            await reply.say("unexpected" if ours else "cannot-post")
+        finally:
+            if not shared:
+                await match.mode.return_share(match)
+
+    @action(FetchBoard)
+    async def fetch(self, reply: Reply, fetch: FetchBoard) -> None:
+        match = await self.match(fetch)
+        match.require_seat(reply.user_id)
+        await self.delivery.post(reply, match)
 
     async def _board(self, reply: Reply, action: GameAction) -> Board:
         match, viewer = await self.match(action), await self.caller(reply)
@@ -51,8 +62,7 @@ class ViewingCog(Cog):
 
     async def _finished(self, reply: Reply, action: GameAction) -> Board:
         board = await self._board(reply, action)
-        if not board.match.ended:
-            raise Refused("game-not-over")
+        board.match.require_played()
         return board
 
 

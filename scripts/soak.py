@@ -5,6 +5,7 @@ The seed fixes what is attempted; the timing of two processes is never quite the
 
 import argparse
 import asyncio
+import re
 import signal
 import sys
 import time
@@ -23,6 +24,7 @@ from scripts.loopback.server import CHANNEL_ID, TOKEN, Discord, Fault
 
 PLAYERS = range(1, 25)
 CHANNELS = range(CHANNEL_ID, CHANNEL_ID + 4)
+TRICKSTER, FRIEND = PLAYERS[:2]
 TURN_SECONDS = 1.5
 NETWORK_FAULTS = (
     Fault(status=429),
@@ -54,7 +56,7 @@ COMMANDS = (
 
 
 def game_of(message: Json) -> int | None:
-    custom_id = button(message, "guess") or button(message, "review")
+    custom_id = button(message, "guess") or button(message, "review") or button(message, "view")
     return int(custom_id.split(":")[2]) if custom_id else None
 
 
@@ -68,6 +70,7 @@ class Soak:
         self.tally: Counter[str] = Counter()
         self.broken: list[str] = []
         self.turns: dict[tuple[str, int], float] = {}  # the latest that each board has shown
+        self.tricksters: dict[int, tuple[str, set[str]]] = {}  # by game: its title and players
         self.killed_at = 0.0
         # Boards that were closed off, or overwritten by the late request of a dead process.
         self.out_of_reach: set[str] = set()
@@ -76,6 +79,8 @@ class Soak:
     def _watch(self, message: Json) -> None:
         if game := game_of(message):
             self.shown[game].add(tuple(rows(message)))
+            if f"<@{TRICKSTER}>" in (shown := text(message)):
+                self.tricksters[game] = (shown.splitlines()[0], {*re.findall(r"<@(\d+)>", shown)})
             guess = button(message, "guess")
             turn = float(guess.split(":")[3] if guess else "inf")
             if self.discord.request_arrived < self.killed_at:
@@ -98,7 +103,31 @@ class Soak:
         while True:
             await asyncio.sleep(random.uniform(0.05, 0.4))
             with suppress(TimeoutError, ConnectionError, LookupError):
-                await self._act(who, random)
+                tricky = who == TRICKSTER and random.random() < 0.6
+                await (self._trick(random) if tricky else self._act(who, random))
+
+    async def _trick(self, random: Random) -> None:
+        """What a bad loser would try."""
+        people, channel = self.people, random.choice(CHANNELS)
+        trick = random.choice(("fetch", "restyle", "delete boards", "erase", "daily", "farm"))
+        self.tally[f"trick: {trick}"] += 1
+        if trick == "fetch":
+            await people.slash(TRICKSTER, "duel", channel)
+        elif trick == "delete boards":
+            for board in people.visible_to(0, channel):
+                if button(board, "view") and f"<@{TRICKSTER}>" in text(board):
+                    del self.discord.messages[board["id"]]
+        elif trick == "daily":
+            await people.slash(TRICKSTER, "transwordle daily", channel)
+        elif trick == "farm":
+            sent = await people.slash(TRICKSTER, "duel", channel, friend=FRIEND, ranked=True)
+            await people.click(FRIEND, people.shown(sent), "accept")
+            await people.leave(TRICKSTER, people.shown(sent))
+        else:
+            panel = people.shown(await people.slash(TRICKSTER, "transwordle settings", channel))
+            sparks = [f"tw:set:sparks:{n % 2}" for n in range(4)]
+            for custom_id in ["tw:erase!"] if trick == "erase" else sparks:
+                await people.press(TRICKSTER, panel, custom_id)
 
     async def _act(self, who: int, random: Random) -> None:
         people, channel, roll = self.people, random.choice(CHANNELS), random.random()
@@ -217,7 +246,7 @@ class Soak:
         def outdated() -> list[Json]:
             listed = sql("SELECT message_id FROM messages JOIN games ON games.id = subject_id")
             boards = [self.discord.messages.get(str(message_id)) for (message_id,) in listed]
-            return [board for board in boards if board and not button(board, "review")]
+            return [board for board in boards if board and "The word was" not in text(board)]
 
         for number, board in enumerate(outdated(), 1000):
             if board["id"] in self.out_of_reach and button(board, "guess"):
@@ -235,7 +264,7 @@ class Soak:
             for id_, moves in sql("SELECT id, moves FROM games")
         }
         for game, boards in self.shown.items():
-            for board in boards:
+            for board in boards if game in games or game not in self.tricksters else ():
                 played = iter(games.get(game, ()))
                 if game not in games or not all(word in played for word in board):
                     broken.append(f"game {game} lost a move that was shown: {board}")
@@ -243,6 +272,17 @@ class Soak:
             misses = [word for word in words if word not in answers]
             if len(set(misses)) < len(misses):
                 broken.append(f"game {game} counted a move twice: {words}")
+        titles = Counter(title for title, _ in self.tricksters.values())
+        if repeated := [title for title, count in titles.items() if "Daily" in title and count > 1]:
+            broken.append(f"deleting one's data gave a second go at: {repeated}")
+        ranked = "SELECT id, CAST(started_at / 86400 AS INTEGER) FROM games WHERE kind = 'ranked'"
+        meetings = Counter(
+            (day, *sorted(self.tricksters[game][1]))
+            for game, day in sql(f"{ranked} AND termination != 'aborted'")
+            if len(self.tricksters.get(game, ("", ()))[1]) == 2
+        )
+        if max(meetings.values(), default=0) > 3:
+            broken.append(f"deleting one's data lifted the pair limit: {meetings}")
         rated = "FROM seats WHERE player_id = players.id AND rating_after IS NOT NULL"
         miscounted = sql(
             f"SELECT id FROM players"

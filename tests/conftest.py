@@ -28,7 +28,7 @@ async def w(tmp_path, caplog, monkeypatch, expected_errors):
     caplog.set_level(logging.INFO)
     quick = partialmethod(simcord.Env._settle_internal, idle=0.001)
     monkeypatch.setattr(simcord.Env, "_settle_internal", quick)
-    world = World(tmp_path / "test.db")
+    world = World(tmp_path / "test.db", monkeypatch)
     env = simcord.Env(world.new_bot(), shard_count=1)
     try:
         await env.start()

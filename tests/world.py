@@ -7,7 +7,9 @@ from contextlib import closing
 from datetime import datetime
 
 import discord
+from simcord.backend.errors import BackendError
 from simcord.components import walk_components
+from simcord.http import router
 from simcord.results import ResponseMessage
 
 from bot.client import Transwordle
@@ -41,6 +43,10 @@ def rows(message):
     return [re.sub("[ ✦✧]", "", letters).lower() for letters in found]
 
 
+def to_guess(board, person):
+    return f"{person.name} **to guess**" in text(board)
+
+
 def told(result):
     """What a person was told in private."""
     message = result.followups[-1] if result.followups else result.response
@@ -49,15 +55,23 @@ def told(result):
 
 
 class World:
-    def __init__(self, path):
+    def __init__(self, path, monkeypatch):
+        self.monkeypatch = monkeypatch
         self.path = path
         self.dice = Staged()
         self.bots = []
         self.overrides = {}  # by user id: fields of their interactions
         self.permissions = {}
         self.homes = {}
+        self.forced_private = set()  # ids of the people whose replies come back private
+        self.user_install_tokens = set()
+        self.system_clock_error = 0  # seconds by which the bot's machine is wrong
+        monkeypatch.setattr("bot.client.time_of_day", self._time_of_day)
         self.tiles = False
         self.prepare = lambda bot: None  # is given each new bot before it starts
+
+    def _time_of_day(self):
+        return discord.utils.utcnow().timestamp() + self.system_clock_error
 
     def new_bot(self):
         tuning = Tuning(think_seconds=(THINKING, THINKING), random=self.dice)
@@ -69,6 +83,7 @@ class World:
         self.env = env
         env.backend.subscribers.insert(0, self._rewrite)
         self.guild, self.channel = self.server()
+        self._be_as_strict_as_discord()
         self.alice, self.bob, self.carol = map(self.member, ("alice", "bob", "carol"))
 
     def _rewrite(self, event, payload):
@@ -76,6 +91,31 @@ class World:
             user = payload.get("member", payload)["user"]
             payload.get("member", {}).update(self.permissions.get(int(user["id"]), {}))
             payload.update(self.overrides.get(int(user["id"]), {}))
+            if set(payload["authorizing_integration_owners"]) == {"1"}:
+                self.user_install_tokens.add(payload["token"])
+
+    def _be_as_strict_as_discord(self):
+        """simcord never forces a reply private, and has no limit on follow-ups."""
+        backend, dispatch = self.env.backend, router.dispatch
+
+        def strict(_, method, path, *, json=None, **rest):
+            route, _, token = [*path.split("/"), "", ""][1:4]
+            record = backend.interactions.get(backend.interaction_tokens.get(token))
+            if record and method == "POST":
+                following_up = route == "webhooks"
+                limited = token in self.user_install_tokens
+                if following_up and limited and len(record.followup_ids) == 5:
+                    raise BackendError(400, 40094, "Too many follow-ups")
+                if record.user_id in self.forced_private and (following_up or json["type"] == 4):
+                    message = json if following_up else json["data"]
+                    message["flags"] = message.get("flags", 0) | 64
+            return dispatch(backend, method, path, json=json, **rest)
+
+        self.monkeypatch.setattr(router, "dispatch", strict)
+
+    def remove_the_bot(self):
+        """From the server, whose people can go on using it in other ways."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
 
     def server(self):
         guild = self.env.create_guild()
@@ -217,6 +257,22 @@ class World:
         """What everyone in the channel can see."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
         return [m for m in stored.values() if not m.flags & 64]
+
+    def private_to(self, person, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        own = [m for m in stored if m.flags & 64 and m.visible_to(person.id)]
+        return [ResponseMessage(self.env, message) for message in own]
+
+    def dms(self, person):
+        stored = self.env.backend.messages.get(self.env.backend.dm_channels.get(person.id), {})
+        return [ResponseMessage(self.env, message) for message in stored.values()]
+
+    async def limit_games(self, admin, *channels):
+        panel = await self.show(admin, "transwordle-admin")
+        await admin.select(panel, list(channels), custom_id=control(panel, "admin-channels"))
+
+    async def erase(self, person):
+        return await self.forge(person, await self.show(person, "transwordle privacy"), "tw:erase!")
 
     def newest_board(self, channel=None):
         return ResponseMessage(self.env, [m for m in self.messages(channel) if m.components][-1])

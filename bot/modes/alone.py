@@ -30,8 +30,7 @@ class OnePlayerMode(Mode, ABC):
         async with match.lock:
             if match.seat_of(player_id) is None:
                 raise Refused("share-not-yours")
-            if not match.ended:
-                raise Refused("game-not-over")
+            match.require_played()
             if match.shared:
                 raise Refused("already-shared")
             if place.forced_private:

@@ -64,7 +64,7 @@ class DailyMode(OnePlayerMode):
         self.tallies: WeakKeyDictionary[Match, dict[int, int]] = WeakKeyDictionary()
 
     async def load(self) -> None:
-        self._secret = await self.services.db.write(meta.daily_secret)
+        self._secret = await self.services.db.write(meta.secret, "daily_secret")
 
     async def play(self, player: Player, place: Place, language: str | None) -> Match:
         """The player's unfinished game, or today's result, or else today's puzzle."""
@@ -74,6 +74,9 @@ class DailyMode(OnePlayerMode):
             today = services.scheduler.today()
             game_id = await services.db.read(daily.current_game, player.id, words.language, today)
             if game_id is None:
+                puzzle = (words.language, today)
+                if await services.db.read(daily.played_before_erasing, player.id, *puzzle):
+                    raise Refused("daily-played-before")
                 pick = daily_pick(self._secret, words, today)
                 return await self.start(player, place, words, pick, today)
             match = await services.matches.get(game_id)

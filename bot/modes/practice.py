@@ -6,7 +6,6 @@ from bot.engine import Game, load_words
 from bot.engine.computer import Level, choose
 from bot.modes.duel import DuelMode
 from bot.play.games.match import Match
-from bot.play.mode import Mode
 from bot.play.servers import Place
 from bot.store.database import StorageError
 from bot.store.records import Player, Seat
@@ -47,9 +46,10 @@ class PracticeMode(DuelMode):
     async def restored(self, match: Match) -> None:
         self.turn_began(match)
 
-    async def _agree_on_rematch(self, old: Match, seat: Seat, place: Place) -> Mode:
+    async def _ask_for_rematch(self, old: Match, seat: Seat, place: Place) -> Match:
+        self.services.activities.require_free(seat.player, self.claims)
         place.require_games()
-        return self
+        return await self._start_rematch(old, self, seat, place)
 
     async def _move(self, match: Match, game: Game) -> None:
         async with match.lock:

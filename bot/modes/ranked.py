@@ -15,17 +15,14 @@ from bot.store.records import Player, Result
 class RankedMode(DuelMode):
     kind = "ranked"
 
-    def result(self, game: Game, side: int) -> Result:
-        result = super().result(game, side)
-        return Result.VOID if result is Result.WIN and is_walkover(game) else result
-
     def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None]:
         assert game.outcome
         before = [player.skill or ratings.NEWCOMER for player in match.players]
         after = ratings.rate(before, game.outcome.winner)
         rated = []
         for seat, old, new in zip(match.seats, before, after, strict=True):
-            if (result := self.result(game, seat.side)) is not Result.VOID:
+            result = self.result(game, seat.side)
+            if result is not Result.VOID and not (result is Result.WIN and is_walkover(game)):
                 change = ratings.change(old, new)
                 games.save_rating(db, match.id, seat.player.id, change)
                 players.save_skill(db, seat.player.id, new)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
-from bot.client import Transwordle
+from bot.client import PERMISSIONS, Transwordle
+from bot.command_sync import ENTRY_POINT, entry_point_advice
 from bot.config import BadSetting, Settings, load_settings
 from bot.operator.runner import CannotStart, explained_login
 from bot.store import files
@@ -47,6 +48,7 @@ async def _findings() -> AsyncIterator[Finding]:
             with explained_login():
                 await client.login(token)
                 yield Finding("token", True, f"Discord knows it as {client.user}.")
+                yield _install(client)
                 yield await _commands(client, settings)
                 yield await _tiles(client)
     except (BadSetting, CannotStart) as error:
@@ -74,13 +76,37 @@ def _database(settings: Settings) -> Finding:
     return Finding("database", True, f"{path} is whole, in format {version}.")
 
 
+def _install(client: discord.Client) -> Finding:
+    assert client.application
+    guild, user = (
+        client.application.guild_integration_config,
+        client.application.user_integration_config,
+    )
+    portal = "In the Developer Portal, under Installation,"
+    if guild is None or user is None:
+        return Finding("install", False, f"{portal} tick Guild Install and User Install.")
+    default = guild.oauth2_install_params  # None if there is no Add App button
+    enough = default and (default.permissions >= PERMISSIONS or default.permissions.administrator)
+    if default and not (enough and "bot" in default.scopes):
+        text = (
+            f"Add App would not add the bot with its permissions.\n{portal} Default Install "
+            "Settings, Guild Install: add the scope bot, and View Channels, Send Messages and "
+            "Send Messages in Threads."
+        )
+        return Finding("install", False, text)
+    return Finding("install", True, "Servers and users can add it.")
+
+
 async def _commands(client: discord.Client, settings: Settings) -> Finding:
     bot = Transwordle(settings)
     await bot.load_cogs()
     wanted = {command.name for command in bot.tree.get_commands()}
     wanted |= {command.qualified_name for command in bot.tree.walk_commands()}
     registered = set()
-    for command in await app_commands.CommandTree(client).fetch_commands():
+    tree = app_commands.CommandTree(client)
+    for command in await tree.fetch_commands():
+        if command.type.value == ENTRY_POINT:
+            return Finding("commands", False, await entry_point_advice(tree))
         groups = [o for o in command.options if isinstance(o, app_commands.AppCommandGroup)]
         registered |= {command.name, *(group.qualified_name for group in groups)}
     if differing := sorted(wanted ^ registered):

@@ -9,13 +9,19 @@ from bot.runtime.signal import Signal
 
 if TYPE_CHECKING:
     from bot.play.games.match import Match
+    from bot.play.pairing.invite import Invite
     from bot.play.showable import Showable
 
 
 class Events:
     def __init__(self) -> None:
         self.changed: Signal[Showable] = Signal()
+        self.restyled: Signal[Match] = Signal()  # a player has changed how it should look
+        self.invite_opened: Signal[Invite] = Signal()
+        self.invite_closed: Signal[Invite] = Signal()
+        self.game_started: Signal[Match] = Signal()
         self.invites_accepted: Signal[Sequence[Showable], Match] = Signal()
         self.rematch_started: Signal[Match, Match] = Signal()  # the old game, and the new
         self.game_finished: Signal[Match] = Signal()
         self.seat_erased: Signal[Match, int] = Signal()  # and its side
+        self.player_erased: Signal[int] = Signal()

@@ -5,45 +5,88 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.play.servers import Servers
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
-from bot.store import messages, standings
-from bot.store.database import Database
+from bot.store import messages, meta, servers, standings, traces
+from bot.store.database import Database, Db
 
 IDLE_SECONDS = 600
 _ROUND_SECONDS = 300
-# By then every spent message and token has been swept.
-_ALL_SWEPT_SECONDS = messages.KEEP_SETTLED_SECONDS + 2 * _ROUND_SECONDS
 _ROWS = 200  # at a time, so that no move waits long behind it
+_TIME_KEY = "confirmed_time"
 
 
 @dataclass
 class Housekeeping:
+    """Nothing is deleted by the system clock alone, which may be wrong for a while."""
+
     db: Database
     scheduler: Scheduler
+    servers: Servers
     caches: Sequence[Cache[Any]]
     _timer: asyncio.TimerHandle | None = None
-    _until: float = 0.0
+    _soon: bool = False  # the next round is at most _ROUND_SECONDS away
+    _confirmed: tuple[float, float] | None = None  # a time of day, and the monotonic time then
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        if stored := await self.db.read(meta.get, _TIME_KEY):
+            self._confirmed = (float(stored), self.scheduler.monotonic())
         self.db.write_later(messages.remove_orphans)
-        self.scheduler.spawn(self._sweep())
+        self._plan(0)
+
+    def confirm_time(self, by_discord: float) -> None:
+        if self._confirmed is None:
+            self.db.write_later(meta.put, _TIME_KEY, str(by_discord))
+        self._confirmed = (by_discord, self.scheduler.monotonic())
         self.note_activity()
 
     def note_activity(self) -> None:
-        """Keep sweeping for as long as what happens now can leave something to sweep."""
-        self._until = self.scheduler.monotonic() + _ALL_SWEPT_SECONDS
-        if self._timer is None:
-            self._timer = self.scheduler.after(_ROUND_SECONDS, self._round)
+        """Something has happened that may leave something to sweep."""
+        if not self._soon:
+            self._plan(_ROUND_SECONDS)
+
+    def confirmed_now(self) -> float | None:
+        """A time that has certainly come."""
+        if self._confirmed is None:
+            return None
+        then, monotonic_then = self._confirmed
+        return min(self.scheduler.now(), then + self.scheduler.monotonic() - monotonic_then)
+
+    def _plan(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.scheduler.after(seconds, self._round)
+        self._soon = seconds <= _ROUND_SECONDS
 
     async def _round(self) -> None:
-        more = self.scheduler.monotonic() < self._until
-        self._timer = self.scheduler.after(_ROUND_SECONDS, self._round) if more else None
-        await self._sweep()
-
-    async def _sweep(self) -> None:
+        self._plan(_ROUND_SECONDS)
+        timer, confirmed = self._timer, self._confirmed
         for cache in self.caches:
             cache.release_unused_since(self.scheduler.monotonic() - IDLE_SECONDS)
-        for tidy in (messages.tidy, standings.tidy):
-            while await self.db.write(tidy, self.scheduler.now(), _ROWS):
-                pass
+        wait = None if (now := self.confirmed_now()) is None else await self._sweep(now)
+        quiet = confirmed is self._confirmed and not any(c.holds_any for c in self.caches)
+        if quiet and timer and timer is self._timer:
+            timer.cancel()
+            self._soon = False
+            if wait is not None:
+                self._plan(max(wait, _ROUND_SECONDS))
+
+    async def _sweep(self, now: float) -> float | None:
+        """Returns how long it is until more is due."""
+        while await self.db.write(_tidy, now):
+            pass
+        await self.servers.remove_departed(now)
+        due = await self.db.read(_next_expiry)
+        return None if due is None else due - now
+
+
+def _tidy(db: Db, now: float) -> int:
+    meta.put(db, _TIME_KEY, str(now))
+    tidies = (messages.tidy, standings.tidy, traces.tidy)
+    return sum(tidy(db, now, _ROWS) for tidy in tidies)
+
+
+def _next_expiry(db: Db) -> float | None:
+    times = (store.next_expiry(db) for store in (messages, traces, servers))
+    return min(filter(None, times), default=None)

@@ -1,5 +1,6 @@
 """Where people play from, and what each server allows."""
 
+from collections.abc import Collection, Set
 from typing import Any, NamedTuple
 
 from bot.engine.words import languages
@@ -28,8 +29,7 @@ class Place(NamedTuple):
 
     @property
     def games_allowed(self) -> bool:
-        channels = self.server.channels
-        return not channels or self.channel_id in channels or self.parent_id in channels
+        return self.server.allows_games(self.channel_id, self.parent_id)
 
     def require_games(self) -> None:
         if not self.games_allowed:
@@ -47,10 +47,12 @@ class Servers:
         self._db = db
         self._scheduler = scheduler
         self._settings: dict[int | None, Server] = {}
+        self._departed: set[int] = set()
         self._changing = Locks()
 
     async def load(self) -> None:
         self._settings.update((await self._db.read(servers.load_all)).items())
+        self._departed.update(await self._db.read(servers.departures))
 
     def __getitem__(self, guild_id: int | None) -> Server:
         return self._settings.get(guild_id, _DEFAULTS)
@@ -60,9 +62,41 @@ class Servers:
 
     async def change(self, guild_id: int, **changes: Any) -> None:
         async with self._changing[guild_id]:
-            server = self[guild_id]._replace(**changes)
-            await self._db.write(servers.save, guild_id, server)
-            self._settings[guild_id] = server
+            await self._save(guild_id, self[guild_id]._replace(**changes))
+
+    async def forget_channels(self, guild_id: int, deleted: Collection[int]) -> None:
+        """With none left of those that were chosen, games can start in any."""
+        async with self._changing[guild_id]:
+            server = self[guild_id]
+            left = tuple(channel for channel in server.channels if channel not in deleted)
+            if left != server.channels:
+                await self._save(guild_id, server._replace(channels=left))
+
+    async def note_present(self, guild_ids: Set[int]) -> None:
+        """These are all the servers that the bot is in."""
+        for guild_id in self._departed & guild_ids:
+            self.note_in_use(guild_id)
+        await self.note_left(*(await self._db.read(servers.with_settings) - guild_ids))
+
+    async def note_left(self, *guild_ids: int) -> None:
+        self._departed.update(guild_ids)
+        await self._db.write(servers.note_left, guild_ids, self._scheduler.now())
+
+    def note_in_use(self, guild_id: int) -> None:
+        """The bot is back, or the server has installed its commands without it."""
+        if guild_id in self._departed:
+            self._departed.remove(guild_id)
+            self._db.write_later(servers.note_back, guild_id)
+
+    async def remove_departed(self, now: float) -> None:
+        if self._departed:
+            for guild_id in await self._db.write(servers.remove_departed, now):
+                self._settings.pop(guild_id, None)
+                self._departed.discard(guild_id)
+
+    async def _save(self, guild_id: int, server: Server) -> None:
+        await self._db.write(servers.save, guild_id, server)
+        self._settings[guild_id] = server
 
     async def hidden_players(self, guild_id: int) -> dict[int, str | None]:
         return await self._db.read(servers.hidden_players, guild_id)

@@ -47,17 +47,18 @@ class Services:
         self.invites = invites = Invites(
             db, scheduler, ids, tuning, events, modes, players, activities, moves
         )
-        self.challenges = Challenges(scheduler, modes, players, activities, invites, pair_limit)
-        self.queue = Queue(scheduler, events, servers, players, invites, pair_limit)
+        self.challenges = Challenges(scheduler, events, players, activities, invites, pair_limit)
+        self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
         self.accounts = Accounts(
             db, scheduler, events, players, activities, matches, moves, offers, invites
         )
-        self.housekeeping = Housekeeping(db, scheduler, (matches.cache, players.cache))
+        self.housekeeping = Housekeeping(db, scheduler, servers, (matches.cache, players.cache))
 
     async def load(self) -> None:
         """Pick up where the last run stopped. Clocks stand still until the bot is online."""
         self.ids.last = await self.db.read(meta.highest_id)
         await self.servers.load()
+        await self.pair_limit.load()
         for mode in self.modes:
             await mode.load()
         for match in await self.matches.load_live():
@@ -66,7 +67,7 @@ class Services:
         await self.invites.load()
         await self.queue.load()
         await self.jobs.expect_stored()
-        self.housekeeping.start()
+        await self.housekeeping.start()
         self.scheduler.spawn(self._catch_up())
 
     async def _catch_up(self) -> None:

@@ -57,6 +57,10 @@ class Showable(ABC):
     def side_of(self, player_id: int) -> int | None:
         return None
 
+    def player_ids(self, side: int | None) -> list[int]:
+        """Of one side, or of all."""
+        return []
+
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         """`before` is how it was shown last, if it has been."""
         return False

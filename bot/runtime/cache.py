@@ -23,6 +23,10 @@ class Cache(Generic[T]):
     def alive(self) -> list[T]:
         return list(self._alive.values())
 
+    @property
+    def holds_any(self) -> bool:
+        return bool(self._recent)
+
     def peek(self, key: int) -> T | None:
         value = self._alive.get(key)
         return None if value is None else self._touch(key, value)

@@ -4,16 +4,16 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from bot.store.database import StorageError
+from bot.store.records import DAY_SECONDS
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Args = TypeVarTuple("Args")
 Work = Coroutine[Any, Any, object]
-
-DAY_SECONDS = 86_400
 
 
 class Scheduler:
@@ -30,7 +30,7 @@ class Scheduler:
         """The UTC day, counted from 1970."""
         return int(self.now() // DAY_SECONDS)
 
-    def spawn(self, work: Work) -> asyncio.Task[Any]:
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)

@@ -1,6 +1,8 @@
 """Who has played the daily puzzle, and how it went."""
 
+from bot.store import traces
 from bot.store.database import Db
+from bot.store.records import DAY_SECONDS
 
 _OWN_GAMES = (
     "FROM seats JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'daily'"
@@ -43,3 +45,13 @@ def take_from_tallies(db: Db, player_id: int) -> None:
         f" (SELECT day, language, seats.guesses * (result = 'win') {_OWN_GAMES})",
         (player_id,),
     )
+
+
+def leave_traces(db: Db, player_id: int, today: int) -> None:
+    played = db.execute(f"SELECT language, day {_OWN_GAMES} AND day >= ?", (player_id, today))
+    facts = [(f"{language} {day}", (day + 1) * DAY_SECONDS) for language, day in played]
+    traces.leave(db, player_id, "daily", facts)
+
+
+def played_before_erasing(db: Db, player_id: int, language: str, day: int) -> bool:
+    return any(fact == f"{language} {day}" for fact, _ in traces.facts(db, player_id, "daily"))

@@ -157,17 +157,7 @@ def number_among_own(db: Db, player_id: int, game_id: int, kind: str) -> int:
     """Which of the player's games of its kind this is, from 1."""
     (number,) = db.execute(
         "SELECT count(*) FROM seats WHERE player_id = ? AND game_id <= ? AND kind = ?"
-        " AND (result != 'void' OR game_id = ?)",
-        (player_id, game_id, kind, game_id),
+        " AND result != 'void'",
+        (player_id, game_id, kind),
     ).fetchone()
     return int(number)
-
-
-def ranked_starts(db: Db, player_id: int, since: float) -> list[tuple[int | None, float]]:
-    """The opponent and start of each of the player's ranked duels since a time."""
-    return db.execute(
-        "SELECT opponent_id, started_at FROM seats JOIN games ON games.id = game_id"
-        " WHERE player_id = ? AND seats.kind = 'ranked' AND started_at >= ?"
-        " AND termination IS NOT 'aborted'",
-        (player_id, since),
-    ).fetchall()

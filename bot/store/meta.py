@@ -14,13 +14,13 @@ def put(db: Db, key: str, value: str) -> None:
     db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
 
 
-def daily_secret(db: Db) -> bytes:
+def secret(db: Db, key: str) -> bytes:
     """Made at the first start and kept from then on."""
-    secret = get(db, "daily_secret")
-    if secret is None:
-        secret = secrets.token_hex(32)
-        put(db, "daily_secret", secret)
-    return bytes.fromhex(secret)
+    value = get(db, key)
+    if value is None:
+        value = secrets.token_hex(32)
+        put(db, key, value)
+    return bytes.fromhex(value)
 
 
 def highest_id(db: Db) -> int:

@@ -9,7 +9,7 @@ LAPSE_JOB = "offer-lapses"
 
 
 def save(db: Db, offer: OfferRow) -> None:
-    db.execute("REPLACE INTO offers VALUES (?, ?, ?, ?, ?)", offer)
+    db.execute("REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", offer)
     jobs.put(db, Job(LAPSE_JOB, offer.game_id, offer.until))
 
 

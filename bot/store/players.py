@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.store import servers
 from bot.store.database import Db
 from bot.store.records import Player, Preferences, Skill
 
@@ -27,11 +28,13 @@ def load(db: Db, player_id: int) -> Player:
 
 
 def enrol(db: Db, player: Player) -> None:
-    db.execute(
+    written = db.execute(
         "INSERT INTO players (id, name) VALUES (?, ?)"
         " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
         (player.id, player.name),
     )
+    if written.rowcount:
+        servers.hide_again(db, player.id)
 
 
 def save_preferences(db: Db, player: Player, preferences: Preferences) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import daily
+from bot.store import daily, pairs, servers
 from bot.store.database import Db
 
 _OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
@@ -10,24 +10,27 @@ _OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
 _EXPORT = {
     "player": "SELECT * FROM players WHERE id = :id",
     # The hidden words of a live game stay hidden.
-    "games": "SELECT game_id, games.kind, language, level, day, guild_id, side, first, moves,"
+    "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
     " CASE WHEN termination IS NOT NULL THEN trail END AS hidden_words, termination, result,"
-    " rating_before, rating_after, started_at, moved_at"
-    " FROM seats JOIN games ON games.id = game_id WHERE player_id = :id ORDER BY game_id",
+    " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
+    " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
+    " WHERE player_id = :id ORDER BY game_id",
     "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
     " WHERE player_id = :id",
     "hidden_on_leaderboards": "SELECT guild_id FROM hidden_players WHERE player_id = :id",
-    "invites": "SELECT guild_id, language, terms, created_at FROM invites"
+    "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
-    "board_messages": "SELECT game_id, messages.guild_id, channel_id, message_id FROM seats"
-    " JOIN messages ON subject_id = game_id AND coalesce(messages.side, seats.side) = seats.side"
-    " WHERE player_id = :id",
+    "board_messages": "SELECT subject_id AS game_id, guild_id, channel_id, message_id FROM messages"
+    " WHERE viewer_id = :id OR id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
+    " AND coalesce(messages.side, seats.side) = seats.side AND viewer_id IS NULL"
+    " WHERE player_id = :id)",
 }
 
 _ERASE = (
     f"DELETE FROM offers WHERE game_id IN {_OWN_GAMES}",
     "DELETE FROM messages WHERE id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
     " AND messages.side = seats.side WHERE player_id = :id)",
+    "DELETE FROM messages WHERE viewer_id = :id",
     f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_OWN_GAMES}",
     f"DELETE FROM games WHERE id IN {_OWN_GAMES} AND NOT EXISTS"
     " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",
@@ -53,8 +56,11 @@ def _exact(column: str, value: Any) -> tuple[str, Any]:
     return column, str(value) if is_id else value
 
 
-def erase(db: Db, player_id: int) -> None:
-    """The player must be in no live duel and host no invite."""
+def erase(db: Db, player_id: int, today: int) -> None:
+    """The player must be in no unfinished duel and host no invite."""
+    daily.leave_traces(db, player_id, today)
+    pairs.leave_traces(db, player_id, today)
+    servers.leave_traces(db, player_id)
     daily.take_from_tallies(db, player_id)
     for statement in _ERASE:
         db.execute(statement, {"id": player_id})

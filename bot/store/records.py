@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+DAY_SECONDS = 86_400  # days are UTC days since 1970
+
 
 class Preferences(NamedTuple):
     high_contrast: bool = False
@@ -35,6 +37,9 @@ class Server(NamedTuple):
     private_solo: bool = False
     other_servers: bool = True
 
+    def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
 
 class Result(StrEnum):
     WIN = "win"
@@ -64,6 +69,7 @@ class Token(NamedTuple):
 
     secret: str
     expires_at: float
+    original: bool  # the message is its interaction's own answer, and not a follow-up
 
     def __repr__(self) -> str:
         return "Token(…)"
@@ -80,6 +86,8 @@ class MessageRow(NamedTuple):
     bot_present: bool
     token: Token | None
     settled_at: float | None
+    viewer_id: int | None
+    stands_in: bool
 
 
 class OfferRow(NamedTuple):
@@ -88,6 +96,9 @@ class OfferRow(NamedTuple):
     side: int
     terms: str
     until: float
+    guild_id: int | None = None  # where it was made
+    channel_id: int | None = None
+    parent_id: int | None = None
 
 
 class InviteRow(NamedTuple):

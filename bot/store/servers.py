@@ -1,7 +1,13 @@
 """What a server's admins have set."""
 
+from collections.abc import Iterable
+
+from bot.store import traces
 from bot.store.database import Db
-from bot.store.records import Server
+from bot.store.records import DAY_SECONDS, Server
+
+KEEP_DAYS = 30  # a server's settings, after the bot has left it
+_HIDDEN = "hidden"
 
 
 def load_all(db: Db) -> dict[int, Server]:
@@ -37,3 +43,58 @@ def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
         (guild_id,),
     )
     return dict(rows)
+
+
+def leave_traces(db: Db, player_id: int) -> None:
+    hiding = db.execute(
+        "SELECT guild_id, NULL FROM hidden_players WHERE player_id = ?", (player_id,)
+    )
+    traces.leave(db, player_id, _HIDDEN, hiding.fetchall())
+
+
+def hide_again(db: Db, player_id: int) -> None:
+    """For a player who is back after deleting their data."""
+    if hiding := traces.facts(db, player_id, _HIDDEN):
+        rows = [(guild_id, player_id) for guild_id, _ in hiding]
+        db.executemany("REPLACE INTO hidden_players VALUES (?, ?)", rows)
+        traces.remove(db, player_id, _HIDDEN)
+
+
+def with_settings(db: Db) -> set[int]:
+    rows = db.execute(
+        "SELECT id FROM servers UNION SELECT guild_id FROM hidden_players"
+        " UNION SELECT fact FROM traces WHERE until IS NULL AND rule = ?",
+        (_HIDDEN,),
+    )
+    return {guild_id for (guild_id,) in rows}
+
+
+def departures(db: Db) -> dict[int, float]:
+    return dict(db.execute("SELECT guild_id, left_at FROM departures"))
+
+
+def note_left(db: Db, guild_ids: Iterable[int], now: float) -> None:
+    db.executemany("INSERT OR IGNORE INTO departures VALUES (?, ?)", [(g, now) for g in guild_ids])
+
+
+def note_back(db: Db, guild_id: int) -> None:
+    db.execute("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
+
+
+def remove_departed(db: Db, now: float) -> list[int]:
+    """Returns the servers whose settings are gone."""
+    due = "SELECT guild_id FROM departures WHERE left_at <= ?"
+    gone = [guild_id for (guild_id,) in db.execute(due, (now - KEEP_DAYS * DAY_SECONDS,))]
+    for guild_id in gone:
+        db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
+        db.execute("DELETE FROM hidden_players WHERE guild_id = ?", (guild_id,))
+        db.execute(
+            "DELETE FROM traces WHERE until IS NULL AND rule = ? AND fact = ?", (_HIDDEN, guild_id)
+        )
+        note_back(db, guild_id)
+    return gone
+
+
+def next_expiry(db: Db) -> float | None:
+    (left_at,) = db.execute("SELECT min(left_at) FROM departures").fetchone()
+    return None if left_at is None else float(left_at + KEEP_DAYS * DAY_SECONDS)

@@ -46,9 +46,10 @@ class Page(NamedTuple):
     pages: int
     standings: list[Standing]
     own: Standing | None
+    own_is_hidden: bool
 
 
-# Each order ends in the player's id, so that ties always fall the same way.
+# Each order ends in the player's id, so that players who share a place are always listed alike.
 _FROM_TOP = {Order.WINS: "wins DESC, losses, player_id", Order.RATING: "rating DESC, player_id"}
 _FROM_END = {
     Order.WINS: "wins, losses DESC, player_id DESC",
@@ -56,13 +57,10 @@ _FROM_END = {
 }
 # Who is ahead of a player, as plain ranges of an index, which SQLite counts fastest.
 _AHEAD = {
-    Order.WINS: (
-        "wins > :wins",
-        "wins = :wins AND losses < :losses",
-        "wins = :wins AND losses = :losses AND player_id < :player_id",
-    ),
-    Order.RATING: ("rating > :rating", "rating = :rating AND player_id < :player_id"),
+    Order.WINS: ("wins > :wins", "wins = :wins AND losses < :losses"),
+    Order.RATING: ("rating > :rating",),
 }
+_LEVEL = {Order.WINS: "wins = :wins AND losses = :losses", Order.RATING: "rating = :rating"}
 _ON_BOARD = "period = :period AND standings.guild_id = :guild"
 _VISIBLE = (
     f"FROM standings WHERE {_ON_BOARD}"
@@ -101,12 +99,25 @@ def page(db: Db, board: Leaderboard, number: int, size: int, player_id: int, now
     ).fetchall()
     if backwards:
         listed.reverse()
-    standings = [
-        found._replace(place=place)
-        for place, (listed_id,) in enumerate(listed, start + 1)
-        if (found := _totals(db, which, listed_id))
-    ]
-    return Page(number, pages, standings, standing(db, board, player_id, now))
+    standings: list[Standing] = []
+    for position, (listed_id,) in enumerate(listed, start + 1):
+        found = _totals(db, which, listed_id)
+        assert found
+        if not standings:  # its place may have begun on an earlier page
+            earlier = f"{_LEVEL[board.order]} AND player_id < :player_id"
+            place = position - _count(db, earlier, which | found._asdict())
+        elif _record(found, board.order) != _record(standings[-1], board.order):
+            place = position
+        standings.append(found._replace(place=place))
+    hidden = db.execute(
+        "SELECT 1 FROM hidden_players WHERE guild_id = ? AND player_id = ?",
+        (board.guild_id, player_id),
+    ).fetchone()
+    return Page(number, pages, standings, standing(db, board, player_id, now), bool(hidden))
+
+
+def _record(standing: Standing, order: Order) -> tuple[int, ...]:
+    return (standing.wins, standing.losses) if order is Order.WINS else (standing.rating,)
 
 
 def standing(db: Db, board: Leaderboard, player_id: int, now: float) -> Standing | None:
@@ -147,12 +158,12 @@ def reset(db: Db, guild_id: int, now: float) -> None:
 
 def tidy(db: Db, now: float, limit: int) -> int:
     """Drop up to `limit` rows of past weeks and months; return how many."""
-    current = {period.key(now) for period in Period}
+    week, month = Period.WEEK.key(now), Period.MONTH.key(now)
     period = ""
     # Hop from one period to the next in the index, without reading the rows between.
     following = "SELECT min(period) FROM standings WHERE period > ?"
     while period := db.execute(following, (period,)).fetchone()[0]:
-        if period not in current:
+        if period < (week if "W" in period else month):  # "all" sorts after every date
             return db.execute(
                 "DELETE FROM standings WHERE (player_id, period, guild_id) IN"
                 " (SELECT player_id, period, guild_id FROM standings WHERE period = ? LIMIT ?)",

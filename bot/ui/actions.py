@@ -1,6 +1,7 @@
 """What buttons, menus and modals ask for, as typed records that travel in a custom_id.
 
-Posted controls outlive releases, so neither a name nor its fields may change: add an action.
+Posted controls outlive releases, so neither a name nor its fields may change. Add an action,
+or a last field with a default.
 """
 
 from collections.abc import Callable, Sequence
@@ -32,7 +33,11 @@ class Action:
     @classmethod
     def read(cls, texts: Sequence[str]) -> Self:
         """Raises ValueError if they are not this action's fields."""
-        return cls(*[read(text) for read, text in zip(cls._readers, texts, strict=True)])
+        readers = cls._readers[: len(texts)]
+        try:
+            return cls(*[read(text) for read, text in zip(readers, texts, strict=True)])
+        except TypeError as error:
+            raise ValueError(error) from None
 
 
 def split_custom_id(custom_id: str) -> tuple[str, list[str]]:
@@ -51,6 +56,7 @@ class OpenGuessBox(GameAction, name="guess"):
 
 class SubmitGuess(GameAction, name="submit"):
     turn: int
+    contents: int = 0  # phones keep a modal by its id, so that must change with what it shows
 
 
 class GuessIn(GameAction, name="guess-in"):
@@ -63,6 +69,9 @@ class AskToLeave(GameAction, name="leave"): ...
 
 class Leave(GameAction, name="leave!"):
     said_to_be_free: bool
+
+
+class FetchBoard(GameAction, name="fetch"): ...
 
 
 class Share(GameAction, name="share"): ...

@@ -110,7 +110,6 @@ async def duels(setup: Setup) -> None:
             lost += 1
 
     async with Discord() as discord, (bot := Bot(discord, setup.folder)).running():
-        await discord.add_bot_to_server()
         people, discord.latency, discord.on_message = People(discord), 0.05, watch
         end = time.monotonic() + FILLING_SECONDS + LOAD_SECONDS
         playing = asyncio.gather(
@@ -144,6 +143,7 @@ async def memory(setup: Setup) -> None:
             await asyncio.sleep(0.5)
             discord.messages.clear()
             discord.interactions.clear()
+            discord.readers.clear()
             sizes.append(bot.megabytes())
         ((finished,),) = bot.sql("SELECT count(*) FROM games WHERE termination IS NOT NULL")
         report(

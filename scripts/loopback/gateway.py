@@ -11,7 +11,8 @@ Json = dict[str, Any]
 
 
 class Gateway:
-    def __init__(self, ready: Json) -> None:
+    def __init__(self, ready: Json, guild: Json) -> None:
+        self.guilds = [guild]  # that the bot is in when it connects
         self.url = ""
         self.ready = asyncio.Event()
         self.reachable = asyncio.Event()  # cleared to keep a bot from reconnecting
@@ -72,7 +73,10 @@ class Gateway:
             case 2:
                 self._sequence = 0
                 session = {"session_id": "1", "resume_gateway_url": self.url, "shard": [0, 1]}
-                await self.dispatch("READY", self._ready_data | session)
+                guilds = [{"id": guild["id"], "unavailable": True} for guild in self.guilds]
+                await self.dispatch("READY", self._ready_data | session | {"guilds": guilds})
+                for guild in self.guilds:
+                    await self.dispatch("GUILD_CREATE", guild | {"unavailable": False})
                 self.ready.set()
             case 8:
                 chunk = {"members": [], "chunk_index": 0, "chunk_count": 1}

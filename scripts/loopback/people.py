@@ -50,7 +50,7 @@ def rows(message: Json) -> list[str]:
 
 
 def to_guess(message: Json) -> int | None:
-    found = re.search(r"<@(\d+)> \*\*to guess", text(message))
+    found = re.search(r"(\d+)>? \*\*to guess", text(message))
     return int(found[1]) if found else None
 
 
@@ -122,6 +122,11 @@ class People:
         return (
             sent.followups[-1] if sent.followups else self.discord.messages[sent.message_id or ""]
         )
+
+    def visible_to(self, who: int, channel: int) -> list[Json]:
+        messages, readers = self.discord.messages.values(), self.discord.readers
+        here = [message for message in messages if message["channel_id"] == str(channel)]
+        return [message for message in here if readers.get(message["id"], who) == who]
 
     async def solo(self, who: int) -> Json:
         return self.shown(await self.slash(who, "transwordle solo"))

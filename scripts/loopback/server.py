@@ -1,14 +1,15 @@
 """Discord's REST API as far as the bot uses it, with faults on demand.
 
 A transport, not a validator: simcord checks payloads and permissions. It does hold the bot to one
-acknowledgement within three seconds, and to a token's fifteen minutes.
+acknowledgement within three seconds, to a token's fifteen minutes and its own messages, and to a
+user install's five follow-ups.
 """
 
 import asyncio
 import itertools
 import json
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
@@ -23,6 +24,7 @@ APP_ID, GUILD_ID, CHANNEL_ID = 900000000000000001, 900000000000000002, 900000000
 EPHEMERAL, LOADING = 64, 128
 _STAMP = "2026-01-01T00:00:00+00:00"
 _EVERY_PERMISSION = str((1 << 51) - 1)
+_INVALID_PAYLOAD = 50035
 _API = "/api/v10"
 _serial = itertools.count()
 
@@ -46,6 +48,7 @@ class Fault(NamedTuple):
     delay: float = 0  # before the request takes effect
     status: int = 0
     code: int = 0
+    retry_after: float = 0.2  # with status 429
     reset: str = ""  # cut the connection "before" or "after" the request takes effect
 
 
@@ -55,6 +58,7 @@ class Interaction:
     user_id: int
     channel_id: str
     message_id: str | None  # the one clicked, and then the one answered with
+    user_install: bool = False
     sent: float = field(default_factory=time.monotonic)
     answer: asyncio.Future[Json] = field(default_factory=asyncio.Future)
     followups: list[Json] = field(default_factory=list)
@@ -66,9 +70,11 @@ def _json(data: object, status: int = 200, **headers: str) -> web.Response:
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def _error(status: int, code: int) -> web.Response:
+def _error(status: int, code: int, retry_after: float = 0.2) -> web.Response:
+    body: Json = {"message": "loopback", "code": code, "retry_after": retry_after, "global": False}
+    if code == _INVALID_PAYLOAD:
+        body["errors"] = {"components": {"0": {"_errors": [{"code": "", "message": "Too long"}]}}}
     # Without Via, discord.py takes a 429 for a ban and does not retry.
-    body = {"message": "loopback", "code": code, "retry_after": 0.2, "global": False}
     return _json(body, status, Via="1.1 loopback")
 
 
@@ -81,11 +87,21 @@ class Discord:
         self.messages: dict[str, Json] = {}
         self.interactions: dict[str, Interaction] = {}
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
+        self.edits_in_five_seconds: int | None = None  # for each token, and for each channel
+        self.user_installs: set[int] = set()  # people who bring the app along
+        self.forced_private: set[int] = set()  # people whose replies come back private
+        self.readers: dict[str, int] = {}  # by message: who alone can see it
+        self.default_install: Json = {
+            "scopes": ["applications.commands", "bot"],
+            "permissions": "8",
+        }
+        self._edits: defaultdict[str, deque[float]] = defaultdict(deque)
         self.emojis: list[Json] = []
         self.commands: list[Json] = []
         self.calls: deque[tuple[float, str, str]] = deque(maxlen=10_000)
         self.gateway = Gateway(
-            {"user": _BOT, "guilds": [], "application": {"id": APP_ID, "flags": 0}}
+            {"user": _BOT, "application": {"id": APP_ID, "flags": 0}},
+            {"id": str(GUILD_ID), "name": "server"},
         )
 
     async def __aenter__(self) -> Self:
@@ -93,6 +109,7 @@ class Discord:
         own = "/applications/{app}"
         routes = {
             "GET /users/@me": self._me,
+            "POST /users/@me/channels": self._open_dm,
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway_address,
             f"* {own}/commands": self._commands,
@@ -118,14 +135,13 @@ class Discord:
         await self.gateway.close()
         await self._runner.cleanup()
 
-    async def add_bot_to_server(self) -> None:
-        await self.gateway.dispatch("GUILD_CREATE", {"id": str(GUILD_ID), "name": "server"})
-
     async def interact(
         self, kind: int, user_id: int, data: Json, channel_id: int, message: Json | None = None
     ) -> Interaction:
         channel = message["channel_id"] if message else str(channel_id)
         sent = Interaction(snowflake(), user_id, channel, message["id"] if message else None)
+        sent.user_install = user_id in self.user_installs
+        owners = {"1": str(user_id)} if sent.user_install else {"0": str(GUILD_ID)}
         token = f"token{sent.id}"
         self.interactions[token] = sent
         payload = {
@@ -133,9 +149,11 @@ class Discord:
             "data": data, "guild_id": str(GUILD_ID), "channel_id": channel,
             "channel": {"id": channel, "type": 0, "name": "general", "position": 0},
             "member": member() | {"user": user(user_id)}, "app_permissions": _EVERY_PERMISSION,
-            "locale": "en-US", "context": 0, "authorizing_integration_owners": {"0": str(GUILD_ID)},
+            "locale": "en-US", "context": 0, "authorizing_integration_owners": owners,
             "attachment_size_limit": 10 << 20,
         }  # fmt: skip
+        if message and kind == 5 and message["id"] not in self.messages:
+            message = sent.message_id = None  # a modal outlives its message
         await self.gateway.dispatch(
             "INTERACTION_CREATE", payload | ({"message": message} if message else {})
         )
@@ -154,19 +172,31 @@ class Discord:
             await request.read()  # so that the request of a bot killed during the delay still lands
         except ConnectionError:
             return _error(400, 0)
-        fault = self.fault(request.method, path) or Fault()
+        fault = self.fault(request.method, path) or self._rate_limit(request) or Fault()
         if self.latency or fault.delay:
             await asyncio.sleep(self.latency + fault.delay)
         self.request_arrived = arrived
         refused = (fault.status, fault.code) if fault.status else self._refusal(request, path)
         response = (
-            _error(*refused or (500, 0))
+            _error(*refused or (500, 0), fault.retry_after)
             if refused or fault.reset == "before"
             else await handler(request)
         )
         if fault.reset and request.transport:
             request.transport.abort()
         return response
+
+    def _rate_limit(self, request: web.Request) -> Fault | None:
+        if self.edits_in_five_seconds is None or request.method != "PATCH":
+            return None
+        where, now = request.match_info, time.monotonic()
+        edits = self._edits[where.get("token") or where["channel"]]
+        while edits and edits[0] <= now - 5:
+            edits.popleft()
+        if len(edits) >= self.edits_in_five_seconds:
+            return Fault(status=429, retry_after=edits[0] + 5 - now)
+        edits.append(now)
+        return None
 
     def _refusal(self, request: web.Request, path: str) -> tuple[int, int] | None:
         where = request.match_info
@@ -190,10 +220,17 @@ class Discord:
     async def _me(self, request: web.Request) -> web.Response:
         return _json(_BOT)
 
+    async def _open_dm(self, request: web.Request) -> web.Response:
+        """A person's DM channel has their own id."""
+        user_id = int((await request.json())["recipient_id"])
+        return _json({"id": str(user_id), "type": 1, "recipients": [user(user_id)]})
+
     async def _application(self, request: web.Request) -> web.Response:
+        installs = {"0": {"oauth2_install_params": self.default_install}, "1": {}}
         return _json({
             "id": APP_ID, "name": "loopback", "description": "", "icon": None, "bot_public": True,
             "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 0,
+            "integration_types_config": installs,
         })  # fmt: skip
 
     async def _gateway_address(self, request: web.Request) -> web.Response:
@@ -202,6 +239,8 @@ class Discord:
 
     async def _commands(self, request: web.Request) -> web.Response:
         if request.method == "PUT":
+            if any(command["type"] == 4 for command in self.commands):  # an Entry Point
+                return _error(400, 50240)
             common = {"application_id": APP_ID, "description": ""}
             self.commands = [common | {"id": snowflake()} | c for c in await request.json()]
         return _json(self.commands)
@@ -235,37 +274,46 @@ class Discord:
         resource: Json = {"type": kind}
         if kind in (4, 5):
             flags = (data.get("flags") or 0) | LOADING * (kind == 5)
-            resource["message"] = self.new_message(sent.channel_id, data | {"flags": flags})
+            resource["message"] = self._answer_with(sent, data | {"flags": flags})
             sent.message_id = resource["message"]["id"]
-        elif kind == 7:
+        elif kind in (6, 7) and (sent.message_id is None or kind == 7):
             if sent.message_id not in self.messages:
                 return _error(404, 10008)
             resource["message"] = self._edit(self.messages[sent.message_id], data)
         sent.answer.set_result(body)
-        private = bool((data.get("flags") or 0) & EPHEMERAL)
+        private = sent.message_id in self.readers
         about = {"response_message_id": sent.message_id, "response_message_ephemeral": private}
         return _json({"interaction": {"id": sent.id} | about, "resource": resource})
+
+    def _answer_with(self, sent: Interaction, body: Json) -> Json:
+        flags = (body.get("flags") or 0) | EPHEMERAL * (sent.user_id in self.forced_private)
+        message = self.new_message(sent.channel_id, body | {"flags": flags})
+        if flags & EPHEMERAL:
+            self.readers[message["id"]] = sent.user_id
+        return message
 
     async def _post(self, request: web.Request) -> web.Response:
         body, where = await request.json(), request.match_info
         if "channel" in where:
             return _json(self.new_message(where["channel"], body))
         sent = self.interactions[where["token"]]
+        if sent.user_install and len(sent.followups) == 5:
+            return _error(400, 40094)
         original = self.messages.get(sent.message_id or "")
-        loading = original and original["flags"] & LOADING
-        message = (
-            self._edit(original, body)
-            if original and loading
-            else self.new_message(sent.channel_id, body)
-        )
+        if original and original["flags"] & LOADING:
+            return _error(400, 0)  # deprecated: a deferred reply is filled in by editing it
+        message = self._answer_with(sent, body)
         sent.followups.append(message)
         return _json(message)
 
     async def _message(self, request: web.Request) -> web.Response:
         where = request.match_info
         message_id: Any = where["message"]
-        if message_id == "@original":
-            message_id = self.interactions[where["token"]].message_id
+        if sent := self.interactions.get(where.get("token", "")):
+            if message_id == "@original":
+                message_id = sent.message_id
+            elif all(message_id != followup["id"] for followup in sent.followups):
+                return _error(404, 10008)  # only @original is promised to reach the rest
         message = self.messages.get(message_id)
         if message is None or ("channel" in where and message["flags"] & EPHEMERAL):
             return _error(404, 10008)

@@ -140,6 +140,7 @@ async def test_a_shared_daily_starts_the_daily_and_hides_the_game(w):
     review = control(board, "review")
     for forged in (review, review.replace("review", "view")):
         assert "Only its player" in told(await w.forge(w.bob, post, forged))
+    await w.restart()
     assert "guess 1 of 10" in told(await w.click(w.alice, board, "Review"))
 
 
@@ -190,5 +191,15 @@ async def test_a_deleted_player_leaves_the_days_distribution(w):
     await daily(w, w.alice, order(w, today(w))[0])
     await daily(w, w.carol, *MISSES[:10])
     for person in (w.alice, w.carol):
-        await w.forge(person, await w.show(person, "transwordle privacy"), "tw:erase!")
+        await w.erase(person)
     assert "first to finish" in text(await daily(w, w.bob, order(w, today(w))[0]))
+
+
+async def test_an_unfinished_daily_is_no_solo_game_and_holds_the_streak_for_a_day(w):
+    await daily(w, w.alice, order(w, today(w))[0])
+    await w.wait(86_400)
+    await daily(w, w.alice)
+    assert "### Transwordle" in text(await w.solo())
+    for streak in (1, 0):
+        await w.wait(86_400)
+        assert f"Daily streak {streak}" in await w.stats(w.alice)

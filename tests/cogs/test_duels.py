@@ -3,11 +3,7 @@ import re
 import pytest
 
 from bot.engine import Words, load_words
-from tests.world import MISSES, THINKING, control, labels, rows, text, told
-
-
-def to_guess(board, person):
-    return f"{person.mention} **to guess**" in text(board)
+from tests.world import MISSES, THINKING, control, labels, rows, text, to_guess, told
 
 
 async def test_r13_a_duel_won_by_guessing(w):
@@ -23,7 +19,7 @@ async def test_r13_a_duel_won_by_guessing(w):
     await w.guess(w.alice, board, "crane")
     await w.guess(w.bob, board, "brave")
     assert re.findall("` (.)", text(board)) == ["🦊", "🐼"]
-    assert f"{w.bob.mention} **wins!**" in text(board)
+    assert f"{w.bob.name} **wins!**" in text(board)
     assert "LIGHT → BRAVE" in text(board)
     assert labels(board) == ["Rematch", "Review", "My view"]
     assert len(w.pings()) == 2
@@ -45,7 +41,7 @@ async def test_r14_r15_r16_a_turn_lasts_45_seconds_whatever_is_refused(w):
     await w.wait(15)
     assert to_guess(board, w.bob)
     assert f"{w.alice.mention} · skips 1/3" in text(board)
-    assert f"{w.alice.mention} ran out of time" in text(board)
+    assert f"{w.alice.name} ran out of time" in text(board)
 
 
 async def test_r17_a_duel_lost_on_skips(w):
@@ -53,7 +49,7 @@ async def test_r17_a_duel_lost_on_skips(w):
     await w.wait(45 * 6)
     assert "One more skip loses" in text(board)
     await w.wait(45)
-    assert f"{w.bob.mention} **wins:** {w.alice.mention} ran out of skips" in text(board)
+    assert f"{w.bob.name} **wins:** {w.alice.name} ran out of skips" in text(board)
     assert "Accept" in labels(await w.show(w.alice, "duel", friend=w.bob))
 
 
@@ -63,7 +59,7 @@ async def test_r18_a_duel_lost_by_leaving(w):
     assert "will lose" in told(question)
     assert to_guess(board, w.alice)
     await w.click(w.bob, question.response, "Leave")
-    assert f"{w.alice.mention} **wins:** {w.bob.mention} left" in text(board)
+    assert f"{w.alice.name} **wins:** {w.bob.name} left" in text(board)
 
 
 async def test_r19_a_ranked_duel_drawn(w, monkeypatch):
@@ -122,7 +118,7 @@ async def test_an_offer_of_a_rematch_lapses(w):
     await w.wait(120)
     assert "wants a rematch" not in text(board)
     await w.click(w.bob, board, "Rematch")
-    assert f"{w.bob.mention} wants a rematch" in text(board)
+    assert f"{w.bob.name} wants a rematch" in text(board)
 
 
 async def test_declining_and_asking_again(w):
@@ -312,4 +308,4 @@ async def test_leave_withdraws_an_offer_of_a_rematch(w):
     assert "withdrawn your offer" in told(await w.slash(w.alice, "transwordle leave"))
     await w.restart()
     await w.click(w.bob, board, "Rematch")
-    assert f"{w.bob.mention} wants a ranked rematch" in text(board)
+    assert f"{w.bob.name} wants a ranked rematch" in text(board)

@@ -63,8 +63,8 @@ async def test_a_board_deleted_while_the_modal_is_open(w):
 
 
 async def test_an_archived_thread_is_reopened_by_a_new_board(w):
-    board = await w.duel()
-    w.env.inject_error("PATCH", f"*/messages/{board.id}", status=400, code=50083, times=None)
+    await w.duel()
+    w.env.inject_error("PATCH", "*", status=400, code=50083, times=2)  # by token and by channel
     await w.wait(90)
     assert moves(w) == ["-"]
     assert "ran out of time" in text(w.newest_board())
@@ -77,13 +77,14 @@ async def test_a_board_that_cannot_be_shown_costs_no_turn_and_can_be_fetched(w, 
     close_off(w, *REFUSALS[refusal])
     calls = len(w.env.http_requests)
     await w.wait(45 + BOARD_WAIT_SECONDS - 10)
-    assert len(w.env.http_requests) - calls == 4  # an edit and a post, by token and by channel
+    # An edit and a post by each route, a private board for each player, and a DM to each.
+    assert len(w.env.http_requests) - calls == 2 + 3 + 2 + 4
     board = await w.show(w.alice, "duel", channel=elsewhere)
     assert moves(w) == [""]
     assert f"<t:{int(w.env.now().timestamp()) + 45}:R>" in text(board)
     await w.guess(w.alice, board, MISSES[0])
     await w.wait(45)
-    assert f"{w.bob.mention} has lost the board" in text(board)
+    assert f"{w.bob.name} has lost the board" in text(board)
     await w.slash(w.bob, "guess", elsewhere, word=MISSES[1])
     assert rows(w.newest_board(elsewhere)) == MISSES[:2]
 

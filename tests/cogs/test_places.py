@@ -97,7 +97,9 @@ async def test_hiding_a_player_and_resetting_affect_this_server_only(w, admin):
     panel = await w.show(admin, "transwordle-admin")
     await admin.select(panel, [w.alice], custom_id=control(panel, ":member"))
     assert (await names(), await names(scope="global")) == (["bob"], ["alice", "bob"])
-    assert "**Your place**\n🥇 bob" in text(await w.show(w.bob, "leaderboard"))
+    assert "`1` bob" in text(await w.show(w.bob, "leaderboard"))
+    hers = await w.slash(w.alice, "leaderboard")
+    assert ("has hidden you" in told(hers), "to get on it" in text(hers.response)) == (True, False)
     await admin.select(panel, [str(w.bob.id)], custom_id=control(panel, ":leader"))
     await admin.select(panel, [str(w.alice.id)], custom_id=control(panel, ":hidden"))
     question = (await w.click(admin, panel, "Reset leaderboard")).response
@@ -152,7 +154,7 @@ async def test_where_replies_are_forced_private_solo_works_and_a_duel_is_refused
     board = await w.solo()
     await w.slash(w.alice, "guess", word="stone")
     assert board.ephemeral
-    assert "cannot be shared here" in told(await w.click(w.alice, board, "Share"))
+    assert "cannot be shared" in told(await w.click(w.alice, board, "Share"))
 
 
 async def test_one_person_spamming_meets_a_stated_cooldown_that_spares_others(w):

@@ -47,7 +47,7 @@ async def test_a_match_across_servers_to_its_end_and_a_rematch(w, far):
     assert "\\*\\*Dave\\*\\* @\u200beveryone \\<@\u200b1\\>" in text(hers)
     assert far.mention not in text(hers)
     assert far.mention in text(his)
-    first, second = (far, w.alice) if f"{far.mention} **to" in text(his) else (w.alice, far)
+    first, second = (far, w.alice) if "> **to" in text(his) else (w.alice, far)
     boards = {w.alice: hers, far: his}
     await w.guess(first, boards[first], "crane")
     assert rows(hers) == rows(his) == ["crane"]
@@ -210,7 +210,9 @@ async def test_a_forfeit_costs_in_full_but_pays_only_if_the_loser_guessed(w, end
     await (w.leave(w.alice) if ending == "leaving" else w.wait(45 * 7))
     assert ratings(w)[w.alice.id] < 25
     assert (w.bob.id in ratings(w), "never guessed" in text(board)) == (guessed, not guessed)
-    assert f"**Ranked** · {int(guessed)} won" in await w.stats(w.bob)
+    assert "bob: 1 won, 0 lost" in await w.stats(w.bob, player=w.alice)
+    assert "alice: 0 won, 1 lost" in await w.stats(w.alice, player=w.bob)
+    assert ("bob" in text(await w.show(w.carol, "leaderboard"))) == guessed
 
 
 async def test_only_three_duels_a_day_and_ten_a_week_count(w):
@@ -262,9 +264,9 @@ async def test_the_leaderboard_by_scope_order_and_period(w, far):
     async def top(person=w.carol, **options):
         return listed(await w.show(person, "leaderboard", **options))
 
-    assert await top() == await top(period="week") == ["alice", "carol", "bob", "carol"]
-    assert await top(by="rating") == ["carol", "alice", "bob", "carol"]
-    assert await top(period="month") == ["carol", "alice", "carol"]
+    assert await top() == await top(period="week") == ["alice", "carol", "bob"]
+    assert await top(by="rating") == ["carol", "alice", "bob"]
+    assert await top(period="month") == ["carol", "alice"]
     assert await top(far) == []
     assert await top(far, scope="global") == ["alice", "carol", "bob"]
     in_a_dm = (await w.env.create_user("erin").slash("leaderboard")).response
@@ -279,16 +281,30 @@ async def test_the_leaderboard_by_scope_order_and_period(w, far):
 
 async def test_the_leaderboard_pages_through_ties_and_shows_each_callers_place(w):
     await w.win(w.bob, w.alice)
-    for n in range(1, 23):
+    for n, wins in enumerate([3, 2, 2] + [1] * 19, 1):
         w.sql("INSERT INTO players (id, name) VALUES (?, ?)", n, f"p{n}")
         for guild in (w.guild.id, standings.GLOBAL):
-            w.sql("INSERT INTO standings VALUES ('all', ?, ?, 1, 0, 1000)", guild, n)
+            w.sql("INSERT INTO standings VALUES ('all', ?, ?, ?, 0, 1000)", guild, n, wins)
+
+    def places(message):
+        return re.findall(r"^`?([🥇🥈🥉]|\d+)`? ", text(message), re.MULTILINE)
+
     board = await w.show(w.alice, "leaderboard")
     assert listed(board) == [f"p{n}" for n in range(1, 11)] + ["alice"]
-    assert "`24` alice" in text(board)
-    assert "`23` bob" in told(await w.click(w.bob, board, "Next"))
+    assert places(board) == ["🥇", "🥈", "🥈", *"4" * 7, "24"]
+    assert places((await w.click(w.bob, board, "Next")).response) == ["4"] * 11
     await w.click(w.alice, board, "»")
-    assert listed(board) == ["p21", "p22", "bob", "alice", "alice"]
+    assert (listed(board), places(board)) == (["p21", "p22", "bob", "alice"], [*"444", "24"])
+    assert "948? ◂" in text(board)
+    by_rating = await w.show(w.carol, "leaderboard", by="rating")
+    assert places(by_rating) == ["🥇", *"🥈" * 9]
+
+
+async def test_no_medal_goes_without_a_win_and_a_rating_stays_on_its_board(w):
+    board = await w.win(w.alice, w.bob)
+    assert "`2` bob" in text(await w.show(w.carol, "leaderboard"))
+    await w.restart()
+    assert "1052? (+52)" in told(await w.click(w.carol, board, "My view"))
 
 
 async def test_stats(w):
@@ -316,7 +332,7 @@ async def test_stats(w):
 async def test_deleting_your_data_does_not_lift_the_pair_limit(w):
     for _ in range(3):
         await w.win(w.alice, w.bob)
-    await w.forge(w.bob, await w.show(w.bob, "transwordle privacy"), "tw:erase!")
+    await w.erase(w.bob)
     assert "**unranked**" in text(await w.show(w.bob, "duel", friend=w.alice, ranked=True))
     await w.slash(w.bob, "transwordle leave")
     assert playing(*await queue(w, w.alice, w.bob)) == [False, False]

@@ -92,9 +92,8 @@ async def test_the_export_has_the_callers_data_and_no_live_hidden_word(w):
         ("stone", "stone"),
         ("crane", None),
     ]
-    assert not [
-        secret for secret in ("brave", "simcord_interaction", str(w.bob.id)) if secret in exported
-    ]
+    assert (data["games"][0]["opponent_id"], data["games"][0]["opponent"]) == (str(w.bob.id), "bob")
+    assert not [secret for secret in ("brave", "simcord_interaction") if secret in exported]
 
 
 async def test_deleting_leaves_nothing_of_the_player_and_all_of_the_opponent(w):
@@ -103,7 +102,7 @@ async def test_deleting_leaves_nothing_of_the_player_and_all_of_the_opponent(w):
     solo, live = await w.solo(gone), await w.duel(gone, w.bob, ranked=True)
     await w.slash(gone, "guess", word=MISSES[0])
     await erase(w, gone)
-    assert f"{w.bob.mention} **wins:**" in text(live)
+    assert f"{w.bob.name} **wins:**" in text(live)
     assert "no longer exists" in told(await w.click(gone, solo, "Guess"))
     assert not any(json.loads(await export(w, gone)).values())
     stored = b"".join(part.read_bytes() for part in w.path.parent.glob("test.db*"))

@@ -50,7 +50,7 @@ async def test_the_bot_asks_for_little_and_logs_its_invite_link(w, caplog):
 async def test_commands_are_synced_only_when_they_have_changed(w, monkeypatch):
     await w.restart()
     assert len(calls(w, "PUT", "/commands")) == 1
-    monkeypatch.setattr(client, "EXTENSIONS", client.EXTENSIONS[:-1])
+    monkeypatch.setattr(client, "EXTENSIONS", client.EXTENSIONS[1:])
     await w.restart()
     assert len(calls(w, "PUT", "/commands")) == 2
 

@@ -159,6 +159,6 @@ async def test_two_modes_cannot_share_a_kind(w):
 
 
 async def test_one_players_deletion_leaves_the_other_playing(w, board):
-    await w.forge(w.bob, await w.show(w.bob, "transwordle privacy"), "tw:erase!")
+    await w.erase(w.bob)
     await w.guess(w.alice, board, ANSWERS[0])
     assert "Solved in 1" in text(board)

@@ -90,10 +90,10 @@ async def test_a_visitor_plays_solo_and_both_sides_of_a_duel_and_sees_a_timeout(
         await press("Accept")
         await sees("skips 0/3")
         first, second = (
-            ("Fox", "Panda") if "@Fox to guess" in await channel.inner_text() else ("Panda", "Fox")
+            ("Fox", "Panda") if "Fox to guess" in await channel.inner_text() else ("Panda", "Fox")
         )
         await become(first)
         await guess("aahed")
-        await sees(f"@{second} to guess")
-        await sees(f"@{second} ran out of time")
+        await sees(f"{second} to guess")
+        await sees(f"{second} ran out of time")
         await browser.close()

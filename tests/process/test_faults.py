@@ -32,7 +32,7 @@ async def test_a_solo_game_and_a_duel_to_the_end_across_a_kill(bot, people, hidd
         await people.submit(modal, duel, hidden())
         assert {part.stat().st_mode & 0o777 for part in bot.folder.glob("bot.db*")} == {0o600}
     assert "Solved in 2" in text(solo)
-    assert f"<@{modal.user_id}> **wins!**" in text(duel)
+    assert f"u{modal.user_id} **wins!**" in text(duel)
     assert not [word for word in (rows(solo)[-1], rows(duel)[-1]) if f" {word}" in bot.log.lower()]
     assert "ERROR" not in bot.log
 
@@ -65,7 +65,6 @@ async def test_sigterm_exits_cleanly(bot, people, discord, during):
 async def test_an_outage_never_costs_a_turn(bot, people, discord, outage):
     bot.environment["TRANSWORDLE_TURN_SECONDS"] = "1.5"
     async with bot.running():
-        await discord.add_bot_to_server()
         board = await people.duel(1, 2)
         before = text(board)
         if outage == "gateway":
@@ -118,7 +117,7 @@ async def test_a_slow_edit_is_not_overtaken(bot, people, discord):
         board = await people.duel(1, 2)
         first, seen = to_guess(board), []
         discord.on_message = lambda message: message is board and seen.append(len(rows(board)))
-        once(discord, Fault(delay=2), f"/messages/{board['id']}")
+        once(discord, Fault(delay=2), "/messages/")
         slow = asyncio.create_task(people.slash(first, "guess", word=MISSES[0]))
         await until(lambda: moves(bot) == [MISSES[:1]])
         await people.guess(3 - first, board, MISSES[1])
@@ -174,3 +173,37 @@ async def test_a_stalled_edit_of_the_last_turn_does_not_pass_for_this_one(bot, p
         await until(lambda: rows(board))
         await asyncio.sleep(1)
         assert moves(bot) == [MISSES[:1]]
+
+
+async def test_a_move_does_not_wait_for_an_edit_that_is_waiting_out_a_rate_limit(
+    bot, people, discord
+):
+    async with bot.running():
+        board = await people.duel(1, 2)
+        first, seen = to_guess(board), []
+        discord.on_message = lambda message: message is board and seen.append(len(rows(board)))
+        once(discord, Fault(status=429, retry_after=4), "/messages/")
+        await people.slash(first, "guess", word=MISSES[0])
+        answer = await people.guess(3 - first, board, MISSES[1])
+        assert (answer.answer.result()["type"], rows(board)) == (7, MISSES[:2])
+        await asyncio.sleep(4)
+    assert seen == [2]
+
+
+async def test_a_slow_private_answer_fills_in_its_placeholder(bot, people):
+    async with bot.running():
+        with bot.database_stalled():
+            sent = await people.slash(1, "transwordle daily")
+        await until(lambda: button(people.shown(sent), "guess"))
+        assert sent.followups == []
+
+
+async def test_a_guess_box_outlives_its_board(bot, people):
+    async with bot.running():
+        old = await people.duel(1, 2)
+        modal = await people.click(first := to_guess(old), old, "guess")
+        board = people.shown(await people.slash(3 - first, "duel"))
+        await until(lambda: old["id"] not in people.discord.messages)
+        await people.submit(modal, old, MISSES[0])
+        await until(lambda: rows(board) == MISSES[:1])
+    assert "ERROR" not in bot.log

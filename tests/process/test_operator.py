@@ -105,13 +105,25 @@ async def test_the_doctor_names_what_is_wrong_until_it_is_mended(bot, discord):
         status, output = await bot.run("doctor")
     assert status == 0
     assert [line.split()[:2] for line in output.splitlines()] == [
-        ["ok", topic] for topic in ("settings", "database", "token", "commands", "tiles")
+        ["ok", topic] for topic in ("settings", "database", "token", "install", "commands", "tiles")
     ]
     bot.database.chmod(0o644)
     bot.environment["DISCORD_TOKEN"] = "wrong"
     output = await refusal(bot, "doctor")
     assert "chmod 600" in output
     assert "rejected" in output
+
+
+async def test_an_entry_point_command_and_an_install_without_the_bot_are_named(bot, discord):
+    discord.default_install = {"scopes": ["applications.commands"], "permissions": "0"}
+    discord.commands = [
+        {"id": 1, "application_id": 1, "name": "launch", "description": "", "type": 4}
+    ]
+    output = await refusal(bot, "doctor")
+    assert "add the scope bot" in output
+    assert 'Entry Point command "launch"' in output
+    async with bot.running():
+        await until(lambda: 'Entry Point command "launch"' in bot.log)
 
 
 def install_wheel(folder):

@@ -64,3 +64,14 @@ def test_a_later_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch, wo
     with closing(sqlite3.connect(path)) as db:
         counts = "SELECT (SELECT count(*) FROM invites), (SELECT count(*) FROM games)"
         assert db.execute(counts).fetchone() == (not works, 5)
+
+
+def test_a_walkover_in_format_1_joins_the_winners_record(tmp_path):
+    path = tmp_path / "old.db"
+    write(path, 1, alice=1, bob=2, carol=3, guild=4)
+    with closing(sqlite3.connect(path)) as db:
+        with db:
+            db.execute("UPDATE seats SET result = 'void' WHERE kind = 'ranked' AND result = 'win'")
+        files.prepare(path)
+        results = db.execute("SELECT player_id, result FROM seats WHERE kind = 'ranked'")
+        assert dict(results) == {1: "win", 2: "loss"}

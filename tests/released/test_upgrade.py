@@ -74,8 +74,8 @@ async def test_everything_carries_on(tmp_path, version, commit):
         assert (await bot.run("backup", "before-upgrade.db"))[0] == 0
         async with bot.running():
             assert bot.sql("PRAGMA user_version") > [(version,)]
-            assert f"u{winner}" in leaders
-            assert text(await shown(12, "leaderboard")) == leaders
+            for table in (leaders, text(await shown(12, "leaderboard"))):
+                assert f"🥇 u{winner} · **1**–0 · 1052?" in table
             assert "Ranked duel" in text(people.shown(await people.click(2, rated, "rematch")))
             await people.submit(modal, duel, MISSES[2])
             await people.move(duel, word := hidden(duel))

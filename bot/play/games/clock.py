@@ -13,11 +13,13 @@ from bot.play.games.clock_policy import (
     Event,
     Interrupted,
     Moment,
+    OnShow,
+    Sight,
     TimeUp,
     TurnBegan,
-    Unseen,
     Verdict,
     decide,
+    stopped,
 )
 from bot.play.games.match import Match
 from bot.runtime.scheduler import Scheduler
@@ -25,14 +27,16 @@ from bot.store import games
 from bot.store.database import Database, StorageError
 
 RESUMES_A_SECOND = 25  # each is an edit; Discord allows 50 requests a second
-_CHECK_AHEAD_SECONDS = 0.5  # so that the check does not make the turn any longer
+# So that the check does not make the turn any longer. A turn that was on show until then counts.
+_CHECK_AHEAD_SECONDS = 2
 
 
 class Boards(Protocol):
-    async def turn_shown_since(self, match: Match) -> float | Unseen:
-        """Check that the side to move has a board, and say since when it has shown this turn."""
+    async def check(self, match: Match) -> Sight:
+        """Find out whether the side to move has a board."""
 
-    async def opponent_has_board(self, match: Match) -> bool: ...
+    def on_show(self, match: Match) -> OnShow:
+        """What is known by now of a board that was there."""
 
 
 @dataclass
@@ -49,8 +53,7 @@ class TurnClock:
 
     def for_next_turn(self, match: Match, game: Game) -> Clock:
         """The clock that the match will have once `game` is its state."""
-        guessed = len(game.guesses) > len(match.game.guesses)
-        clock = self._decide(match, game, TurnBegan(match.game.to_move if guessed else None))
+        clock = self._decide(match, game, TurnBegan())
         assert isinstance(clock, Clock)
         return clock
 
@@ -66,7 +69,8 @@ class TurnClock:
         if timer := self._timers.pop(match.id, None):
             timer.cancel()
         if clock.deadline is not None:
-            self._wake(clock.deadline - _CHECK_AHEAD_SECONDS, self._check_board, match, clock)
+            ahead = min(_CHECK_AHEAD_SECONDS, (clock.deadline - clock.began_at) / 3)
+            self._wake(clock.deadline - ahead, self._check_board, match, clock)
         elif _turn_seconds(match, match.game):
             self._stopped[match.id] = match
 
@@ -113,12 +117,12 @@ class TurnClock:
         self._timers[match.id] = self.scheduler.after(due - now, wake)
 
     async def _check_board(self, match: Match, clock: Clock, late: float) -> None:
-        shown = await self.boards.turn_shown_since(match)
-        someone_sees = shown is not Unseen.NO_BOARD or await self.boards.opponent_has_board(match)
+        sight = await self.boards.check(match)
 
         async def time_up(match: Match, clock: Clock, later: float) -> None:
-            event = TimeUp(match.game.to_move, shown, someone_sees, max(late, later))
-            await self._tell(match, clock, event)
+            # A board that was replaced during the check may have turned out to be deleted.
+            newest = self.boards.on_show(match) if isinstance(sight, OnShow) else sight
+            await self._tell(match, clock, TimeUp(match.game.to_move, newest, max(late, later)))
 
         if match.clock is clock and clock.deadline is not None:
             self._wake(clock.deadline, time_up, match, clock)
@@ -142,7 +146,7 @@ class TurnClock:
         if seconds := _turn_seconds(match, game):
             moment = Moment(self.scheduler.monotonic(), seconds, self._online_since)
             return decide(match.clock, event, moment)
-        return match.clock._replace(deadline=None, waiting_for_board=False)
+        return stopped(match.clock)
 
     def _adjust(self, match: Match, clock: Clock) -> None:
         if clock != match.clock:

@@ -1,6 +1,11 @@
-"""What the turn clock does next. Pure: timers and Discord stay outside.
+"""What the turn clock does next. Pure: timers and Discord stay outside. Times are monotonic.
 
-It charges a player only for time in which they could have played. Times are monotonic.
+1. Nothing that a player does lengthens their own turn.
+2. Nothing that an opponent or a moderator does to messages costs a player a turn.
+3. A turn that was on show counts.
+
+Discord does not say who deleted a message or a channel, so the first two cannot both be absolute.
+A player gets the benefit of the doubt once, and then a board that nobody can take from them.
 """
 
 from enum import Enum, auto
@@ -14,8 +19,9 @@ class Clock(NamedTuple):
     deadline: float | None = None  # None while it stands still
     began_at: float = 0.0
     waiting_for_board: bool = False
+    waiting_for_both: bool = False  # and both have been told how to fetch one
     extended: bool = False  # a turn is made longer for a late board only once
-    waited_for: frozenset[int] = frozenset()  # sides that have had their wait since they guessed
+    waited_for: frozenset[int] = frozenset()  # the sides that have had their one wait
 
 
 class Verdict(Enum):
@@ -23,16 +29,24 @@ class Verdict(Enum):
     CALL_OFF = auto()
 
 
-class Unseen(Enum):
-    """Why a player has no board to play on."""
+class OnShow(NamedTuple):
+    since: float
 
-    NO_BOARD = auto()
+
+class NoBoard(NamedTuple):
+    opponent_has_one: bool
+    shown_for: float = 0.0  # seconds for which this turn is known to have been on show
+
+
+class Outage(Enum):
     DISCORD_FAILING = auto()
     DISCONNECTED = auto()  # there is a board, but its clicks do not reach us
 
 
-class TurnBegan(NamedTuple):
-    guesser: int | None  # the side whose guess ended the last turn
+Sight = OnShow | NoBoard | Outage
+
+
+class TurnBegan(NamedTuple): ...
 
 
 class Interrupted(NamedTuple):
@@ -45,8 +59,7 @@ class BoardShown(NamedTuple):
 
 class TimeUp(NamedTuple):
     side: int
-    shown: float | Unseen  # since when this turn has been on show
-    opponent_has_board: bool = True
+    sight: Sight
     late: float = 0.0  # how long after their time our timers fired
 
 
@@ -61,8 +74,8 @@ class Moment(NamedTuple):
 
 def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
     match event:
-        case TurnBegan(guesser):
-            return _whole_turn(Clock(waited_for=clock.waited_for - {guesser}), at.now, at)
+        case TurnBegan():
+            return _whole_turn(clock._replace(extended=False), at.now, at)
         case Interrupted():
             return _whole_turn(clock, at.now, at)
         case BoardShown():
@@ -72,29 +85,41 @@ def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
             return _time_up(clock, event, at)
 
 
+def stopped(clock: Clock) -> Clock:
+    return clock._replace(deadline=None, waiting_for_board=False, waiting_for_both=False)
+
+
 def _time_up(clock: Clock, event: TimeUp, at: Moment) -> Clock | Verdict:
-    side, shown, opponent_has_board, late = event
+    side, sight, late = event
     if at.online_since is None:
-        return clock._replace(deadline=None, waiting_for_board=False)
+        return stopped(clock)
     # A timer this late means that the whole process stood still.
-    if late > SLACK_SECONDS or shown is Unseen.DISCONNECTED:
+    if late > SLACK_SECONDS or sight is Outage.DISCONNECTED:
         return _whole_turn(clock, at.now, at)
-    if shown is Unseen.DISCORD_FAILING:
-        return _wait_for_board(clock, at)
-    if shown is Unseen.NO_BOARD:
-        if side in clock.waited_for:
-            return Verdict.SKIP if opponent_has_board else Verdict.CALL_OFF
-        return _wait_for_board(clock._replace(waited_for=clock.waited_for | {side}), at)
+    if sight is Outage.DISCORD_FAILING:
+        return _wait(clock, at)
+    if isinstance(sight, NoBoard):
+        return _no_board(clock, side, sight, at)
     if at.online_since > clock.began_at:
         return _whole_turn(clock, at.online_since, at)
-    if shown > clock.began_at + SLACK_SECONDS and not clock.extended:
-        return _whole_turn(clock._replace(extended=True), shown, at)
+    if sight.since > clock.began_at + SLACK_SECONDS and not clock.extended:
+        return _whole_turn(clock._replace(extended=True), sight.since, at)
     return Verdict.SKIP
 
 
+def _no_board(clock: Clock, side: int, sight: NoBoard, at: Moment) -> Clock | Verdict:
+    if sight.opponent_has_one:
+        if side in clock.waited_for:
+            return Verdict.SKIP
+    elif clock.waiting_for_both:
+        return Verdict.SKIP if sight.shown_for > at.turn_seconds / 2 else Verdict.CALL_OFF
+    both = not sight.opponent_has_one
+    return _wait(clock._replace(waited_for=clock.waited_for | {side}, waiting_for_both=both), at)
+
+
 def _whole_turn(clock: Clock, start: float, at: Moment) -> Clock:
-    return clock._replace(deadline=start + at.turn_seconds, began_at=start, waiting_for_board=False)
+    return stopped(clock)._replace(deadline=start + at.turn_seconds, began_at=start)
 
 
-def _wait_for_board(clock: Clock, at: Moment) -> Clock:
+def _wait(clock: Clock, at: Moment) -> Clock:
     return clock._replace(deadline=at.now + BOARD_WAIT_SECONDS, waiting_for_board=True)

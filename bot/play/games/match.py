@@ -64,6 +64,9 @@ class Match(Showable):
         seat = self.seat_of(player_id)
         return seat.side if seat else None
 
+    def player_ids(self, side: int | None) -> list[int]:
+        return [seat.player.id for seat in self.seats if side in (None, seat.side)]
+
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         if place.forced_private or not place.games_allowed:
             return True
@@ -80,6 +83,13 @@ class Match(Showable):
         if self.ended:
             raise Refused("game-over")
         return seat
+
+    def require_played(self) -> None:
+        """For looking back at it."""
+        if not self.ended:
+            raise Refused("game-not-over")
+        if not self.game.guesses:
+            raise Refused("no-guesses")
 
     def require_turn(self, player_id: int, turn: int | None = None) -> Seat:
         """`turn` is the one that the player believes it is."""

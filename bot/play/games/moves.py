@@ -20,6 +20,9 @@ from bot.store.database import Database, Db, StorageError
 from bot.store.games import GameRow
 from bot.store.records import Seat
 
+AlongWith = Callable[[Db, int], None]
+"""Is given a new game's id, and shares the transaction that creates it."""
+
 
 def read_word(words: Words, text: str) -> str:
     try:
@@ -52,9 +55,8 @@ class Moves:
         *,
         level: str | None = None,
         day: int | None = None,
-        along_with: Callable[[Db, int], None] | None = None,
+        along_with: AlongWith | None = None,
     ) -> Match:
-        """`along_with` is given the game's id, and shares the transaction that creates it."""
         row = GameRow(self.ids.new(), mode.kind, game, seats, level, day)
         match = self.matches.from_row(row)
         clock = self.clock.for_next_turn(match, game)
@@ -67,6 +69,7 @@ class Moves:
 
         await self.db.write(create)
         self._begin_turn(self.matches.keep(match), clock)
+        self.events.game_started.announce(match)
         return match
 
     async def guess(self, match: Match, player_id: int, text: str, turn: int | None = None) -> None:
@@ -87,7 +90,8 @@ class Moves:
     async def commit(self, match: Match, game: Game) -> None:
         """Make `game` the state of the match. The caller holds its lock."""
         if game.outcome:
-            await self._finish(match, game)
+            conclude = await self.db.write(self.record_end, match, game, self.scheduler.now())
+            conclude()
             return
         clock = self.clock.for_next_turn(match, game)
         deadline = self.clock.time_of_day(clock)
@@ -103,19 +107,20 @@ class Moves:
         match.mode.turn_began(match)
         self.events.changed.announce(match)
 
-    async def _finish(self, match: Match, game: Game) -> None:
-        afterwards = await self.db.write(_record_end, match, game, self.scheduler.now())
-        match.game, match.ping = game, None
-        if afterwards:
-            afterwards()
-        self.clock.set(match, Clock())
-        self.matches.release(match)
-        self.events.changed.announce(match)
-        self.events.game_finished.announce(match)
+    def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None]:
+        """Write a game's end, in the caller's transaction. Returns what to call once it commits."""
+        games.save_move(db, match.id, game, None, now)
+        for side in range(game.sides):
+            games.save_result(db, match.id, side, match.mode.result(game, side), len(game.guesses))
+        afterwards = match.mode.record_end(db, match, game, now)
 
+        def conclude() -> None:
+            match.game, match.ping = game, None
+            if afterwards:
+                afterwards()
+            self.clock.set(match, Clock())
+            self.matches.release(match)
+            self.events.changed.announce(match)
+            self.events.game_finished.announce(match)
 
-def _record_end(db: Db, match: Match, game: Game, now: float) -> Callable[[], None] | None:
-    games.save_move(db, match.id, game, None, now)
-    for side in range(game.sides):
-        games.save_result(db, match.id, side, match.mode.result(game, side), len(game.guesses))
-    return match.mode.record_end(db, match, game, now)
+        return conclude

@@ -1,17 +1,17 @@
 """What one side offers the other, such as a rematch. A game has one offer at a time."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.play.events import Events
 from bot.play.games.match import Match
 from bot.play.games.matches import Matches
+from bot.play.servers import Place
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import offers
 from bot.store.database import Database
 from bot.store.jobs import Job
-from bot.store.records import OfferRow
+from bot.store.records import OfferRow, Player
 
 
 @dataclass
@@ -25,6 +25,8 @@ class Offers:
 
     def __post_init__(self) -> None:
         self.jobs.register(offers.LAPSE_JOB, self._lapse)
+        self.events.game_started.listen(lambda match: self._moved_on(*match.players))
+        self.events.invite_opened.listen(lambda invite: self._moved_on(invite.host))
 
     async def load(self) -> None:
         for offer in await self.db.read(offers.load_all):
@@ -33,25 +35,31 @@ class Offers:
     def standing(self, match: Match) -> OfferRow | None:
         return match.offer if match.offer and match.offer.until > self.scheduler.now() else None
 
-    async def make(self, match: Match, kind: str, side: int, terms: str, seconds: float) -> None:
+    async def make(
+        self, match: Match, kind: str, side: int, terms: str, seconds: float, place: Place
+    ) -> None:
         """The caller holds the game's lock."""
-        offer = OfferRow(match.id, kind, side, terms, self.scheduler.now() + seconds)
+        where = (place.guild_id, place.channel_id, place.parent_id)
+        offer = OfferRow(match.id, kind, side, terms, self.scheduler.now() + seconds, *where)
         await self.db.write(offers.save, offer)
         self._keep(match, offer)
         self.jobs.expect(offer.until)
         self.events.changed.announce(match)
 
-    async def withdraw(self, player_id: int) -> bool:
-        """Returns whether the player had an offer out."""
+    def made_by(self, player_id: int) -> list[Match]:
+        return [
+            match
+            for match in self._offered.values()
+            if (offer := self.standing(match)) and offer.side == match.side_of(player_id)
+        ]
 
-        def theirs(match: Match) -> bool:
-            offer = self.standing(match)
-            return bool(offer and offer.side == match.side_of(player_id))
-
-        found = list(filter(theirs, self._offered.values()))
-        for match in found:
-            await self._remove(match, theirs)
-        return bool(found)
+    async def withdraw(self, match: Match, offer: OfferRow | None) -> None:
+        """Unless another has taken its place."""
+        async with match.lock:
+            if offer and match.offer is offer:
+                await self.db.write(offers.remove, offer)
+                self.forget(match)
+                self.events.changed.announce(match)
 
     def forget(self, match: Match) -> None:
         """For an offer whose row went with another write."""
@@ -61,13 +69,12 @@ class Offers:
     def _keep(self, match: Match, offer: OfferRow) -> None:
         match.offer, self._offered[match.id] = offer, match
 
-    async def _lapse(self, job: Job) -> None:
-        if match := self._offered.get(job.subject_id):
-            await self._remove(match, lambda m: bool(m.offer and m.offer.until <= job.due_at))
+    def _moved_on(self, *players: Player) -> None:
+        for player in players:
+            for match in self.made_by(player.id):
+                self.scheduler.spawn(self.withdraw(match, match.offer))
 
-    async def _remove(self, match: Match, still_meant: Callable[[Match], bool]) -> None:
-        async with match.lock:
-            if match.offer and still_meant(match):
-                await self.db.write(offers.remove, match.offer)
-                self.forget(match)
-                self.events.changed.announce(match)
+    async def _lapse(self, job: Job) -> None:
+        match = self._offered.get(job.subject_id)
+        if match and match.offer and match.offer.until <= job.due_at:
+            await self.withdraw(match, match.offer)

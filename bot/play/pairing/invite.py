@@ -1,15 +1,16 @@
 """A challenge, or a place in the ranked queue."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.play.mode import Mode
-from bot.play.pairing.pair_limit import RecentDuels
 from bot.play.refusal import Refused
+from bot.play.servers import Place
 from bot.play.showable import Showable
+from bot.store.pairs import Meeting
 from bot.store.records import Player
 
 
@@ -33,6 +34,9 @@ class Closure(StrEnum):
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
     UNCONFIRMED = "unconfirmed"
+    FELL_THROUGH = "fell-through"  # its host had only wanted one match
+    UNSEEN = "unseen"  # Discord did not show it to the channel
+    ERASED = "erased"  # its host or its guest has deleted their data
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -40,7 +44,7 @@ class Invite(Showable):
     mode: Mode
     host: Player
     guild_id: int | None
-    guest_id: int | None
+    guest_id: int | None  # for a place in the queue, the only player whom its host will meet
     terms: Terms
     created_at: float
     expires_at: float
@@ -49,7 +53,7 @@ class Invite(Showable):
 
     # For a place in the queue.
     posted: bool = False  # it has a message that can become a board
-    recent: RecentDuels = field(default_factory=lambda: RecentDuels(Counter(), Counter()))
+    meetings: Sequence[Meeting] = ()
     let_down_by: Counter[int] = field(default_factory=Counter)  # matches that fell through
     partner: "Invite | None" = None
     confirm_by: float = 0.0
@@ -68,7 +72,7 @@ class Invite(Showable):
 
     @property
     def addressee_id(self) -> int | None:
-        return self.guest_id
+        return None if self.terms is Terms.QUEUE else self.guest_id
 
     @property
     def claims(self) -> frozenset[str]:
@@ -77,6 +81,16 @@ class Invite(Showable):
     def busy_refusal(self) -> Refused:
         queued = self.terms is Terms.QUEUE
         return Refused("you-are-queued" if queued else "you-have-a-challenge-out")
+
+    @property
+    def unmatched(self) -> bool:
+        """Whether it is a place in the queue that anyone can be matched with."""
+        return self.terms is Terms.QUEUE and not (self.closure or self.partner or self.guest_id)
+
+    def suits(self, kind: str, language: str | None, place: Place) -> bool:
+        """Whether someone who asks its host for such a duel would get the same by accepting."""
+        same = (self.mode.kind, self.guild_id) == (kind, place.guild_id)
+        return same and language in (None, self.language)
 
     @contextmanager
     def being_closed(self) -> Iterator[None]:

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 from bot.engine import Game, load_words
 from bot.play.events import Events
 from bot.play.games.match import Match
-from bot.play.games.moves import Moves
+from bot.play.games.moves import AlongWith, Moves
 from bot.play.mode import Modes
 from bot.play.pairing.invite import Closure, Invite, Terms
 from bot.play.players.activities import Activities
@@ -19,7 +20,7 @@ from bot.play.tuning import Tuning
 from bot.runtime.ids import Ids
 from bot.runtime.scheduler import Scheduler
 from bot.store import invites
-from bot.store.database import Database, StorageError
+from bot.store.database import Database, Db, StorageError
 from bot.store.records import InviteRow, Player, Seat
 
 OPEN_SECONDS = 300
@@ -51,7 +52,7 @@ class Invites:
             invite.posted = any(message.message_id for message in row.messages)
             # A match that was being confirmed is forgotten, and may have outlasted the ticket.
             fresh = invite.expires_at > self.scheduler.now() - 2 * _KEPT_PLACE_SECONDS
-            if invite.terms is Terms.QUEUE and fresh:
+            if invite.terms is Terms.QUEUE and (fresh or invite.guest_id):
                 self.put_back(invite)
 
     def get(self, host_id: int, invite_id: int) -> Invite:
@@ -63,6 +64,13 @@ class Invites:
     def require_free(self, player: Player, terms: Terms) -> None:
         self.activities.require_free(player, self.modes[terms.kind].claims)
 
+    def require_available(self, other: Player, terms: Terms) -> None:
+        self.activities.require_available(other, self.modes[terms.kind].claims)
+
+    def require_ready(self, player: Player, terms: Terms) -> None:
+        """For a duel that starts now. The player's own invite gives way to it."""
+        self.activities.require_free(player, self.modes[terms.kind].claims, only=Match)
+
     async def open(
         self, host: Player, place: Place, language: str, terms: Terms, guest_id: int | None = None
     ) -> Invite:
@@ -71,7 +79,9 @@ class Invites:
         between = (host, place.guild_id, guest_id)
         row = InviteRow(self.ids.new(), *between, language, terms, now, now + OPEN_SECONDS)
         await self.db.write(invites.create, row)
-        return self._list(row)
+        invite = self._list(row)
+        self.events.invite_opened.announce(invite)
+        return invite
 
     async def start_duel(
         self, used: Sequence[Invite], taker: Player | None = None, guild_id: int | None = None
@@ -82,22 +92,40 @@ class Invites:
             seats.append(Seat(len(used), taker, guild_id))
         random, ids = self.tuning.random, [invite.id for invite in used]
         game = Game.duel(load_words(used[0].language), random.choice, random.randrange(2))
-        match = await self.moves.start(
-            used[0].mode,
-            game,
-            seats,
-            along_with=lambda db, game_id: invites.turn_into_game(db, ids, game_id),
-        )
-        # A taker is looking already.
-        match.ping = Ping(PingReason.DUEL_STARTED, [invite.host for invite in used])
-        self.events.invites_accepted.announce(used, match)
-        for invite in used:
-            self._unlist(invite, Closure.STARTED)
+
+        def along_with(db: Db, game_id: int) -> None:
+            invites.turn_into_game(db, ids, game_id)
+
+        with self.giving_way([seat.player for seat in seats], along_with) as with_invites_gone:
+            match = await self.moves.start(used[0].mode, game, seats, along_with=with_invites_gone)
+            # A taker is looking already.
+            match.ping = Ping(PingReason.DUEL_STARTED, [invite.host for invite in used])
+            self.events.invites_accepted.announce(used, match)
         return match
 
-    async def withdraw(self, invite: Invite) -> None:
+    @contextmanager
+    def giving_way(self, players: Sequence[Player], along_with: AlongWith) -> Iterator[AlongWith]:
+        """Close the players' invites, in the transaction of the duel that the block starts."""
+        theirs = [invite for player in players for invite in self.activities.of(player.id, Invite)]
+
+        def write(db: Db, game_id: int) -> None:
+            along_with(db, game_id)
+            for invite in theirs:
+                invites.remove(db, invite.id)
+
+        with ExitStack() as unmatchable:
+            for invite in theirs:
+                unmatchable.enter_context(invite.being_closed())
+            yield write
+        for invite in theirs:
+            if invite.partner in theirs:
+                invite.partner = None
+        for invite in theirs:
+            self.closed(invite, Closure.STARTED)
+
+    async def withdraw(self, invite: Invite, closure: Closure = Closure.WITHDRAWN) -> None:
         async with self.players.locks[invite.host.id]:
-            await self.close(invite, Closure.WITHDRAWN)
+            await self.close(invite, closure)
 
     async def close(self, invite: Invite, closure: Closure) -> None:
         """The caller holds the host's lock."""
@@ -105,20 +133,32 @@ class Invites:
             raise Refused("invite-closed")
         with invite.being_closed():
             await self.db.write(invites.remove, invite.id)
+        self.closed(invite, closure)
+
+    def closed(self, invite: Invite, closure: Closure) -> None:
+        """Its row has been removed."""
+        if invite.closure:
+            return
         partner = invite.partner
-        self._unlist(invite, closure)
+        del self._open[invite.id]
+        self._timers.pop(invite.id).cancel()
+        self.activities.remove(invite.host.id, invite)
+        invite.closure, invite.partner, invite.ping = closure, None, None
+        self.events.changed.announce(invite)
+        self.events.invite_closed.announce(invite)
         # If neither confirmed, the partner's time is up too.
-        if (
-            partner
-            and not partner.closure
-            and (partner.confirmed or closure is not Closure.UNCONFIRMED)
-        ):
+        both_late = closure is Closure.UNCONFIRMED and partner and not partner.confirmed
+        if partner and not partner.closure and not both_late:
             partner.let_down_by[invite.host.id] += 1
             self.put_back(partner)
 
     def put_back(self, ticket: Invite) -> None:
-        """Return a matched player to the queue, with their place kept."""
-        ticket.partner, ticket.confirmed, ticket.confirm_by, ticket.ping = None, False, 0.0, None
+        """Return a matched player to the queue with their place kept, if they had joined it."""
+        ticket.partner, ticket.confirmed, ticket.ping = None, False, None
+        if ticket.guest_id:
+            self.scheduler.spawn(self._lapse(ticket, Closure.FELL_THROUGH))
+            return
+        ticket.confirm_by = 0.0
         ticket.expires_at = max(ticket.expires_at, self.scheduler.now() + _KEPT_PLACE_SECONDS)
         self.lapse_at(ticket.expires_at, ticket, Closure.EXPIRED)
         self.events.changed.announce(ticket)
@@ -157,10 +197,3 @@ class Invites:
         self.activities.add(invite.host.id, invite)
         self.lapse_at(invite.expires_at, invite, Closure.EXPIRED)
         return invite
-
-    def _unlist(self, invite: Invite, closure: Closure) -> None:
-        del self._open[invite.id]
-        self._timers.pop(invite.id).cancel()
-        self.activities.remove(invite.host.id, invite)
-        invite.closure, invite.partner, invite.ping = closure, None, None
-        self.events.changed.announce(invite)

@@ -8,6 +8,7 @@ from bot.play.games.match import Match
 from bot.play.pairing.invite import Closure, Invite, Terms
 from bot.play.pairing.invites import Invites
 from bot.play.pairing.pair_limit import PairLimit
+from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.players.ratings import shown_rating
 from bot.play.refusal import Refused
@@ -31,13 +32,14 @@ class Queue:
     events: Events
     servers: Servers
     players: PlayerDirectory
+    activities: Activities
     invites: Invites
     pair_limit: PairLimit
     _next_round: asyncio.TimerHandle | None = None
 
     async def load(self) -> None:
         for ticket in self._tickets():
-            ticket.recent = await self.pair_limit.recent_duels(ticket.host.id)
+            ticket.meetings = await self.pair_limit.meetings(ticket.host.id)
         self._plan_round()
 
     async def join(self, player: Player, place: Place, language: str | None) -> Invite:
@@ -54,11 +56,12 @@ class Queue:
     async def take(self, ticket: Invite, player: Player, place: Place) -> Match | Invite:
         """Returns the duel, or the taker's own ticket if the host must confirm first."""
         async with self.players.locks.all(ticket.host.id, player.id):
-            if ticket.closure or ticket.partner:
+            if not ticket.unmatched:
                 raise Refused("invite-closed")
             if player is ticket.host:
                 raise Refused("invite-is-your-own")
-            self.invites.require_free(player, Terms.QUEUE)
+            place.require_games()
+            self.invites.require_ready(player, Terms.QUEUE)
             if ticket.let_down_by[player.id] >= _CHANCES:
                 raise Refused("match-called-off-before", name=ticket.host)
             with ticket.being_closed():
@@ -66,10 +69,23 @@ class Queue:
                     raise Refused("pair-limit", name=ticket.host)
                 if not self._looked_away(ticket):
                     return await self.invites.start_duel([ticket], player, place.guild_id)
-                own = await self._ticket(player, place, ticket.language)
+                own = await self._ticket_to_meet(ticket, player, place)
             own.confirmed = True
             self._pair(ticket, own)
             return own
+
+    def ticket_of(
+        self, host: Player, taker: Player, language: str | None, place: Place
+    ) -> Invite | None:
+        """The host's place in the queue, if the taker could take it from where they are."""
+        for ticket in self.activities.of(host.id, Invite):
+            if (
+                ticket.unmatched
+                and host is not taker
+                and ticket.suits(Terms.QUEUE.kind, language, place)
+            ):
+                return ticket
+        return None
 
     def confirm(self, ticket: Invite) -> None:
         partner = ticket.partner
@@ -80,12 +96,22 @@ class Queue:
         if partner.confirmed:
             self.scheduler.spawn(self._start(ticket, partner))
 
-    async def _ticket(self, player: Player, place: Place, language: str) -> Invite:
-        recent = await self.pair_limit.recent_duels(player.id)
-        ticket = await self.invites.open(player, place, language, Terms.QUEUE)
-        ticket.recent = recent
+    async def _ticket(
+        self, player: Player, place: Place, language: str, guest_id: int | None = None
+    ) -> Invite:
+        meetings = await self.pair_limit.meetings(player.id)
+        ticket = await self.invites.open(player, place, language, Terms.QUEUE, guest_id)
+        ticket.meetings = meetings
         self._plan_round()
         return ticket
+
+    async def _ticket_to_meet(self, theirs: Invite, player: Player, place: Place) -> Invite:
+        """The player's own place in the queue if it will do, or else one for this match alone."""
+        for own in self.activities.of(player.id, Invite):
+            if own.unmatched and own.suits(theirs.mode.kind, theirs.language, place):
+                return own
+            await self.invites.close(own, Closure.WITHDRAWN)
+        return await self._ticket(player, place, theirs.language, theirs.host.id)
 
     def _tickets(self) -> list[Invite]:
         return [invite for invite in self.invites if invite.terms is Terms.QUEUE]
@@ -106,8 +132,7 @@ class Queue:
         rating, now = shown_rating(ticket.host.skill), self.scheduler.now()
 
         def waiting(one: Invite) -> bool:
-            spoken_for = one.closure or one.closing or one.partner
-            return one.posted and not spoken_for and one.expires_at > now
+            return one.posted and one.unmatched and not one.closing and one.expires_at > now
 
         def gap(other: Invite) -> int:
             return abs(shown_rating(other.host.skill) - rating)
@@ -118,8 +143,8 @@ class Queue:
                 other is not ticket
                 and other.language == ticket.language
                 and waiting(other)
-                and _would_meet(ticket, other.host)
-                and _would_meet(other, ticket.host)
+                and self._would_meet(ticket, other.host)
+                and self._would_meet(other, ticket.host)
                 and self.servers.may_meet(ticket.guild_id, other.guild_id)
                 and gap(other) <= _RATING_GAP * 2 ** min(waited / _WIDENING_SECONDS, 10)
             )
@@ -154,6 +179,6 @@ class Queue:
                 self.invites.put_back(other)
                 raise
 
-
-def _would_meet(ticket: Invite, opponent: Player) -> bool:
-    return ticket.let_down_by[opponent.id] < _CHANCES and not ticket.recent.at_limit(opponent)
+    def _would_meet(self, ticket: Invite, opponent: Player) -> bool:
+        played_out = self.pair_limit.reached_in(ticket.meetings, opponent)
+        return ticket.let_down_by[opponent.id] < _CHANCES and not played_out

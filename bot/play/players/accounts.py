@@ -1,5 +1,6 @@
 """A player's own data: settings, record, export and deletion."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -8,14 +9,13 @@ from bot.play.events import Events
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
 from bot.play.games.offers import Offers
-from bot.play.pairing.invite import Closure, Invite
+from bot.play.pairing.invite import Closure
 from bot.play.pairing.invites import Invites
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
-from bot.play.refusal import Refused
 from bot.runtime.scheduler import Scheduler
-from bot.store import players, privacy, standings, stats
-from bot.store.database import Database, StorageError
+from bot.store import invites, players, privacy, standings, stats
+from bot.store.database import Database, Db, StorageError
 from bot.store.records import Player, Preferences
 
 
@@ -38,7 +38,7 @@ class Accounts:
             await self.db.write(players.save_preferences, player, preferences)
             player.preferences = preferences
         for match in unfinished:
-            self.events.changed.announce(match)
+            self.events.restyled.announce(match)
 
     async def stats(self, player_id: int, viewer_id: int) -> stats.Stats:
         today, now = self.scheduler.today(), self.scheduler.now()
@@ -54,18 +54,32 @@ class Accounts:
         return await self.db.report(privacy.export, player_id)
 
     async def erase(self, player: Player) -> None:
-        for asking in [invite for invite in self.invites if invite.guest_id == player.id]:
-            with suppress(Refused):  # it closed meanwhile
-                await self.invites.withdraw(asking)
-        async with self.players.locks[player.id], AsyncExitStack() as no_moves:
-            for invite in self.activities.of(player.id, Invite):
-                await self.invites.close(invite, Closure.WITHDRAWN)
-            for match in await self.matches.unfinished(player.id):
-                if match.game.sides > 1:
-                    with suppress(Refused):  # it ended meanwhile
-                        await self.moves.resign(match, player.id)
-                await no_moves.enter_async_context(match.lock)
-            await self.db.write(privacy.erase, player.id)
+        """One transaction, so that a deletion that fails has forfeited and closed nothing."""
+        async with self.players.locks[player.id], AsyncExitStack() as held:
+            unfinished = await self.matches.unfinished(player.id)
+            for match in unfinished:
+                await held.enter_async_context(match.lock)
+            forfeits = [
+                (match, match.game.resign(match.require_seat(player.id).side))
+                for match in unfinished
+                if match.game.sides > 1 and not match.ended
+            ]
+            closing = [i for i in self.invites if player.id in (i.host.id, i.guest_id)]
+            for invite in closing:
+                held.enter_context(invite.being_closed())
+            now, today = self.scheduler.now(), self.scheduler.today()
+
+            def erase(db: Db) -> list[Callable[[], None]]:
+                endings = [self.moves.record_end(db, match, game, now) for match, game in forfeits]
+                for invite in closing:
+                    invites.remove(db, invite.id)
+                privacy.erase(db, player.id, today)
+                return endings
+
+            for conclude in await self.db.write(erase):
+                conclude()
+            for invite in closing:
+                self.invites.closed(invite, Closure.ERASED)
             self._forget(player)
         with suppress(StorageError):  # later writes overwrite the log in any case
             await self.db.empty_log()
@@ -82,3 +96,4 @@ class Accounts:
                 if not match.seats:
                     self.matches.cache.remove(match.id)
                 self.events.seat_erased.announce(match, seat.side)
+        self.events.player_erased.announce(player.id)

@@ -31,13 +31,15 @@ class Activities:
         if left := tuple(a for a in self._by_player.pop(player_id, ()) if a is not activity):
             self._by_player[player_id] = left
 
-    def require_free(self, player: Player, claims: frozenset[str]) -> None:
-        if activity := self._in_the_way(player, claims):
+    def require_free(self, player: Player, claims: frozenset[str], only: type = object) -> None:
+        """`only` narrows it to one sort of activity."""
+        if activity := self._in_the_way(player, claims, only):
             raise activity.busy_refusal()
 
-    def require_available(self, other: Player, claims: frozenset[str]) -> None:
-        if self._in_the_way(other, claims):
+    def require_available(self, other: Player, claims: frozenset[str], only: type = object) -> None:
+        if self._in_the_way(other, claims, only):
             raise Refused("they-are-busy", name=other)
 
-    def _in_the_way(self, player: Player, claims: frozenset[str]) -> Activity | None:
-        return next((a for a in self._by_player.get(player.id, ()) if a.claims & claims), None)
+    def _in_the_way(self, player: Player, claims: frozenset[str], only: type) -> Activity | None:
+        found: list[Activity] = self.of(player.id, only)
+        return next((activity for activity in found if activity.claims & claims), None)

@@ -12,11 +12,14 @@ CREATE TABLE offers (
     kind TEXT NOT NULL, -- rematch
     side INTEGER NOT NULL,
     terms TEXT NOT NULL, -- of a rematch: the kind of game
-    until REAL NOT NULL
+    until REAL NOT NULL,
+    guild_id INTEGER, -- where it was made
+    channel_id INTEGER,
+    parent_id INTEGER
 );
 
 -- Format 1 kept lapsed offers. Those older than the newest move are known to have lapsed.
-INSERT INTO offers
+INSERT INTO offers (game_id, kind, side, terms, until)
     SELECT id, 'rematch', rematch_side, iif(rematch_ranked, 'ranked', 'friendly'), rematch_until
     FROM games
     WHERE rematch_side IS NOT NULL AND rematch_until > (SELECT max(moved_at) FROM games);

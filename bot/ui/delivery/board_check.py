@@ -1,17 +1,21 @@
 """Telling the turn clock whether a player has a board to play on."""
 
 import asyncio
+from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bot.play.games.clock_policy import Unseen
+from bot.play.games.clock_policy import NoBoard, OnShow, Outage, Sight
 from bot.play.games.match import Match
 from bot.runtime.scheduler import Scheduler
 from bot.ui.delivery.displays import Displays
 from bot.ui.delivery.gateway_probe import GatewayProbe
+from bot.ui.delivery.routes import Routes
 from bot.ui.delivery.updater import Updater
+from bot.ui.views.notices import lost_board_notice
 
 _PATIENCE_SECONDS = 10
+_DELETED_CHANNELS = 10_000  # that are remembered
 
 
 @dataclass
@@ -19,41 +23,76 @@ class BoardCheck:
     scheduler: Scheduler
     displays: Displays
     updater: Updater
+    routes: Routes
     gateway: GatewayProbe
+    # By channel: when it was deleted.
+    _deleted: OrderedDict[int, float] = field(default_factory=OrderedDict)
 
-    async def turn_shown_since(self, match: Match) -> float | Unseen:
-        display, turn = self.displays[match], match.turn
-        guild_id = next((message.guild_id for message in display.serving(turn.side)), None)
-        looking = self.scheduler.spawn(self._look(match, turn.side))
-        connected = await self.gateway.answers(guild_id)
-        unseen: Unseen | None = await looking
+    def channel_deleted(self, channel_id: int) -> None:
+        self._deleted[channel_id] = self.scheduler.monotonic()
+        if len(self._deleted) > _DELETED_CHANNELS:
+            self._deleted.popitem(last=False)
+
+    async def check(self, match: Match) -> Sight:
+        display, side = self.displays[match], match.game.to_move
+        boards = display.serving(side)
+        looking = self.scheduler.spawn(self._has_board(match, side))
+        connected = await self.gateway.answers(boards[0].guild_id if boards else None)
+        has_board = await looking
         if not connected:
-            return Unseen.DISCONNECTED
-        if unseen or display.turn_shown is None:
-            return unseen or Unseen.DISCORD_FAILING
-        return display.turn_shown[1]
+            return Outage.DISCONNECTED
+        if has_board is None:
+            return Outage.DISCORD_FAILING
+        if has_board:
+            return self.on_show(match)
+        self._tell(match, side)
+        other = 1 - side
+        # A board that the two share has just been tried.
+        has_own = any(m.side == other and not m.lost for m in display.serving(other))
+        opponent_has_one = has_own and await self._has_board(match, other) is not False
+        if not opponent_has_one:
+            self._tell(match, other)
+        return NoBoard(opponent_has_one, self._shown_for(match))
 
-    async def opponent_has_board(self, match: Match) -> bool:
-        other = 1 - match.game.to_move
-        own_board = any(message.side == other for message in self.displays[match].messages)
-        return own_board and await self._look(match, other) is not Unseen.NO_BOARD
+    def on_show(self, match: Match) -> OnShow:
+        shown = self.displays[match].turn_shown
+        unbroken = shown and shown.turn == match.turn and not shown.broken
+        return OnShow(shown.since if shown and unbroken else self.scheduler.monotonic())
 
-    async def _look(self, match: Match, side: int) -> Unseen | None:
-        """Discord does not tell us of a deleted message, so only an edit shows that it is there."""
+    def _shown_for(self, match: Match) -> float:
+        """Only a channel's deletion comes with a time."""
+        display = self.displays[match]
+        shown = display.turn_shown
+        if shown is None or shown.turn != match.turn:
+            return 0
+        ends = [self._deleted.get(m.channel_id, 0) for m in display.boards(shown.turn.side)]
+        return max([shown.since, *ends]) - shown.since
+
+    def _tell(self, match: Match, side: int) -> None:
+        display = self.displays[match]
+        if side not in display.told_of_loss and (seat := match.seat_at(side)):
+            display.told_of_loss |= {side}
+            self.scheduler.spawn(self.routes.send_dm(seat.player.id, lost_board_notice(match)))
+
+    async def _has_board(self, match: Match, side: int) -> bool | None:
+        """None if Discord is failing. It tells us of no deleted message, so this takes an edit.
+
+        Any call that arrives from now on is proof, so asking for more cannot put the answer off.
+        """
         display = self.displays[match]
         for message in display.serving(side):
-            message.try_afresh()
-            message.reached = False
+            message.reached, message.trouble = False, None
+            message.wanted += 1
         self.updater.start(match)
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 while True:
                     boards = display.serving(side)
                     if any(message.reached for message in boards):
-                        return None
+                        return True
                     if all(message.lost for message in boards):
-                        return Unseen.NO_BOARD
+                        return False
                     if all(message.trouble for message in boards):
                         break
                     await display.next_outcome()
-        return Unseen.DISCORD_FAILING
+        return None

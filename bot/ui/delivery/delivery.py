@@ -14,35 +14,44 @@ from bot.ui.delivery import placement
 from bot.ui.delivery.board_check import BoardCheck
 from bot.ui.delivery.displays import Displays
 from bot.ui.delivery.gateway_probe import GatewayProbe
-from bot.ui.delivery.live_message import LiveMessage
+from bot.ui.delivery.live_message import LiveMessage, Sender
 from bot.ui.delivery.pings import Pings
+from bot.ui.delivery.requests import Requests
 from bot.ui.delivery.routes import Routes
 from bot.ui.delivery.updater import Updater
 from bot.ui.interaction.reply import Reply, pinging
 from bot.ui.text.markup import message_link
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose, report
 from bot.ui.views.components import note
 from bot.ui.views.renderer import Renderer
 
-_REFUSALS = (Trouble.REFUSED, Trouble.AUTOMOD)
+_REFUSALS = (Trouble.REFUSED, Trouble.AUTOMOD, Trouble.INVALID)
 
 
 class Delivery:
-    def __init__(self, client: discord.Client, services: Services, renderer: Renderer) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, renderer: Renderer, requests: Requests
+    ) -> None:
         scheduler, events = services.scheduler, services.events
         routes = Routes(client, scheduler)
         self._ids = services.ids
         self._displays = displays = Displays(services, renderer, routes, Pings(scheduler, routes))
-        self._updater = Updater(scheduler, displays, routes)
+        self._updater = Updater(scheduler, displays, routes, requests)
         self._held: dict[asyncio.Task[Any] | None, dict[Showable, None]] = {}
         gateway = GatewayProbe(client, scheduler.monotonic)
-        services.clock.boards = BoardCheck(scheduler, displays, self._updater, gateway)
+        services.clock.boards = check = BoardCheck(
+            scheduler, displays, self._updater, routes, gateway
+        )
+        self.channel_deleted = check.channel_deleted
         events.invites_accepted.listen(displays.hand_over)
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))
         events.rematch_started.listen(displays.follow_on)
         events.rematch_started.listen(lambda _, duel: self._deliver(duel))
         events.seat_erased.listen(displays.forget_side)
-        events.changed.listen(self._changed)
+        events.player_erased.listen(displays.forget_player)
+        events.changed.listen(displays.outdate)
+        events.changed.listen(self._deliver)
+        events.restyled.listen(self._updater.repaint)
 
     @contextmanager
     def holding_changes(self) -> Iterator[None]:
@@ -59,27 +68,28 @@ class Delivery:
                 self._updater.start(subject)
 
     async def post(self, reply: Reply, subject: Showable, private: bool | None = None) -> bool:
-        """Show it in a new message, in place of the player's last. Returns whether it arrived."""
-        last = self._displays[subject].serving(subject.side_of(reply.user_id))
+        """Show it in a new message, in place of the player's last.
+
+        Returns whether it arrived, and in public if it was meant to.
+        """
+        last = self._displays[subject].boards(subject.side_of(reply.user_id))
         before = last[0].private if last else None
         private = subject.shown_in_private(reply.place, private, before)
         return await self._add(reply, subject, private, None)
 
     async def update(self, reply: Reply, subject: Showable) -> None:
         """Show it in the message that was clicked."""
-        assert reply.interaction.message
+        clicked = reply.interaction.message
         await self._posts_finished(subject)
         if message := self._clicked(reply, subject):
             trouble = await self._answer(reply, subject, message, [message])
             await self._fall_back(reply, subject, message, trouble)
-        elif self._own_message(reply, subject):  # an older copy of the board was clicked
-            self._updater.start(subject)
-            copy = self._message_here(reply, subject, reply.on_private_message, None)
-            await reply.update(self._displays.frame(subject, copy).view)
-        else:
-            await self._add(reply, subject, reply.on_private_message, reply.interaction.message.id)
+        elif clicked and not self._own_message(reply, subject):
+            await self._add(reply, subject, reply.on_private_message, clicked.id)
+        elif not await self._update_old_copy(reply, subject):
+            await self.refresh(reply, subject)
 
-    async def refresh(self, reply: Reply, match: Match, answer: str | None = None) -> None:
+    async def refresh(self, reply: Reply, match: Showable, answer: str | None = None) -> None:
         """Show it in the player's existing message, or in a new one if that cannot be edited.
 
         `answer` takes the place of the private question that was just answered.
@@ -98,18 +108,39 @@ class Delivery:
         elif message and not here:
             link = message_link(message.guild_id, message.channel_id, message.message_id)
             await reply.say("board-elsewhere", link=link)
+        self._note_sender(reply, match)
 
     def catch_up(self, reply: Reply, match: Match, turn: int) -> None:
         """If a control's turn is past, its board may have missed an edit: try it again."""
         if match.game.turn != turn or match.ended:
             if message := self._clicked(reply, match):
-                message.try_afresh()
-            self._updater.start(match)
+                message.trouble = None
+            self._updater.repaint(match)
 
-    def _changed(self, subject: Showable) -> None:
-        for message in self._displays[subject].messages:
-            message.wanted += 1
-        self._deliver(subject)
+    async def _update_old_copy(self, reply: Reply, subject: Showable) -> bool:
+        """Returns False if it has been deleted, as it can be while a modal is open."""
+        if reply.interaction.message is None:
+            return False
+        self._updater.start(subject)
+        copy = self._message_here(reply, subject, reply.on_private_message, None)
+        try:
+            await reply.update(self._displays.frame(subject, copy).view)
+        except DISCORD_ERRORS as error:
+            if diagnose(error) is not Trouble.MESSAGE_GONE:
+                raise
+            return False
+        self._note_sender(reply, subject)
+        return True
+
+    def _note_sender(self, reply: Reply, subject: Showable) -> None:
+        may_post_later = subject.urgent or subject.turn is None  # an invite can become a duel
+        if may_post_later and reply.can_follow_up:
+            where = (
+                reply.interaction.guild_id,
+                reply.interaction.channel_id or 0,
+                reply.bot_present,
+            )
+            self._displays.note_sender(subject, reply.user_id, Sender(reply.token, *where))
 
     def _deliver(self, subject: Showable) -> None:
         if (held := self._held.get(asyncio.current_task())) is None:
@@ -126,7 +157,7 @@ class Delivery:
         messages.append(new)
         trouble = await self._answer(reply, subject, new, replaced + left_to_opponent)
         await self._fall_back(reply, subject, new, trouble)
-        return trouble is None
+        return trouble is None and new.private == private
 
     def _message_here(
         self, reply: Reply, subject: Showable, private: bool, message_id: int | None
@@ -155,14 +186,14 @@ class Delivery:
         display = self._displays[subject]
         message.arriving = False
         worth_retrying = message.trouble is Trouble.PASSING
-        if not worth_retrying or len(display.serving(message.asker)) > 1:
+        if not worth_retrying or len(display.boards(message.asker)) > 1:
             display.messages = [other for other in display.messages if other is not message]
         display.announce_outcome()
 
     async def _respond(
         self, reply: Reply, subject: Showable, message: LiveMessage
     ) -> Trouble | None:
-        async with message.editing:
+        async with message.editing_for_an_answer():
             subject = self._displays.owner(subject, message)
             if message not in self._displays[subject].messages:  # replaced while we waited
                 return None
@@ -174,6 +205,7 @@ class Delivery:
                     except DISCORD_ERRORS as error:
                         if diagnose(error) is not Trouble.MESSAGE_GONE:
                             raise
+                        self._displays.went_missing(subject, message)
                         message.message_id = None
                 if message.message_id is None:
                     addressee = subject.addressee_id
@@ -182,7 +214,8 @@ class Delivery:
                     message.message_id, message.token, message.private = sent
                     self._displays.posted(subject, message)
             except DISCORD_ERRORS as error:
-                return diagnose(error)
+                return report(error, f"An answer in channel {message.channel_id} was not shown")
+            self._note_sender(reply, subject)
             self._displays.arrived(subject, message, frame)
             return None
 
@@ -191,7 +224,9 @@ class Delivery:
     ) -> None:
         if trouble not in _REFUSALS:
             return
-        if subject.side_of(reply.user_id) is not None and not message.private:
+        if trouble is Trouble.INVALID:
+            await reply.say("unexpected")
+        elif subject.side_of(reply.user_id) is not None and not message.private:
             await self._add(reply, subject, True, None)
             await reply.say("board-automod" if trouble is Trouble.AUTOMOD else "board-refused")
         else:
@@ -209,5 +244,5 @@ class Delivery:
 
     def _own_message(self, reply: Reply, subject: Showable) -> LiveMessage | None:
         """The working message that shows the subject to this person."""
-        messages = self._displays[subject].serving(subject.side_of(reply.user_id))
+        messages = self._displays[subject].boards(subject.side_of(reply.user_id))
         return next((m for m in messages if m.message_id and not m.lost), None)

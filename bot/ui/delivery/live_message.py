@@ -1,6 +1,8 @@
 """The messages that show a game or an invite, and how current each of them is."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -11,19 +13,40 @@ from bot.store.records import MessageRow, Token
 from bot.ui.trouble import Trouble
 
 
+class Posted(NamedTuple):
+    message_id: int
+    token: Token | None  # that can edit it
+
+
+@dataclass(slots=True)
+class Sender:
+    """A person's newest interaction, whose token can post in its channel."""
+
+    token: Token
+    guild_id: int | None
+    channel_id: int
+    bot_present: bool
+    posts: int = 0
+
+
 @dataclass(slots=True, eq=False)
 class LiveMessage:
+    """A board, an invite's card, or one viewer's private copy of a board."""
+
     id: int
-    side: int | None  # None when all sides share it
+    side: int | None  # None when all sides share it, or a spectator has it
     guild_id: int | None
     channel_id: int
     message_id: int | None  # None until it has been posted
     private: bool
     bot_present: bool  # otherwise only tokens reach the channel
     token: Token | None = None
-    settled_at: float | None = None  # when it was made to show the end
+    settled_at: float | None = None  # when it was made to show the end, or given up on
+    viewer_id: int | None = None  # of a copy
+    stands_in: bool = False  # a copy that was sent because the board had been taken away
 
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)  # so that edits keep their order
+    answers_waiting: int = 0  # interactions that are waiting their turn to edit it
     arriving: bool = False  # it has yet to take the place of the message before it
     asker: int | None = None  # the side that asked for it
     wanted: int = 0  # grows with every change that it should show
@@ -32,7 +55,7 @@ class LiveMessage:
     trouble: Trouble | None = None  # of the last edit
     failures: int = 0  # in a row
     stored: tuple[object, ...] = ()
-    turn_ping: tuple[Ping, Token | None, int] | None = None
+    turn_ping: tuple[Ping, Posted] | None = None
 
     @classmethod
     def from_row(cls, row: MessageRow) -> Self:
@@ -40,7 +63,8 @@ class LiveMessage:
 
     def row(self, subject_id: int) -> MessageRow:
         where = (self.guild_id, self.channel_id, self.message_id, self.private, self.bot_present)
-        return MessageRow(self.id, subject_id, self.side, *where, self.token, self.settled_at)
+        state = (self.token, self.settled_at, self.viewer_id, self.stands_in)
+        return MessageRow(self.id, subject_id, self.side, *where, *state)
 
     @property
     def outdated(self) -> bool:
@@ -51,12 +75,21 @@ class LiveMessage:
         """Discord refuses to show it, so only a new reason to hope is worth another call."""
         return self.trouble not in (None, Trouble.PASSING)
 
-    def serves(self, side: int | None) -> bool:
-        return self.side is None or self.side == side
+    @asynccontextmanager
+    async def editing_for_an_answer(self) -> AsyncIterator[None]:
+        """A background edit that is only waiting out a rate limit gives way to it."""
+        self.answers_waiting += 1
+        try:
+            async with self.editing:
+                yield
+        finally:
+            self.answers_waiting -= 1
 
-    def try_afresh(self) -> None:
-        self.wanted += 1
-        self.trouble = None
+    def serves(self, side: int | None) -> bool:
+        """Whether the side can be counted on to see it. A copy may have been dismissed."""
+        if self.viewer_id is not None:
+            return self.stands_in and self.side == side
+        return self.side is None or self.side == side
 
 
 class Frame(NamedTuple):
@@ -67,19 +100,50 @@ class Frame(NamedTuple):
     turn: Turn | None
 
 
+class TurnShown(NamedTuple):
+    """A turn that the side to move has been shown."""
+
+    turn: Turn
+    since: float
+    broken: bool = False  # their board has been missing or out of reach at some time since
+
+
 @dataclass(slots=True, eq=False)
 class Display:
     """All the messages of one game or invite."""
 
     messages: list[LiveMessage]
+    senders: dict[int, Sender] = field(default_factory=dict)  # by player, the newest last
     updating: set[LiveMessage] = field(default_factory=set)  # those that a task is working on
-    turn_shown: tuple[Turn, float] | None = None  # to its side, and since when
+    turn_shown: TurnShown | None = None
     pinged: tuple[Ping, set[int]] | None = None  # and the players who have had it
+    told_of_loss: frozenset[int] = frozenset()  # sides without a board that have had a DM
+    repaint_due: bool = False
+    next_repaint_at: float = 0.0
     successor: Showable | None = None  # the duel that has taken an invite's messages
     _next_outcome: asyncio.Event | None = None
 
     def serving(self, side: int | None) -> list[LiveMessage]:
         return [message for message in self.messages if message.serves(side)]
+
+    def boards(self, side: int | None) -> list[LiveMessage]:
+        return [message for message in self.serving(side) if message.viewer_id is None]
+
+    def copy_of(self, viewer_id: int) -> LiveMessage | None:
+        return next((m for m in self.messages if m.viewer_id == viewer_id), None)
+
+    def senders_beside(self, message: LiveMessage, owner_id: int | None = None) -> list[Sender]:
+        """The newest first. Only a private message's owner can send them another."""
+        found = [
+            sender
+            for player_id, sender in reversed(self.senders.items())
+            if sender.channel_id == message.channel_id and owner_id in (None, player_id)
+        ]
+        # After a restart, the message's own token is all that is known.
+        if not found and message.token and owner_id is None:
+            where = (message.guild_id, message.channel_id, message.bot_present)
+            found.append(Sender(message.token, *where))
+        return found
 
     async def next_outcome(self) -> None:
         """Wait until a call for any of the messages has arrived or failed."""

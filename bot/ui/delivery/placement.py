@@ -16,7 +16,7 @@ def place(messages: Sequence[LiveMessage], new: LiveMessage, asker: int | None) 
     """What becomes of `messages` when the side `asker` gets a new one."""
     side, replaced, left = asker, [], []
     for old in messages:
-        if old is new or old.arriving:
+        if old is new or old.arriving or old.viewer_id is not None:
             continue
         if old.channel_id == new.channel_id and not (old.private or new.private):
             replaced.append(old)

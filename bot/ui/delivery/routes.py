@@ -1,8 +1,7 @@
-"""Reaching a message without an interaction: by its token, or else by the channel."""
+"""Reaching a message without an interaction: by a token, or else through the channel."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -10,12 +9,18 @@ from discord import AllowedMentions, ui
 
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Token
-from bot.ui.delivery.live_message import LiveMessage
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, describe, diagnose
-
-log = logging.getLogger(__name__)
+from bot.ui.delivery.live_message import LiveMessage, Posted, Sender
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 
 CHANNEL_CALLS_A_SECOND = 40  # Discord allows a bot 50; calls by token are not counted
+FOLLOW_UPS = 5  # for a token of a user install
+
+
+class _Original:
+    """Stands for a message's id. discord.py would percent-encode the @ of a string."""
+
+    def __str__(self) -> str:
+        return "@original"
 
 
 class Routes:
@@ -25,67 +30,94 @@ class Routes:
         self._next_call_at = 0.0
 
     async def edit(self, message: LiveMessage, view: ui.LayoutView) -> Trouble | None:
-        if (message_id := message.message_id) is None:
+        if message.message_id is None:
             return Trouble.MESSAGE_GONE
         # An edit parses mentions again, and ignores the client's default.
-        changes: dict[str, Any] = {"view": view, "allowed_mentions": AllowedMentions.none()}
-        outcome = await self._reach(
-            message,
-            message.token,
-            lambda hook: hook.edit_message(message_id, **changes),
-            lambda channel: channel.get_partial_message(message_id).edit(**changes),
-        )
-        return outcome if isinstance(outcome, Trouble) else None
+        changes = {"view": view, "allowed_mentions": AllowedMentions.none()}
+        return await self._reach(message, Posted(message.message_id, message.token), changes)
+
+    async def delete(self, beside: LiveMessage, posted: Posted) -> Trouble | None:
+        return await self._reach(beside, posted, None)
 
     async def post(
-        self, message: LiveMessage, **content: Any
-    ) -> tuple[Token | None, int] | Trouble:
-        """Post beside the message. Returns the new message, and the token that can edit it."""
-        if message.private:
-            return Trouble.REFUSED
-        outcome = await self._reach(
-            message,
-            message.token,
-            lambda hook: hook.send(wait=True, **content),
-            lambda channel: channel.send(**content),
-        )
-        if isinstance(outcome, Trouble):
-            return outcome
-        token, sent = outcome
-        return token, sent.id
+        self, beside: LiveMessage, senders: Sequence[Sender], *, keep: int = 0, **content: Any
+    ) -> Posted | Trouble:
+        """Post in a message's channel, as privately as it is, by the first sender that can.
 
-    async def delete(self, message: LiveMessage, token: Token | None, message_id: int) -> None:
-        await self._reach(
-            message,
-            token,
-            lambda hook: hook.delete_message(message_id),
-            lambda channel: channel.get_partial_message(message_id).delete(),
-        )
+        `keep` is how many of a user install's follow-ups to leave for something that matters more.
+        """
+        trouble, private = Trouble.REFUSED, beside.private
+        for sender in senders:
+            hook = self._hook(sender.token)
+            if hook is None or (not beside.bot_present and sender.posts + keep >= FOLLOW_UPS):
+                continue
+            sender.posts += 1
+            try:
+                sent = await hook.send(wait=True, ephemeral=private, **content)
+                if sent.flags.ephemeral == private:
+                    return Posted(sent.id, sender.token._replace(original=False))
+                await hook.delete_message(sent.id)  # it came back private, to the token's owner
+            except DISCORD_ERRORS as error:
+                trouble = _noted(beside, error)
+                if trouble is Trouble.PASSING:  # it may have arrived, so leave it for a while
+                    return trouble
+        if private or not beside.bot_present:
+            return trouble
+        try:
+            return Posted((await (await self._channel(beside)).send(**content)).id, None)
+        except DISCORD_ERRORS as error:
+            return _noted(beside, error)
+
+    async def send_dm(self, user_id: int, view: ui.LayoutView) -> None:
+        try:
+            await self._take_turn()
+            channel = await self._client.create_dm(discord.Object(user_id))
+            await self._take_turn()
+            await channel.send(view=view, allowed_mentions=AllowedMentions.none())
+        except DISCORD_ERRORS as error:
+            report(error, "A direct message could not be sent")
 
     async def _reach(
-        self,
-        message: LiveMessage,
-        token: Token | None,
-        by_token: Callable[[discord.Webhook], Awaitable[Any]],
-        by_channel: Callable[[discord.PartialMessageable], Awaitable[Any]],
-    ) -> tuple[Token | None, Any] | Trouble:
-        client, trouble = self._client, Trouble.REFUSED
-        if token and token.expires_at > self._scheduler.now():
-            hook = discord.Webhook.partial(client.application_id or 0, token.secret, client=client)
+        self, message: LiveMessage, posted: Posted, changes: dict[str, Any] | None
+    ) -> Trouble | None:
+        """Edit, or delete if there are no changes."""
+        (message_id, token), trouble = posted, Trouble.REFUSED
+        if token and (hook := self._hook(token)):
+            target: Any = _Original() if token.original else message_id
             try:
-                return token, await by_token(hook)
+                await (
+                    hook.edit_message(target, **changes) if changes else hook.delete_message(target)
+                )
+                return None
             except DISCORD_ERRORS as error:
                 trouble = _noted(message, error)
             if trouble is Trouble.TOKEN_SPENT and message.token is token:
                 message.token = None
-        if trouble is Trouble.MESSAGE_GONE or message.private or not message.bot_present:
+        if trouble is Trouble.INVALID or message.private or not message.bot_present:
             return trouble
-        await self._take_turn()
+        # Even if the token found no message: only the channel can say that there is none.
         try:
-            channel = client.get_partial_messageable(message.channel_id, guild_id=message.guild_id)
-            return None, await by_channel(channel)
+            found = (await self._channel(message)).get_partial_message(message_id)
+            await (found.edit(**changes) if changes else found.delete())
         except DISCORD_ERRORS as error:
-            return trouble if trouble is Trouble.PASSING else _noted(message, error)
+            second = _noted(message, error)
+            known = trouble is Trouble.PASSING or (trouble, second) == _GONE_AND_CLOSED
+            return trouble if known else second
+        if trouble is Trouble.MESSAGE_GONE and message.token is token:
+            message.token = None
+        return None
+
+    def _hook(self, token: Token) -> discord.Webhook | None:
+        if token.expires_at <= self._scheduler.now():
+            return None
+        client = self._client
+        hook = discord.Webhook.partial(client.application_id or 0, token.secret, client=client)
+        hook.type = discord.WebhookType.application  # the only type that may post in private
+        return hook
+
+    async def _channel(self, message: LiveMessage) -> discord.PartialMessageable:
+        await self._take_turn()
+        return self._client.get_partial_messageable(message.channel_id, guild_id=message.guild_id)
 
     async def _take_turn(self) -> None:
         """Space the calls out, after a burst of a few."""
@@ -95,8 +127,8 @@ class Routes:
             await asyncio.sleep(self._next_call_at - now)
 
 
+_GONE_AND_CLOSED = (Trouble.MESSAGE_GONE, Trouble.REFUSED)
+
+
 def _noted(message: LiveMessage, error: Exception) -> Trouble:
-    log.info(
-        "A message in channel %d could not be reached: %s", message.channel_id, describe(error)
-    )
-    return diagnose(error)
+    return report(error, f"A message in channel {message.channel_id} could not be reached")

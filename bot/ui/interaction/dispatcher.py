@@ -14,7 +14,7 @@ from bot.store.database import StorageError
 from bot.ui.actions import Action, split_custom_id
 from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
 from bot.ui.interaction.reply import Reply
-from bot.ui.trouble import DISCORD_ERRORS, describe
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,9 @@ class Dispatcher:
         scheduler = self._services.scheduler
         reply = Reply(interaction, scheduler, self._services.servers)
         scheduler.track_current_task()
-        self._services.housekeeping.note_activity()
+        self._services.housekeeping.confirm_time(interaction.created_at.timestamp())
+        if interaction.guild_id and interaction.is_guild_integration():
+            self._services.servers.note_in_use(interaction.guild_id)
         try:
             cooldown = self._commands if reply.is_command else self._clicks
             cooldown.spend(reply.user_id, scheduler.monotonic())
@@ -95,7 +97,8 @@ async def _explain(reply: Reply, error: Exception) -> None:
         log.warning("A player was turned away by the database: %s", error)
         await reply.say("storage-failed")
     elif isinstance(error, DISCORD_ERRORS):
-        log.warning("An answer did not reach Discord: %s", describe(error))
+        if report(error, "An answer did not reach Discord", logging.WARNING) is Trouble.INVALID:
+            await reply.say("unexpected")
     elif isinstance(error, _STALE):
         log.info("A command was out of date: %s", type(error).__name__)
         await reply.say("stale-command")

@@ -49,7 +49,7 @@ class Reply:
         self.t = strings(self.language)
         self.is_command = interaction.type is InteractionType.application_command
         self._servers = servers
-        self._token = Token(interaction.token, scheduler.now() + _TOKEN_SECONDS)
+        self.token = Token(interaction.token, scheduler.now() + _TOKEN_SECONDS, original=True)
         self._answered = False
         self._thinking = False  # a private placeholder stands in for the answer
         self._calling = asyncio.Lock()
@@ -57,17 +57,18 @@ class Reply:
 
     @cached_property
     def bot_present(self) -> bool:
-        """False where the app came along with a user, and the bot itself is not there."""
+        """False where the app came along with a user, or a server has only its commands."""
         interaction = self.interaction
-        if interaction.context.private_channel:
-            return False
+        if interaction.guild_id is None:
+            return not interaction.context.private_channel
         user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return interaction.guild_id is None or not user_only
+        return not user_only and interaction.client.get_guild(interaction.guild_id) is not None
 
     @cached_property
     def place(self) -> Place:
         interaction = self.interaction
-        guest = interaction.guild_id is not None and not self.bot_present
+        installed = self.bot_present or interaction.is_guild_integration()
+        guest = interaction.guild_id is not None and not installed
         return Place(
             guild_id=interaction.guild_id,
             channel_id=interaction.channel_id or 0,
@@ -77,6 +78,10 @@ class Reply:
             forced_private=guest and not interaction.permissions.use_external_apps,
             alone=interaction.guild_id is None and self.bot_present,
         )
+
+    @property
+    def can_follow_up(self) -> bool:
+        return self._answered and not self._thinking
 
     @property
     def on_private_message(self) -> bool:
@@ -110,18 +115,31 @@ class Reply:
                 call = partial(interaction.response.send_message, ephemeral=private, **message)
                 response = await self._first(call)
                 if response is None:
-                    return Sent((await interaction.original_response()).id, self._token, private)
+                    sent = await interaction.original_response()
+                    return Sent(sent.id, self.token, sent.flags.ephemeral)
                 forced = private or response.is_ephemeral()
-                return Sent(response.message_id, self._token, forced)
-            placeholder, self._thinking = self._thinking, False
-            if placeholder and not private:
-                # The first follow-up would take the placeholder's place, and its privacy.
-                await interaction.edit_original_response(content="…")
-            sent = await interaction.followup.send(ephemeral=private, wait=True, **message)
-            if placeholder and not private:
+                return Sent(response.message_id, self.token, forced)
+            if not self._thinking:
+                return await self._follow_up(private, message)
+            if private:
+                file = message.pop("file", None)
+                sent = await interaction.edit_original_response(
+                    attachments=[file] if file else [], **message
+                )
+                self._thinking = False
+                return Sent(sent.id, self.token, True)
+            # The first follow-up would take the placeholder's place, and its privacy.
+            await interaction.edit_original_response(content="…")
+            self._thinking = False
+            try:
+                return await self._follow_up(private, message)
+            finally:
                 with suppress(*DISCORD_ERRORS):
                     await interaction.delete_original_response()
-            return Sent(sent.id, self._token, sent.flags.ephemeral)
+
+    async def _follow_up(self, private: bool, message: dict[str, Any]) -> Sent:
+        sent = await self.interaction.followup.send(ephemeral=private, wait=True, **message)
+        return Sent(sent.id, self.token._replace(original=False), sent.flags.ephemeral)
 
     async def update(self, view: ui.LayoutView) -> Token:
         """Answer by changing the message that was clicked."""
@@ -130,7 +148,7 @@ class Reply:
                 await self.interaction.edit_original_response(view=view)
             else:
                 await self._first(partial(self.interaction.response.edit_message, view=view))
-            return self._token
+            return self.token
 
     async def show_modal(self, modal: ui.Modal) -> None:
         async with self._calling:
@@ -154,8 +172,12 @@ class Reply:
             if not self._answered:
                 with suppress(*DISCORD_ERRORS):  # whoever answers next meets the same error
                     # Privately, since the answer may turn out to be a refusal.
-                    await self._first(partial(self.interaction.response.defer, ephemeral=True))
-                    self._thinking = self.is_command
+                    thinking, defer = (
+                        self.interaction.message is None,
+                        self.interaction.response.defer,
+                    )
+                    await self._first(partial(defer, ephemeral=True, thinking=thinking))
+                    self._thinking = thinking
 
     async def _first(self, respond: Callable[[], Awaitable[T]]) -> T | None:
         """Returns None if a try that seemed to fail had in fact arrived."""

@@ -16,7 +16,7 @@ import discord
 
 from bot.runtime.scheduler import Scheduler
 from bot.ui.tiles.kits import Tile, Tiles, all_tiles
-from bot.ui.trouble import DISCORD_ERRORS, describe
+from bot.ui.trouble import DISCORD_ERRORS, report
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +67,8 @@ class TileUpload:
             wait = self._retry_seconds
             self._retry_seconds = min(wait * 2, _CHECK_SECONDS)
             full = getattr(error, "code", None) == _EMOJI_CAP
-            cause = "the application has no room for more emojis" if full else describe(error)
-            log.warning("The tile upload stopped: %s. Trying again in %d s.", cause, wait)
+            cause = ", since the application has no room for more emojis" if full else ""
+            report(error, f"The tile upload stopped{cause}; next try in {wait} s", logging.WARNING)
         else:
             wait = _CHECK_SECONDS
         self._scheduler.after(wait, self._run)

@@ -40,14 +40,8 @@ class Board:
         return self.t(f"title-{self.match.mode.kind}")
 
     def name(self, side: int) -> str:
-        """As read in a server. Only its own people can be mentioned there."""
-        names = [
-            mention(seat.player.id)
-            if self.guild_id is not None and seat.guild_id == self.guild_id
-            else plain(seat.player.name)
-            for seat in self.match.seats
-            if seat.side == side
-        ]
+        """As plain text. A mention that pings nobody can show as an unknown user."""
+        names = [plain(seat.player.name) for seat in self.match.seats if seat.side == side]
         return ", ".join(names) or self.t("deleted-player")
 
     def badge(self, side: int) -> str | None:
@@ -56,7 +50,7 @@ class Board:
 
     def players(self) -> list[str]:
         attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
-        return [self.name(0) if self.match.ended else f"{self.name(0)} · {attempt}"]
+        return [self.mention(0) if self.match.ended else f"{self.mention(0)} · {attempt}"]
 
     def status(self) -> str | None:
         """The last lines of a game that is being played."""
@@ -91,7 +85,7 @@ class Board:
         return []
 
     def ending_buttons(self) -> list[Item]:
-        return [self.review_button()]
+        return self.review_button()
 
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str | None:
@@ -127,11 +121,20 @@ class Board:
             for row in map((game or self.match.game).row, indices)
         ]
 
+    def mention(self, side: int) -> str:
+        """For the list of players. In a server, only its own people can be mentioned."""
+        seats = [seat for seat in self.match.seats if seat.side == side]
+        if seats and self.guild_id and all(seat.guild_id == self.guild_id for seat in seats):
+            return ", ".join(mention(seat.player.id) for seat in seats)
+        return self.name(side)
+
     def last_word(self) -> str:
         return self.t("last-word", word=capitals(self.match.game.hidden))
 
-    def review_button(self) -> Item:
-        return button(self.t("button-review"), Review(self.match.id))
+    def review_button(self) -> list[Item]:
+        """If there is anything to review."""
+        review = button(self.t("button-review"), Review(self.match.id))
+        return [review] if self.match.game.guesses else []
 
     def _fitted(self) -> str:
         """As much of the game as a message holds."""

@@ -1,6 +1,7 @@
 """The box in which a guess is typed."""
 
 from typing import Any
+from zlib import crc32
 
 from discord import ui
 
@@ -16,14 +17,17 @@ _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 
 
 def guess_box(t: Strings, game_id: int, turn: int, board: Board | None) -> ui.Modal:
-    modal = ui.Modal(title=t("modal-title"), custom_id=SubmitGuess(game_id, turn).custom_id)
+    title, label, text = t("modal-title"), t("modal-label"), ""
     if board:  # on a phone the modal covers the board
         deadline = board.match.deadline
         rows = board.rows(range(len(board.match.game.guesses))[-_ROWS:])
-        if text := lines(*rows, wording.deadline(t, deadline) if deadline else None):
-            modal.add_item(ui.TextDisplay(text))
+        text = lines(*rows, wording.deadline(t, deadline) if deadline else None)
+    submit = SubmitGuess(game_id, turn, crc32(f"{label}{text}".encode()))
+    modal = ui.Modal(title=title, custom_id=submit.custom_id)
+    if text:
+        modal.add_item(ui.TextDisplay(text))
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="word", max_length=_TYPED_LENGTH)
-    modal.add_item(ui.Label(text=t("modal-label"), component=box))
+    modal.add_item(ui.Label(text=label, component=box))
     modal.stop()  # or each dismissed modal would stay in memory
     return modal
 

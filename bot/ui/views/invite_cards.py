@@ -9,6 +9,8 @@ from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.strings import strings
 from bot.ui.views.components import button, card, note
 
+_ALIKE = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # for a challenge and the queue
+
 
 def invite_card(invite: Invite) -> ui.LayoutView:
     t, host = strings(invite.language), mention(invite.host.id)
@@ -16,8 +18,8 @@ def invite_card(invite: Invite) -> ui.LayoutView:
     queued = invite.terms is Terms.QUEUE
     ids = (invite.host.id, invite.id)
     if invite.closure:
-        ending = f"queue-{invite.closure}" if queued else f"challenge-{invite.closure}"
-        key = "invite-started" if invite.closure is Closure.STARTED else ending
+        own_words = "queue" if queued else "challenge"
+        key = f"{'invite' if invite.closure in _ALIKE else own_words}-{invite.closure}"
         return note(t(key, host=host, guest=guest))
 
     cancel = button(t("button-cancel") if queued else t("button-withdraw"), Withdraw(*ids))

@@ -90,7 +90,9 @@ def privacy_panel(t: Strings, policy_url: str | None) -> ui.LayoutView:
     ]
     if policy_url:
         controls.append(ui.Button(label=t("button-policy"), url=policy_url))
-    return card(lines(f"### {t('privacy-title')}", t("privacy-stored")), controls)
+    return card(
+        lines(f"### {t('privacy-title')}", t("privacy-stored"), small(t("privacy-kept"))), controls
+    )
 
 
 def admin_panel(

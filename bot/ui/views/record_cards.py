@@ -33,15 +33,19 @@ def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int)
 
     def line(standing: Standing) -> str:
         # By stored name: a mention of someone who has left the server shows as a bare number.
-        place = _MEDALS.get(standing.place, f"`{standing.place}`")
+        place = (standing.wins and _MEDALS.get(standing.place)) or f"`{standing.place}`"
         wins, rating = str(standing.wins), _rating(standing)
         if board.order is Order.WINS:
             wins = f"**{wins}**"
         else:
             rating = f"**{rating}**"
-        return f"{place} {plain(standing.name)} · {wins}–{standing.losses} · {rating}"
+        mark = " ◂" if standing == page.own else ""
+        return f"{place} {plain(standing.name)} · {wins}–{standing.losses} · {rating}{mark}"
 
-    own = lines(t("leaderboard-own"), line(page.own)) if page.own else t("leaderboard-absent")
+    if page.own is None:  # a hidden player is told so in private
+        own = None if page.own_is_hidden else t("leaderboard-absent")
+    else:
+        own = None if page.own in page.standings else lines(t("leaderboard-own"), line(page.own))
     footer = small(t("leaderboard-footer", page=page.number + 1, pages=page.pages))
     fields = (caller_id, scope, board.period, board.order)
     turn = pager(t, page.number, page.pages, partial(LeaderboardPage, *fields))

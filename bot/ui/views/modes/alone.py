@@ -22,7 +22,8 @@ class OnePlayerBoard(Board, ABC):
     def ending_buttons(self) -> list[Item]:
         t, match = self.t, self.match
         again = button(t("button-play-again"), PlaySolo(match.language), ButtonStyle.primary)
-        return [again, self.review_button(), button(t("button-share"), Share(match.id))]
+        share = [button(t("button-share"), Share(match.id))] if match.game.guesses else []
+        return [again, *self.review_button(), *share]
 
     def guesses_to_solve(self) -> int | None:
         game = self.match.game
@@ -33,5 +34,5 @@ class OnePlayerBoard(Board, ABC):
         """No letters, so that it spoils nothing."""
         score = f"{self.guesses_to_solve() or 'X'}/{SOLO_TRIES}"
         squares = map(self.look.squares, review.first_colours(self.match.game))
-        text = lines(f"### {self.share_title(str(number), score)}", self.name(0), *squares)
+        text = lines(f"### {self.share_title(str(number), score)}", self.mention(0), *squares)
         return card(text, [self.share_button()])

@@ -4,8 +4,7 @@ from discord import ButtonStyle
 
 from bot.engine.game import SOLO_TRIES
 from bot.modes.daily import DailyMode, daily_streak, day_of, puzzle_number
-from bot.runtime.scheduler import DAY_SECONDS
-from bot.store.records import Result
+from bot.store.records import DAY_SECONDS, Result
 from bot.store.stats import Stats
 from bot.ui.actions import PlayDaily
 from bot.ui.text.markup import countdown, lines

@@ -23,7 +23,8 @@ class DuelBoard(Board):
         return BADGES[side]
 
     def players(self) -> list[str]:
-        return [" · ".join(filter(None, [self._who(side), self.standing(side)])) for side in (0, 1)]
+        listed = [(f"{self.badge(s)} {self.mention(s)}", self.standing(s)) for s in (0, 1)]
+        return [" · ".join(filter(None, facts)) for facts in listed]
 
     def standing(self, side: int) -> str | None:
         """What follows a side's name."""
@@ -50,7 +51,7 @@ class DuelBoard(Board):
 
     def decision(self, termination: Termination, winner: int | None) -> str:
         assert winner is not None
-        names = {"winner": self.name(winner), "loser": self.name(1 - winner)}
+        names = {"winner": self._who(winner), "loser": self.name(1 - winner)}
         return self.t(f"result-duel-{termination}", **names)
 
     def afterword(self) -> str | None:
@@ -68,7 +69,7 @@ class DuelBoard(Board):
 
     def ending_buttons(self) -> list[Item]:
         rematch = button(self.t("button-rematch"), Rematch(self.match.id), ButtonStyle.primary)
-        others = [self.review_button(), *self.playing_buttons()]
+        others = [*self.review_button(), *self.playing_buttons()]
         return others if self.match.rematched else [rematch, *others]
 
     @classmethod

@@ -1,0 +1,42 @@
+"""The ranked duels that count towards the limit between two players."""
+
+from typing import NamedTuple
+
+from bot.store import traces
+from bot.store.database import Db
+from bot.store.records import DAY_SECONDS
+
+_RULE = "pair"
+
+
+class Meeting(NamedTuple):
+    opponent: int | bytes  # an id, or its keyed hash if either player has deleted their data
+    day: int
+
+
+def monday_of(day: int) -> int:
+    return day - (day + 3) % 7  # day 0 was a Thursday
+
+
+def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
+    kept = [str(fact).split() for fact, _ in traces.facts(db, player_id, _RULE)]
+    return [
+        *map(Meeting._make, _played(db, player_id, today)),
+        *(Meeting(bytes.fromhex(opponent), int(day)) for opponent, day in kept),
+    ]
+
+
+def leave_traces(db: Db, player_id: int, today: int) -> None:
+    key, until = traces.key(db), (monday_of(today) + 7) * DAY_SECONDS
+    for opponent_id, day in _played(db, player_id, today):
+        for one, other in ((player_id, opponent_id), (opponent_id, player_id)):
+            traces.leave(db, one, _RULE, [(f"{traces.hashed(key, other).hex()} {day}", until)])
+
+
+def _played(db: Db, player_id: int, today: int) -> list[tuple[int, int]]:
+    return db.execute(
+        "SELECT opponent_id, CAST(started_at / ? AS INTEGER) FROM seats"
+        " JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'ranked'"
+        " AND opponent_id IS NOT NULL AND started_at >= ? AND termination IS NOT 'aborted'",
+        (DAY_SECONDS, player_id, monday_of(today) * DAY_SECONDS),
+    ).fetchall()

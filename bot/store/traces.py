@@ -1,0 +1,48 @@
+"""What is kept of a deleted player, so that deleting is no way round a rule: keyed hashes."""
+
+import hashlib
+from collections.abc import Iterable
+
+from bot.store import meta
+from bot.store.database import Db
+
+_KEY = "erasure_key"
+
+
+def key(db: Db) -> bytes:
+    return bytes.fromhex(meta.get(db, _KEY) or "")
+
+
+def make_key(db: Db) -> bytes:
+    return meta.secret(db, _KEY)
+
+
+def hashed(secret: bytes, player_id: int) -> bytes:
+    return hashlib.blake2b(player_id.to_bytes(8), key=secret, digest_size=16).digest()
+
+
+def leave(db: Db, player_id: int, rule: str, facts: Iterable[tuple[object, float | None]]) -> None:
+    """Each fact comes with the time until which it is needed, if that is known."""
+    who = hashed(key(db), player_id)
+    db.executemany("INSERT INTO traces VALUES (?, ?, ?, ?)", [(who, rule, *fact) for fact in facts])
+
+
+def facts(db: Db, player_id: int, rule: str) -> list[tuple[object, float | None]]:
+    query = "SELECT fact, until FROM traces WHERE who = ? AND rule = ?"
+    return db.execute(query, (hashed(key(db), player_id), rule)).fetchall()
+
+
+def remove(db: Db, player_id: int, rule: str) -> None:
+    db.execute("DELETE FROM traces WHERE who = ? AND rule = ?", (hashed(key(db), player_id), rule))
+
+
+def tidy(db: Db, now: float, limit: int) -> int:
+    return db.execute(
+        "DELETE FROM traces WHERE rowid IN (SELECT rowid FROM traces WHERE until <= ? LIMIT ?)",
+        (now, limit),
+    ).rowcount
+
+
+def next_expiry(db: Db) -> float | None:
+    (until,) = db.execute("SELECT min(until) FROM traces").fetchone()
+    return None if until is None else float(until)

@@ -1,0 +1,14 @@
+"""What the bot says without having been asked."""
+
+from discord import ButtonStyle, ui
+
+from bot.play.games.match import Match
+from bot.ui.actions import FetchBoard
+from bot.ui.text.strings import strings
+from bot.ui.views.components import Accent, button, card
+
+
+def lost_board_notice(match: Match) -> ui.LayoutView:
+    t = strings(match.language)
+    fetch = button(t("button-fetch"), FetchBoard(match.id), ButtonStyle.primary)
+    return card(t("board-lost"), [fetch], accent=Accent.WARNING)
