@@ -80,7 +80,9 @@ class Transwordle(commands.AutoShardedBot):
         self.services = Services(self.database, self.scheduler, tuning)
         self.renderer = Renderer(tiles, self.scheduler.now)
         self.delivery = Delivery(self, self.services, self.renderer, requests)
-        self.dispatcher = Dispatcher(self.services, self.delivery.holding_changes)
+        self.dispatcher = Dispatcher(
+            self.services, self.delivery.holding_changes, self.delivery.refusals.show
+        )
         self.command_group = app_commands.Group(
             name="transwordle", description=translated("command-transwordle")
         )

@@ -123,6 +123,11 @@ class Cog(commands.Cog):
     async def match(self, action: GameAction) -> Match:
         return await self.services.matches.get(action.game_id)
 
+    async def mention_other_language(self, reply: Reply, match: Match, wish: str | None) -> None:
+        """For an unfinished game that was brought back."""
+        if wish and wish != match.language:
+            await reply.say("other-language", language=languages()[match.language].name)
+
     def board(self, reply: Reply, match: Match, *readers: Player) -> Board:
         """In the caller's own language."""
         return self.renderer.board(match, reply.t, reply.interaction.guild_id, *readers)

@@ -11,7 +11,7 @@ from bot.store.standings import Leaderboard, Order, Period
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import confirmation, note
-from bot.ui.views.panels import admin_panel
+from bot.ui.views.panels import admin_panel, hidden_name
 
 
 class AdminCog(Cog):
@@ -36,8 +36,14 @@ class AdminCog(Cog):
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
-        await self.services.servers.set_hidden(_managed(reply), int(reply.chosen[0]), hide.hidden)
-        await reply.update(await self._panel(reply))
+        servers, guild_id, player_id = self.services.servers, _managed(reply), int(reply.chosen[0])
+        if hide.hidden:
+            await servers.hide(guild_id, player_id, reply.chosen_name(player_id))
+        name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
+        if not hide.hidden:
+            await servers.show(guild_id, player_id)
+        done = reply.t("admin-now-hidden" if hide.hidden else "admin-now-shown", name=name)
+        await reply.update(await self._panel(reply, done))
 
     @action(actions.AskToReset)
     async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
@@ -55,12 +61,14 @@ class AdminCog(Cog):
         await self.services.servers.change(_managed(reply), **changes)
         await reply.update(await self._panel(reply))
 
-    async def _panel(self, reply: Reply) -> ui.LayoutView:
+    async def _panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
         guild_id = _managed(reply)
         board = Leaderboard(guild_id, Period.ALL, Order.WINS)
         leaders = await self.services.accounts.leaderboard(board, 0, 25, reply.user_id)
         hidden = await self.services.servers.hidden_players(guild_id)
-        return admin_panel(reply.t, self.services.servers[guild_id], leaders.standings, hidden)
+        return admin_panel(
+            reply.t, self.services.servers[guild_id], leaders.standings, hidden, done
+        )
 
 
 def _managed(reply: Reply) -> int:

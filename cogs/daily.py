@@ -3,8 +3,9 @@
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
 from bot.modes.daily import DailyMode
-from bot.ui.actions import PlayDaily
+from bot.ui.actions import PlayDaily, StartDaily
 from bot.ui.interaction.reply import Reply
+from bot.ui.views.chooser import puzzle_chooser
 from bot.ui.views.modes.daily import DailyBoard
 
 
@@ -21,9 +22,17 @@ class DailyCog(Cog):
         if match.day != self.services.scheduler.today():
             await reply.say("daily-unfinished")
 
+    @action(StartDaily)
+    async def start(self, reply: Reply, start: StartDaily) -> None:
+        await self.daily(reply, start.language or None)
+
     @action(PlayDaily)
-    async def play_from_button(self, reply: Reply, play: PlayDaily) -> None:
-        await self.daily(reply, play.language)
+    async def play_shared(self, reply: Reply, shared: PlayDaily) -> None:
+        own = reply.place.language_for(await self.caller(reply), None)
+        if own == shared.language or await self.mode.has_begun(reply.user_id, shared.language):
+            await self.daily(reply, shared.language)
+        else:
+            await reply.send(view=puzzle_chooser(reply.t, shared.language, own), private=True)
 
 
 async def setup(bot: Transwordle) -> None:

@@ -12,7 +12,16 @@ from bot.modes.ranked import RankedMode
 from bot.play.games.match import Match
 from bot.play.pairing.invite import Closure, Invite, Terms
 from bot.play.refusal import Refused
-from bot.ui.actions import Accept, Decline, InviteAction, Ready, Rematch, Withdraw
+from bot.ui.actions import (
+    Accept,
+    Decline,
+    InviteAction,
+    Ready,
+    Rematch,
+    StartDuel,
+    StartRanked,
+    Withdraw,
+)
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import translated
 from bot.ui.views.modes.duel import DuelBoard
@@ -86,6 +95,14 @@ class DuelsCog(Cog):
     async def ranked(self, reply: Reply, language: str | None = None) -> None:
         ticket = await self.services.queue.join(await self.caller(reply), reply.place, language)
         await self._post(reply, ticket)
+
+    @action(StartDuel)
+    async def start_duel(self, reply: Reply, _: StartDuel) -> None:
+        await self.duel(reply)
+
+    @action(StartRanked)
+    async def start_ranked(self, reply: Reply, _: StartRanked) -> None:
+        await self.ranked(reply)
 
     @action(Accept)
     async def accept(self, reply: Reply, accept: Accept) -> None:

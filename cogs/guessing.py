@@ -1,16 +1,21 @@
 """Guessing, in any kind of game."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
-from bot.engine.typed import capitals
+from bot.play.games.match import Match
 from bot.play.games.moves import read_word
 from bot.play.refusal import Refused
-from bot.ui.actions import GuessIn, OpenGuessBox, SubmitGuess
+from bot.store.database import StorageError
+from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgain
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.chooser import game_chooser
 from bot.ui.views.guess_box import guess_box, typed_word
+from bot.ui.views.refusals import RefusedGuess
 
 _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
 
@@ -18,36 +23,64 @@ _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
 class GuessingCog(Cog):
     @action(OpenGuessBox)
     async def open_box(self, reply: Reply, pressed: OpenGuessBox) -> None:
-        match = self.services.matches.cache.peek(pressed.game_id)
-        if match is None:
-            try:
-                async with asyncio.timeout(_MODAL_WAIT_SECONDS):
-                    match = await self.match(pressed)
-            except TimeoutError:
-                await reply.show_modal(guess_box(reply.t, pressed.game_id, pressed.turn, None))
-                return
-        self.delivery.catch_up(reply, match, pressed.turn)
-        board = self.board(reply, match, match.require_turn(reply.user_id).player)
-        await reply.show_modal(guess_box(reply.t, match.id, match.game.turn, board))
+        if match := await self._in_time(pressed.game_id):
+            self.delivery.catch_up(reply, match, pressed.turn)
+        await self._show_box(reply, match, SubmitGuess(pressed.game_id, pressed.turn))
+
+    @action(TryAgain)
+    async def try_again(self, reply: Reply, retry: TryAgain) -> None:
+        reply.answers_a_refusal = True
+        with _keeping(retry.game_id, retry.typed):
+            match = None if retry.game_id == ANY_GAME else await self._in_time(retry.game_id)
+            submit = SubmitGuess(match.id if match else ANY_GAME, 0, after_refusal=True)
+            await self._show_box(reply, match, submit, retry.typed)
 
     @action(SubmitGuess)
     async def submit(self, reply: Reply, submitted: SubmitGuess) -> None:
+        reply.answers_a_refusal = submitted.after_refusal
+        word = typed_word(reply.interaction.data)
+        if submitted.game_id == ANY_GAME:
+            await self.guess(reply, word)
+            return
         match = await self.match(submitted)
         try:
-            word = typed_word(reply.interaction.data)
-            await self.services.moves.guess(match, reply.user_id, word, submitted.turn)
+            await self._play(reply, match, word, submitted.turn)
         except Refused:
             self.delivery.catch_up(reply, match, submitted.turn)
             raise
-        await self.delivery.update(reply, match)
+        if submitted.after_refusal:
+            await self.delivery.show_move(reply, match, in_place=True)
+        else:
+            await self.delivery.update(reply, match)
 
     @command("guess")
     async def guess(self, reply: Reply, word: str) -> None:
-        matches = await self.services.matches.at_hand(reply.user_id)
-        if len(matches) == 1:
-            await self.services.moves.guess(matches[0], reply.user_id, word)
-            await self.delivery.refresh(reply, matches[0])
-            return
+        games = self.services.matches
+        matches = await games.at_hand(reply.user_id)
+        too_late = await games.just_missed(reply.user_id, matches)
+        if not matches:
+            raise Refused("duel-just-ended" if too_late else "no-game")
+        if len(matches) == 1 and not too_late:
+            await self._play(reply, matches[0], word)
+            await self.delivery.show_move(reply, matches[0], in_place=reply.answers_a_refusal)
+        else:
+            key = "which-game-after-duel" if too_late else "which-game-guess"
+            await self._ask_which(reply, reply.t(key), matches, word)
+
+    @action(GuessIn)
+    async def guess_in(self, reply: Reply, chosen: GuessIn) -> None:
+        match = await self.match(chosen)
+        await self._play(reply, match, chosen.word, chosen.turn)
+        await self.delivery.show_move(reply, match, in_place=True)
+
+    async def _play(self, reply: Reply, match: Match, word: str, turn: int | None = None) -> None:
+        with _keeping(match.id, word):
+            await self.services.moves.guess(match, reply.user_id, word, turn)
+        self.delivery.refusals.clear(reply)
+
+    async def _ask_which(
+        self, reply: Reply, question: str, matches: list[Match], word: str
+    ) -> None:
         options, refusals = [], []
         for match in matches:
             try:
@@ -56,14 +89,43 @@ class GuessingCog(Cog):
             except Refused as refusal:
                 refusals.append(refusal)
         if not options:  # a word that one alphabet can spell says more than a stray letter
-            raise min(refusals, key=lambda refusal: refusal.reason == "bad-character")
-        await reply.send(view=game_chooser(reply.t("which-game-guess"), options), private=True)
+            with _keeping(ANY_GAME, word):
+                raise min(refusals, key=lambda refusal: refusal.reason == "bad-character")
+        view = game_chooser(reply.t, question, options)
+        if reply.answers_a_refusal and reply.interaction.message:
+            await reply.update(view)
+        else:
+            await reply.send(view=view, private=True)
+        self.delivery.refusals.clear(reply)
 
-    @action(GuessIn)
-    async def guess_in(self, reply: Reply, chosen: GuessIn) -> None:
-        match = await self.match(chosen)
-        await self.services.moves.guess(match, reply.user_id, chosen.word, chosen.turn)
-        await self.delivery.refresh(reply, match, reply.t("guessed", word=capitals(chosen.word)))
+    async def _in_time(self, game_id: int) -> Match | None:
+        if match := self.services.matches.cache.peek(game_id):
+            return match
+        try:
+            async with asyncio.timeout(_MODAL_WAIT_SECONDS):
+                return await self.services.matches.get(game_id)
+        except TimeoutError:
+            return None
+
+    async def _show_box(
+        self, reply: Reply, match: Match | None, submit: SubmitGuess, typed: str = ""
+    ) -> None:
+        board = None
+        if match:
+            board = self.board(reply, match, match.require_turn(reply.user_id).player)
+            submit = replace(submit, turn=match.game.turn)
+        await reply.show_modal(guess_box(reply.t, submit, board, typed))
+
+
+@contextmanager
+def _keeping(game_id: int, typed: str) -> Iterator[None]:
+    """Have a refusal offer what was typed again."""
+    try:
+        yield
+    except Refused as refusal:
+        raise RefusedGuess(refusal, TryAgain.of(game_id, typed)) from None
+    except StorageError:
+        raise RefusedGuess(Refused("storage-failed"), TryAgain.of(game_id, typed)) from None
 
 
 async def setup(bot: Transwordle) -> None:

@@ -2,12 +2,13 @@
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
-from bot.engine.typed import capitals
 from bot.play.games.match import Match
 from bot.play.pairing.invite import Invite, Terms
+from bot.play.refusal import Refused
 from bot.store.records import Result
 from bot.ui.actions import AskToLeave, Dismiss, Leave
 from bot.ui.interaction.reply import Reply
+from bot.ui.text.markup import lines
 from bot.ui.views.chooser import game_chooser
 from bot.ui.views.components import confirmation, note
 
@@ -27,11 +28,15 @@ class LeavingCog(Cog):
             await reply.say("left-rematch")
             return
         matches = await services.matches.at_hand(reply.user_id)
+        if not matches:
+            raise Refused("no-game")
         if len(matches) == 1:
             await self._ask(reply, matches[0])
         else:
             options = [(self.board(reply, match), AskToLeave(match.id)) for match in matches]
-            await reply.send(view=game_chooser(reply.t("which-game-leave"), options), private=True)
+            await reply.send(
+                view=game_chooser(reply.t, reply.t("which-game-leave"), options), private=True
+            )
 
     @action(AskToLeave)
     async def ask_to_leave(self, reply: Reply, asked: AskToLeave) -> None:
@@ -44,8 +49,11 @@ class LeavingCog(Cog):
             await self._ask(reply, match)  # a guess has come since the question
             return
         await self.services.moves.resign(match, reply.user_id)
-        answer = reply.t("left-game", word=capitals(match.game.hidden))
-        await self.delivery.refresh(reply, match, answer)
+        board = self.board(reply, match)
+        word = board.last_word() if match.mode.reveals_words(match) else None
+        await reply.update(note(lines(reply.t("left-game"), word)))
+        if not self.delivery.has_board(reply, match):
+            await self.delivery.post(reply, match)
 
     @action(Dismiss)
     async def dismiss(self, reply: Reply, _: Dismiss) -> None:
@@ -53,7 +61,7 @@ class LeavingCog(Cog):
 
     async def _ask(self, reply: Reply, match: Match) -> None:
         free, board = _costs_nothing(match, reply.user_id), self.board(reply, match)
-        question = reply.t("leave-unplayed") if free else board.leave_question()
+        question = board.leave_question(match.require_seat(reply.user_id).side, free)
         view = confirmation(reply.t, question, board.leave_label(), Leave(match.id, free))
         await reply.send(view=view, private=True)
 

@@ -27,7 +27,7 @@ class PersonalCog(Cog):
 
     @command("transwordle settings")
     async def settings(self, reply: Reply) -> None:
-        await reply.send(view=self._settings(reply, await self.caller(reply)), private=True)
+        await reply.send(view=await self._settings(reply, await self.caller(reply)), private=True)
 
     @action(actions.SetPreference)
     async def switch(self, reply: Reply, switch: actions.SetPreference) -> None:
@@ -40,12 +40,12 @@ class PersonalCog(Cog):
     async def _change(self, reply: Reply, **changes: object) -> None:
         player = await self.caller(reply)
         await self.services.accounts.set_preferences(player, **changes)
-        await reply.update(self._settings(reply, player))
+        await reply.update(await self._settings(reply, player))
 
-    def _settings(self, reply: Reply, player: Player) -> ui.LayoutView:
-        return panels.settings_panel(
-            reply.t, player.preferences, self.renderer.look(reply.language, player)
-        )
+    async def _settings(self, reply: Reply, player: Player) -> ui.LayoutView:
+        look = self.renderer.look(reply.language, player)
+        open_languages = {m.language for m in await self.services.matches.unfinished(player.id)}
+        return panels.settings_panel(reply.t, player.preferences, look, open_languages)
 
     @command("transwordle privacy")
     async def privacy(self, reply: Reply) -> None:

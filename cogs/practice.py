@@ -3,9 +3,10 @@
 from discord import app_commands
 
 from bot.client import Transwordle
-from bot.cog import Cog, choices, command, language_option
+from bot.cog import Cog, action, choices, command, language_option
 from bot.engine.computer import Level
 from bot.modes.practice import PracticeMode
+from bot.ui.actions import StartPractice
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.modes.practice import PracticeBoard
 
@@ -27,6 +28,11 @@ class PracticeCog(Cog):
         await self.delivery.post(reply, match)
         if match is unfinished:
             await reply.say("practice-unfinished")
+            await self.mention_other_language(reply, match, reply.place.wish(player, language))
+
+    @action(StartPractice)
+    async def start(self, reply: Reply, _: StartPractice) -> None:
+        await self.practice(reply)
 
 
 async def setup(bot: Transwordle) -> None:

@@ -22,8 +22,8 @@ class RecordsCog(Cog):
     async def leaderboard(
         self, reply: Reply, by: str = "wins", scope: str = "server", period: str = "all"
     ) -> None:
-        which = _which(reply, scope, Period(period), Order(by))
-        page = await self.services.accounts.leaderboard(which, 0, PAGE_SIZE, reply.user_id)
+        which, caller = _which(reply, scope, Period(period), Order(by)), await self.caller(reply)
+        page = await self.services.accounts.leaderboard(which, 0, PAGE_SIZE, caller.id)
         await reply.send(view=leaderboard_card(reply.t, which, page, reply.user_id), private=False)
         if page.own_is_hidden:
             await reply.say("leaderboard-hidden")

@@ -2,9 +2,8 @@
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.engine.words import languages
 from bot.modes.solo import SoloMode
-from bot.ui.actions import PlaySolo
+from bot.ui.actions import PlaySolo, StartSolo
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.modes.solo import SoloBoard
 
@@ -19,14 +18,20 @@ class SoloCog(Cog):
     async def solo(
         self, reply: Reply, language: str | None = None, private: bool | None = None
     ) -> None:
-        match = await self.mode.play(await self.caller(reply), reply.place, language)
+        player = await self.caller(reply)
+        match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match, private)
-        if language and language != match.language:
-            await reply.say("solo-other-language", language=languages()[match.language].name)
+        await self.mention_other_language(reply, match, reply.place.wish(player, language))
+
+    @action(StartSolo)
+    async def start(self, reply: Reply, start: StartSolo) -> None:
+        await self.solo(reply, start.language or None)
 
     @action(PlaySolo)
     async def play_again(self, reply: Reply, play: PlaySolo) -> None:
-        await self.solo(reply, play.language, private=reply.on_private_message or None)
+        """After a private game comes another, but an unfinished one stays as it is."""
+        unfinished = await self.services.matches.unfinished(reply.user_id, [self.mode.kind])
+        await self.solo(reply, play.language, (reply.on_private_message and not unfinished) or None)
 
 
 async def setup(bot: Transwordle) -> None:

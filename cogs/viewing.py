@@ -3,11 +3,23 @@
 from bot.client import Transwordle
 from bot.cog import Cog, action
 from bot.modes.alone import OnePlayerMode
-from bot.ui.actions import FetchBoard, GameAction, MyView, MyViewPage, Review, ReviewPage, Share
+from bot.play.games.match import Match
+from bot.store.records import Player
+from bot.ui.actions import (
+    FetchBoard,
+    GameAction,
+    MyView,
+    MyViewPage,
+    MyViewRows,
+    Review,
+    ReviewPage,
+    Share,
+)
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import strings
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 from bot.ui.views.board import Board
+from bot.ui.views.copy_card import last_row_of_page
 from bot.ui.views.modes.alone import OnePlayerBoard
 from bot.ui.views.review_cards import review_card
 
@@ -15,11 +27,18 @@ from bot.ui.views.review_cards import review_card
 class ViewingCog(Cog):
     @action(MyView)
     async def my_view(self, reply: Reply, view: MyView) -> None:
-        await reply.send(view=(await self._board(reply, view)).page(None), private=True)
+        await self.delivery.show_copy(reply, *await self._viewed(reply, view))
+
+    @action(MyViewRows)
+    async def turn_my_view(self, reply: Reply, turned: MyViewRows) -> None:
+        match, viewer = await self._viewed(reply, turned)
+        await self.delivery.show_copy(reply, match, viewer, turned.last_row or None, in_place=True)
 
     @action(MyViewPage)
-    async def turn_my_view(self, reply: Reply, turned: MyViewPage) -> None:
-        await reply.update((await self._board(reply, turned)).page(turned.page))
+    async def turn_to_page(self, reply: Reply, turned: MyViewPage) -> None:
+        match, viewer = await self._viewed(reply, turned)
+        last_row = last_row_of_page(turned.page, len(match.game.guesses))
+        await self.delivery.show_copy(reply, match, viewer, last_row, in_place=True)
 
     @action(Review)
     async def review(self, reply: Reply, review: Review) -> None:
@@ -55,15 +74,15 @@ class ViewingCog(Cog):
         match.require_seat(reply.user_id)
         await self.delivery.post(reply, match)
 
-    async def _board(self, reply: Reply, action: GameAction) -> Board:
+    async def _viewed(self, reply: Reply, action: GameAction) -> tuple[Match, Player]:
         match, viewer = await self.match(action), await self.caller(reply)
         match.mode.require_viewer(match, viewer.id)
-        return self.board(reply, match, viewer)
+        return match, viewer
 
     async def _finished(self, reply: Reply, action: GameAction) -> Board:
-        board = await self._board(reply, action)
-        board.match.require_played()
-        return board
+        match, viewer = await self._viewed(reply, action)
+        match.require_played()
+        return self.board(reply, match, viewer)
 
 
 async def setup(bot: Transwordle) -> None:

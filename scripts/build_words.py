@@ -17,6 +17,8 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
+from bot.engine.words import Words, languages, load_words
+
 ANSWERS = 1088
 JUDGED = Path(__file__).with_name("words")
 OUTPUT = Path(__file__).parents[1] / "data" / "words"
@@ -144,14 +146,26 @@ def bokmal(sources: Path) -> None:
     write("nb", ranked, set(filter(five, map(without_accents, everything))))
 
 
+def keep_if_changed(before: Words) -> None:
+    """Stored games, and a daily puzzle that has begun, go on with the answers that they had."""
+    load_words.cache_clear()
+    if load_words(before.language).version != before.version:
+        earlier = OUTPUT / before.language / "earlier"
+        earlier.mkdir(exist_ok=True)
+        (earlier / f"{before.version}.txt").write_text("\n".join(before.answers) + "\n", "utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path, help="where the sources are, or are to be fetched")
     sources = parser.parse_args().sources.resolve()
     if not sources.exists():
         fetch(sources)
+    before = [load_words(code) for code in languages()]
     english(sources)
     bokmal(sources)
+    for words in before:
+        keep_if_changed(words)
 
 
 if __name__ == "__main__":

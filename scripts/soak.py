@@ -246,7 +246,11 @@ class Soak:
         def outdated() -> list[Json]:
             listed = sql("SELECT message_id FROM messages JOIN games ON games.id = subject_id")
             boards = [self.discord.messages.get(str(message_id)) for (message_id,) in listed]
-            return [board for board in boards if board and "The word was" not in text(board)]
+            return [
+                board
+                for board in boards
+                if board and not re.search("The word was|Left before", text(board))
+            ]
 
         for number, board in enumerate(outdated(), 1000):
             if board["id"] in self.out_of_reach and button(board, "guess"):
@@ -272,7 +276,7 @@ class Soak:
             misses = [word for word in words if word not in answers]
             if len(set(misses)) < len(misses):
                 broken.append(f"game {game} counted a move twice: {words}")
-        titles = Counter(title for title, _ in self.tricksters.values())
+        titles = Counter(t for game, (t, _) in self.tricksters.items() if any(self.shown[game]))
         if repeated := [title for title, count in titles.items() if "Daily" in title and count > 1]:
             broken.append(f"deleting one's data gave a second go at: {repeated}")
         ranked = "SELECT id, CAST(started_at / 86400 AS INTEGER) FROM games WHERE kind = 'ranked'"

@@ -67,6 +67,12 @@ class Game:
     def to_move(self) -> int:
         return (self.first + self.turn) % self.sides
 
+    @property
+    def just_skipped(self) -> int | None:
+        """The side that lost the last turn, if it was lost."""
+        guessed_until = self.guesses[-1].turn + 1 if self.guesses else 0
+        return 1 - self.to_move if self.turn > guessed_until else None
+
     def skips(self, side: int) -> int:
         turns = len(range((side - self.first) % self.sides, self.turn, self.sides))
         return turns - [guess.side for guess in self.guesses].count(side)

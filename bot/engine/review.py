@@ -36,11 +36,6 @@ def objection(game: Game, index: int) -> Objection | None:
     return None
 
 
-def could_have_won(game: Game, index: int) -> bool:
-    """Whether guess `index` was one of the answers that fitted."""
-    return game.guesses[index].word in game.words.places and objection(game, index) is None
-
-
 def mistimed(game: Game) -> dict[int, int]:
     """The guesses whose word was hidden at another guess, and at which."""
     moments = {word: index for index, word in enumerate(game.trail)}

@@ -32,10 +32,13 @@ class Words:
     language: str
     answers: tuple[str, ...] = field(repr=False)
     guesses: frozenset[str] = field(repr=False)
+    earlier_version: str | None = field(default=None, repr=False)
 
     @cached_property
     def version(self) -> str:
         """Changes when either list does."""
+        if self.earlier_version:
+            return self.earlier_version
         lists = f"{' '.join(self.answers)}\n{' '.join(sorted(self.guesses))}"
         return hashlib.sha256(lists.encode()).hexdigest()[:8]
 
@@ -81,3 +84,13 @@ def load_words(language: str) -> Words:
         for name in ("answers.txt", "guesses.txt")
     )
     return Words(language, tuple(answers), frozenset(answers + guesses))
+
+
+@cache
+def words_as_of(language: str, version: str) -> Words:
+    """The answers that a stored game was begun with. What may be guessed is as it is today."""
+    today, earlier = load_words(language), _FOLDER / language / "earlier" / f"{version}.txt"
+    if version == today.version or not earlier.is_file():
+        return today
+    answers = earlier.read_text("utf-8-sig").split()
+    return Words(language, tuple(answers), today.guesses.union(answers), version)

@@ -9,7 +9,7 @@ from bot.play.mode import Mode
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.store import games
-from bot.store.records import Player, Seat
+from bot.store.records import Player, Result, Seat
 
 
 class OnePlayerMode(Mode, ABC):
@@ -24,6 +24,9 @@ class OnePlayerMode(Mode, ABC):
         place.require_games()
         seats = [Seat(0, player, place.guild_id)]
         return await self.services.moves.start(self, Game.solo(words, pick), seats, day=day)
+
+    def result(self, game: Game, side: int) -> Result:
+        return super().result(game, side) if game.guesses else Result.VOID
 
     async def claim_share(self, match: Match, player_id: int, place: Place) -> int:
         """Use up the game's one share. Returns the number to post it under."""

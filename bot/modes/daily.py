@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from bot.engine import Game, Words, load_words
 from bot.engine.game import Pick
+from bot.engine.words import words_as_of
 from bot.modes.alone import OnePlayerMode
 from bot.play.games.match import Match
 from bot.play.players.streaks import Streak, streak
@@ -70,18 +71,22 @@ class DailyMode(OnePlayerMode):
         """The player's unfinished game, or today's result, or else today's puzzle."""
         services = self.services
         async with services.players.locks[player.id]:
-            words = load_words(place.language_for(player, language))
-            today = services.scheduler.today()
-            game_id = await services.db.read(daily.current_game, player.id, words.language, today)
+            language, today = place.language_for(player, language), services.scheduler.today()
+            game_id = await services.db.read(daily.current_game, player.id, language, today)
             if game_id is None:
-                puzzle = (words.language, today)
-                if await services.db.read(daily.played_before_erasing, player.id, *puzzle):
+                if await services.db.read(daily.played_before_erasing, player.id, language, today):
                     raise Refused("daily-played-before")
+                begun_with = await services.db.read(daily.words_version, today, language)
+                words = words_as_of(language, begun_with) if begun_with else load_words(language)
                 pick = daily_pick(self._secret, words, today)
                 return await self.start(player, place, words, pick, today)
             match = await services.matches.get(game_id)
             await self._read_tally(match)
             return match
+
+    async def has_begun(self, player_id: int, language: str) -> bool:
+        today = self.services.scheduler.today()
+        return bool(await self.services.db.read(daily.current_game, player_id, language, today))
 
     def pick(self, match: Match) -> Pick:
         return daily_pick(self._secret, match.game.words, day_of(match))
@@ -96,7 +101,12 @@ class DailyMode(OnePlayerMode):
         if match.seat_of(player_id) is None:
             raise Refused("daily-not-yours")
 
-    def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None]:
+    def reveals_words(self, match: Match) -> bool:
+        return bool(match.game.guesses)  # a puzzle that was left unplayed can be begun again
+
+    def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None] | None:
+        if not game.guesses:
+            return None
         puzzle = (day_of(match), match.language)
         won = self.result(game, 0) is Result.WIN
         daily.add_to_tally(db, *puzzle, len(game.guesses) if won else 0)

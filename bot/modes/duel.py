@@ -1,6 +1,6 @@
 """The duel: two sides take timed turns on one board, and can play again afterwards."""
 
-from bot.engine import Game
+from bot.engine import Game, load_words
 from bot.play.games.match import Match
 from bot.play.mode import Mode
 from bot.play.pairing.invite import Terms
@@ -86,7 +86,9 @@ class DuelMode(Mode):
             Seat(seat.side, seat.player, place.guild_id if seat is asker else seat.guild_id)
             for seat in old.seats
         ]
-        game = Game.duel(old.game.words, services.tuning.random.choice, 1 - old.game.first)
+        game = Game.duel(
+            load_words(old.language), services.tuning.random.choice, 1 - old.game.first
+        )
         with services.invites.giving_way(old.players, close_old) as write:
             new = await services.moves.start(mode, game, seats, level=old.level, along_with=write)
         old.rematched = True

@@ -1,11 +1,11 @@
 """Solo: ten tries, whenever the player likes."""
 
-from bot.engine import Game, load_words
+from bot.engine import load_words
 from bot.modes.alone import OnePlayerMode
 from bot.play.games.match import Match
 from bot.play.servers import Place
 from bot.store import games
-from bot.store.records import Player, Result
+from bot.store.records import Player
 
 
 class SoloMode(OnePlayerMode):
@@ -22,9 +22,6 @@ class SoloMode(OnePlayerMode):
 
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         return next(w for w in (asked, before, place.server.private_solo) if w is not None)
-
-    def result(self, game: Game, side: int) -> Result:
-        return super().result(game, side) if game.guesses else Result.VOID
 
     async def share_number(self, match: Match, player_id: int) -> int:
         return await self.services.db.read(games.number_among_own, player_id, match.id, self.kind)

@@ -58,6 +58,10 @@ class Mode:
     def require_viewer(self, match: Match, player_id: int) -> None:
         """Refuse someone who may not look at the game."""
 
+    def reveals_words(self, match: Match) -> bool:
+        """Whether the hidden words of a game that has ended may be shown."""
+        return True
+
     def spectator_refusal(self) -> Refused:
         return Refused("spectator-solo")
 

@@ -23,9 +23,13 @@ class Place(NamedTuple):
     forced_private: bool
     alone: bool  # a DM with the bot
 
-    def language_for(self, player: Player, asked: str | None) -> str:
+    def wish(self, player: Player, asked: str | None) -> str | None:
+        """The language that the player or the server has chosen, if any."""
         wishes = (asked, player.preferences.language, self.server.language)
-        return next((wish for wish in wishes if wish and wish in languages()), self.language)
+        return next((wish for wish in wishes if wish and wish in languages()), None)
+
+    def language_for(self, player: Player, asked: str | None) -> str:
+        return self.wish(player, asked) or self.language
 
     @property
     def games_allowed(self) -> bool:
@@ -101,8 +105,11 @@ class Servers:
     async def hidden_players(self, guild_id: int) -> dict[int, str | None]:
         return await self._db.read(servers.hidden_players, guild_id)
 
-    async def set_hidden(self, guild_id: int, player_id: int, hidden: bool) -> None:
-        await self._db.write(servers.set_hidden, guild_id, player_id, hidden)
+    async def hide(self, guild_id: int, player_id: int, name: str | None) -> None:
+        await self._db.write(servers.hide, guild_id, player_id, name)
+
+    async def show(self, guild_id: int, player_id: int) -> None:
+        await self._db.write(servers.show, guild_id, player_id)
 
     async def reset_leaderboard(self, guild_id: int) -> None:
         await self._db.write(standings.reset, guild_id, self._scheduler.now())

@@ -57,9 +57,13 @@ class Showable(ABC):
     def side_of(self, player_id: int) -> int | None:
         return None
 
-    def player_ids(self, side: int | None) -> list[int]:
+    def players_at(self, side: int | None) -> list[Player]:
         """Of one side, or of all."""
         return []
+
+    def next_turn_of(self, player_id: int) -> int:
+        """Which may be the present one."""
+        return -1
 
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         """`before` is how it was shown last, if it has been."""

@@ -6,6 +6,7 @@ from bot.store.records import DAY_SECONDS
 
 _OWN_GAMES = (
     "FROM seats JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'daily'"
+    " AND result IS NOT 'void'"
 )
 
 
@@ -15,6 +16,13 @@ def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
         f"SELECT game_id {_OWN_GAMES} AND language = ? AND (day = ? OR result IS NULL)",
         (player_id, language, day),
     ).fetchone()
+    return row[0] if row else None
+
+
+def words_version(db: Db, day: int, language: str) -> str | None:
+    """Of the word lists that a puzzle was begun with, if anyone has begun it."""
+    query = "SELECT words_version FROM games WHERE day = ? AND language = ? ORDER BY id LIMIT 1"
+    row = db.execute(query, (day, language)).fetchone()
     return row[0] if row else None
 
 
@@ -48,7 +56,8 @@ def take_from_tallies(db: Db, player_id: int) -> None:
 
 
 def leave_traces(db: Db, player_id: int, today: int) -> None:
-    played = db.execute(f"SELECT language, day {_OWN_GAMES} AND day >= ?", (player_id, today))
+    begun = f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
+    played = db.execute(begun, (player_id, today))
     facts = [(f"{language} {day}", (day + 1) * DAY_SECONDS) for language, day in played]
     traces.leave(db, player_id, "daily", facts)
 

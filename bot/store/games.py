@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.engine import Game, Outcome, Termination, load_words
+from bot.engine import Game, Outcome, Termination
 from bot.engine.game import Guess
+from bot.engine.words import words_as_of
 from bot.store import messages, players
 from bot.store.database import Db, StorageError, slots
 from bot.store.records import MessageRow, RatingChange, Result, Seat
@@ -89,20 +90,23 @@ def save_rematched(db: Db, game_id: int) -> None:
 def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | None:
     """None also for a game of a kind that is not listed."""
     row = db.execute(
-        "SELECT kind, language, first, moves, trail, termination, winner, level, day, shared,"
-        " rematched FROM games WHERE id = ?",
+        "SELECT kind, language, words_version, first, moves, trail, termination, winner, level,"
+        " day, shared, rematched FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None or row[0] not in sides_by_kind:
         return None
-    kind, language, first, moves, trail, termination, winner, level, day, shared, rematched = row
+    kind, language, version, first, moves, trail, termination, winner, *details = row
+    level, day, shared, rematched = details
     sides, turns, hidden = sides_by_kind[kind], moves.split(), tuple(trail.split())
     guesses = tuple(Guess(w, (first + n) % sides, n) for n, w in enumerate(turns) if w != _SKIP)
     outcome = Outcome(Termination(termination), winner) if termination else None
     return GameRow(
         id=game_id,
         kind=kind,
-        game=Game(load_words(language), sides, first, hidden, guesses, len(turns), outcome),
+        game=Game(
+            words_as_of(language, version), sides, first, hidden, guesses, len(turns), outcome
+        ),
         seats=_seats(db, game_id),
         level=level,
         day=day,
@@ -151,6 +155,27 @@ def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
         (player_id, *kinds),
     )
     return [game_id for (game_id,) in rows]
+
+
+def ended_on_player(db: Db, player_id: int, kinds: Sequence[str], since: float) -> bool:
+    """Whether their newest such game has ended since a time, and is the last that they played in.
+
+    A game that they left themselves does not count.
+    """
+    row = db.execute(
+        "SELECT moved_at, termination, winner IS NOT side"
+        " FROM seats JOIN games ON games.id = game_id"
+        f" WHERE player_id = ? AND seats.kind IN ({slots(kinds)}) ORDER BY game_id DESC LIMIT 1",
+        (player_id, *kinds),
+    ).fetchone()
+    if row is None or row[0] < since or row[1:] == (Termination.RESIGNED, True):
+        return False
+    played_since = db.execute(
+        "SELECT 1 FROM seats JOIN games ON games.id = game_id"
+        " WHERE player_id = ? AND result IS NULL AND moved_at > ?",
+        (player_id, row[0]),
+    )
+    return not played_since.fetchone()
 
 
 def number_among_own(db: Db, player_id: int, game_id: int, kind: str) -> int:

@@ -1,29 +1,37 @@
 """The messages that show games and invites."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store import players
 from bot.store.database import Db, slots
 from bot.store.records import MessageRow, Token
 
 KEEP_SETTLED_SECONDS = 3600  # long enough for a rematch across servers
 _COLUMNS = (
     "id, subject_id, side, guild_id, channel_id, message_id, private, bot_present, settled_at,"
-    " viewer_id, stands_in, token, token_expires_at, token_is_original"
+    " viewer_id, stands_in, language, last_row, pings, token, token_expires_at, token_is_original"
 )
 
 
 def load(db: Db, subject_id: int) -> list[MessageRow]:
     rows = db.execute(f"SELECT {_COLUMNS} FROM messages WHERE subject_id = ?", (subject_id,))
-    found = []
-    for *columns, secret, expires_at, original in rows:
-        *where, private, present, settled_at, viewer_id, stands_in = columns
-        token = Token(secret, expires_at, bool(original)) if secret else None
-        state = (bool(private), bool(present), token, settled_at, viewer_id, bool(stands_in))
-        found.append(MessageRow._make((*where, *state)))
-    return found
+    return [_from_columns(db, columns) for columns in rows.fetchall()]
 
 
-def save(db: Db, message: MessageRow) -> None:
-    *where, _, settled_at, viewer_id, stands_in = message
-    values = (*where, settled_at, viewer_id, stands_in, *(message.token or (None, None, False)))
+def _from_columns(db: Db, columns: Sequence[Any]) -> MessageRow:
+    *where, private, present, settled_at = columns[:9]
+    viewer_id, stands_in, language, last_row, pings, secret, expires_at, original = columns[9:]
+    token = Token(secret, expires_at, bool(original)) if secret else None
+    copy = (viewer_id and players.load(db, viewer_id), bool(stands_in), language, last_row)
+    sent = [tuple(map(int, ping.split(":"))) for ping in pings.split()]
+    return MessageRow._make((*where, bool(private), bool(present), token, settled_at, *copy, sent))
+
+
+def save(db: Db, row: MessageRow) -> None:
+    copy = (row.viewer and row.viewer.id, row.stands_in, row.language, row.last_row)
+    pings = " ".join(f"{message_id}:{turn}" for message_id, turn in row.pings)
+    values = (*row[:8], row.settled_at, *copy, pings, *(row.token or (None, None, False)))
     db.execute(f"REPLACE INTO messages ({_COLUMNS}) VALUES ({slots(values)})", values)
 
 

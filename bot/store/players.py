@@ -9,14 +9,20 @@ from bot.store.records import Player, Preferences, Skill
 
 COLUMNS = (
     "players.id, name, high_contrast, sparks, text_style, players.language, turn_ping, challenges,"
-    " mu, sigma, rated_duels"
+    " large_tiles, mu, sigma, rated_duels"
 )
 
 
 def from_row(row: Sequence[Any]) -> Player:
-    id_, name, contrast, sparks, text, language, ping, challenges, mu, sigma, duels = row
+    id_, name, contrast, sparks, text, language, ping, challenges, large, mu, sigma, duels = row
     preferences = Preferences(
-        bool(contrast), bool(sparks), bool(text), language, bool(ping), bool(challenges)
+        bool(contrast),
+        bool(sparks),
+        bool(text),
+        language,
+        bool(ping),
+        bool(challenges),
+        bool(large),
     )
     return Player(id_, name, preferences, Skill(mu, sigma, duels) if duels else None)
 
@@ -37,11 +43,15 @@ def enrol(db: Db, player: Player) -> None:
         servers.hide_again(db, player.id)
 
 
+def rename(db: Db, player_id: int, name: str) -> None:
+    db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player_id))
+
+
 def save_preferences(db: Db, player: Player, preferences: Preferences) -> None:
     enrol(db, player)
     db.execute(
         "UPDATE players SET high_contrast = ?, sparks = ?, text_style = ?, language = ?,"
-        " turn_ping = ?, challenges = ? WHERE id = ?",
+        " turn_ping = ?, challenges = ?, large_tiles = ? WHERE id = ?",
         (*preferences, player.id),
     )
 

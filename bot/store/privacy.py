@@ -9,15 +9,16 @@ _OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
 
 _EXPORT = {
     "player": "SELECT * FROM players WHERE id = :id",
-    # The hidden words of a live game stay hidden.
+    # The hidden words of a live game stay hidden, as does a puzzle that can yet be played.
     "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
-    " CASE WHEN termination IS NOT NULL THEN trail END AS hidden_words, termination, result,"
+    " iif(termination IS NULL OR (day IS NOT NULL AND moves = ''), NULL, trail) AS hidden_words,"
+    " termination, result,"
     " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
     " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
     " WHERE player_id = :id ORDER BY game_id",
     "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
     " WHERE player_id = :id",
-    "hidden_on_leaderboards": "SELECT guild_id FROM hidden_players WHERE player_id = :id",
+    "hidden_on_leaderboards": "SELECT guild_id, name FROM hidden_players WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
     "board_messages": "SELECT subject_id AS game_id, guild_id, channel_id, message_id FROM messages"

@@ -15,6 +15,7 @@ class Preferences(NamedTuple):
     language: str | None = None
     turn_ping: bool = False
     challenges: bool = True
+    large_tiles: bool = False
 
 
 class Skill(NamedTuple):
@@ -86,8 +87,11 @@ class MessageRow(NamedTuple):
     bot_present: bool
     token: Token | None
     settled_at: float | None
-    viewer_id: int | None
+    viewer: Player | None
     stands_in: bool
+    language: str | None
+    last_row: int | None
+    pings: Sequence[tuple[int, int]]  # each one's message, and the last turn that needs it
 
 
 class OfferRow(NamedTuple):

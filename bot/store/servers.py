@@ -26,20 +26,21 @@ def save(db: Db, guild_id: int, server: Server) -> None:
     )
 
 
-def set_hidden(db: Db, guild_id: int, player_id: int, hidden: bool) -> None:
+def hide(db: Db, guild_id: int, player_id: int, name: str | None) -> None:
+    db.execute("REPLACE INTO hidden_players VALUES (?, ?, ?)", (guild_id, player_id, name))
+
+
+def show(db: Db, guild_id: int, player_id: int) -> None:
     db.execute(
-        "REPLACE INTO hidden_players VALUES (?, ?)"
-        if hidden
-        else "DELETE FROM hidden_players WHERE guild_id = ? AND player_id = ?",
-        (guild_id, player_id),
+        "DELETE FROM hidden_players WHERE guild_id = ? AND player_id = ?", (guild_id, player_id)
     )
 
 
 def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
-    """Ids and names. Someone who has never played has no name here."""
+    """Ids, and names where they are known."""
     rows = db.execute(
-        "SELECT player_id, name FROM hidden_players LEFT JOIN players ON id = player_id"
-        " WHERE guild_id = ? ORDER BY name, player_id",
+        "SELECT player_id, coalesce(players.name, hidden_players.name) FROM hidden_players"
+        " LEFT JOIN players ON id = player_id WHERE guild_id = ? ORDER BY 2, 1",
         (guild_id,),
     )
     return dict(rows)
@@ -56,7 +57,7 @@ def hide_again(db: Db, player_id: int) -> None:
     """For a player who is back after deleting their data."""
     if hiding := traces.facts(db, player_id, _HIDDEN):
         rows = [(guild_id, player_id) for guild_id, _ in hiding]
-        db.executemany("REPLACE INTO hidden_players VALUES (?, ?)", rows)
+        db.executemany("REPLACE INTO hidden_players VALUES (?, ?, NULL)", rows)
         traces.remove(db, player_id, _HIDDEN)
 
 

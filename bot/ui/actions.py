@@ -7,10 +7,13 @@ or a last field with a default.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Self, dataclass_transform
+from urllib.parse import unquote
 
 from bot.store.standings import Order, Period
 
 _PREFIX = "tw:"
+_READERS: dict[type, Callable[[str], Any]] = {bool: "1".__eq__, str: unquote}
+ANY_GAME = 0  # in place of a game's id: whichever /guess would mean
 
 
 @dataclass_transform(frozen_default=True)
@@ -23,12 +26,11 @@ class Action:
     def __init_subclass__(cls, name: str = "") -> None:
         cls.name = name
         types: list[Any] = [field.type for field in fields(dataclass(frozen=True)(cls))]  # type: ignore[arg-type]
-        cls._readers = ["1".__eq__ if type_ is bool else type_ for type_ in types]
+        cls._readers = [_READERS.get(type_, type_) for type_ in types]
 
     @property
     def custom_id(self) -> str:
-        values = [int(v) if isinstance(v, bool) else v for v in vars(self).values()]
-        return ":".join([_PREFIX + self.name, *map(str, values)])
+        return ":".join([_PREFIX + self.name, *map(_written, vars(self).values())])
 
     @classmethod
     def read(cls, texts: Sequence[str]) -> Self:
@@ -38,6 +40,12 @@ class Action:
             return cls(*[read(text) for read, text in zip(readers, texts, strict=True)])
         except TypeError as error:
             raise ValueError(error) from None
+
+
+def _written(value: object) -> str:
+    if isinstance(value, str):
+        return value.replace("%", "%25").replace(":", "%3A")
+    return str(int(value) if isinstance(value, bool) else value)
 
 
 def split_custom_id(custom_id: str) -> tuple[str, list[str]]:
@@ -57,6 +65,15 @@ class OpenGuessBox(GameAction, name="guess"):
 class SubmitGuess(GameAction, name="submit"):
     turn: int
     contents: int = 0  # phones keep a modal by its id, so that must change with what it shows
+    after_refusal: bool = False
+
+
+class TryAgain(GameAction, name="retry"):
+    typed: str
+
+    @classmethod
+    def of(cls, game_id: int, typed: str) -> Self:
+        return cls(game_id, typed[:23])  # so that an id has at most 100 characters, even escaped
 
 
 class GuessIn(GameAction, name="guess-in"):
@@ -88,6 +105,11 @@ class MyViewPage(GameAction, name="view-page"):
     button: int  # two buttons may lead to one page, and a message's ids must differ
 
 
+class MyViewRows(GameAction, name="view-rows"):
+    last_row: int  # 0 to follow the newest
+    button: int
+
+
 class Review(GameAction, name="review"): ...
 
 
@@ -102,6 +124,23 @@ class PlaySolo(Action, name="solo"):
 
 class PlayDaily(Action, name="daily"):
     language: str
+
+
+class StartSolo(Action, name="start-solo"):
+    language: str = ""
+
+
+class StartDaily(Action, name="start-daily"):
+    language: str = ""
+
+
+class StartDuel(Action, name="start-duel"): ...
+
+
+class StartRanked(Action, name="start-ranked"): ...
+
+
+class StartPractice(Action, name="start-practice"): ...
 
 
 class InviteAction(Action):

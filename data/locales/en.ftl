@@ -51,6 +51,14 @@ button-give-up = Give up
 button-play-again = Play again
 button-play = Play your own game
 button-play-daily = Play today's puzzle
+button-play-solo = Play a solo game
+button-puzzle-in = Puzzle in { $language }
+button-start-solo = Play solo
+button-start-daily = Daily puzzle
+button-start-duel = Duel
+button-start-ranked = Ranked
+button-start-practice = Practice
+button-try-again = Try again
 button-rematch = Rematch
 button-review = Review
 button-share = Share
@@ -80,10 +88,13 @@ title-practice = Practice · { $level }
 computer = Computer
 deleted-player = Deleted player
 try = try { $number } of { $tries }
-skips = skips { $used }/{ $free }
+skips = { $count ->
+        [one] timed out once
+       *[other] timed out { $count } times
+    }
 rating-change = rating { $rating } ({ $change })
 board-hint = Every miss hides a new word and repaints the board.
-keyboard-untried = Untried
+keyboard-untried = Not tried
 legend-colours = { $green } right place · { $yellow } elsewhere
 legend-sparks = ✦ warmer · ✧ colder
 rows-hidden = { $count ->
@@ -91,24 +102,27 @@ rows-hidden = { $count ->
        *[other] { $count } rows
     } hidden · see My view
 rows-shown = Rows { $first }–{ $last } of { $count }
+copy-follows = This copy follows the game until { $clock }.
+copy-stands-in = Your own copy, since the shared board was taken away.
 turn-of = { $name } **to guess**
-turn-ends = ⏳ { $countdown } · { $clock }
+turn-ends = ⏳ Turn ends { $countdown } · { $clock }
 turn-computer = 🤖 The computer is thinking…
 turn-skipped = ⏰ { $name } ran out of time.
-turn-last-chance = ⚠️ One more skip loses the duel.
+turn-last-chance = ⚠️ One more timeout loses the duel.
 turn-board-lost = { $name } has lost the board, and can get it back with `/duel`. The wait ends { $countdown }.
 result-solo-solved = 🎉 **Solved in { $guesses } of { $tries }!**
 result-solo-out-of-tries = **Out of tries.**
 result-solo-resigned = **Gave up.**
+result-unplayed = **Left before the first guess.** It does not count.
 result-duel-solved = 🏆 { $winner } **wins!**
 result-duel-resigned = 🏆 { $winner } **wins:** { $loser } left.
-result-duel-timed-out = 🏆 { $winner } **wins:** { $loser } ran out of skips.
+result-duel-timed-out = 🏆 { $winner } **wins:** { $loser } timed out four times.
 result-draw = 🤝 **A draw:** no word is left to hide.
 result-aborted = **Called off:** the board could not be shown. It does not count.
 last-word = The word was **{ $word }**.
 trail = Trail:
 walkover = The loser never guessed, so the win does not count for rating or the leaderboard.
-provisional-note = A rating with ? is provisional.
+provisional-note = A rating has a ? for its first 10 duels.
 rematch-offered = 🔁 { $name } wants a rematch.
 rematch-offered-ranked = 🔁 { $name } wants a ranked rematch.
 rematch-offered-over-limit = 🔁 { $name } wants a rematch, **unranked**: you two have reached the limit for now.
@@ -117,8 +131,8 @@ daily-others = { $count ->
        *[other] { $count } other players have
     } finished this puzzle (◂ is your result):
 daily-first = You are the first to finish this puzzle.
-daily-next = Next puzzle { $countdown }.
-daily-next-ready = A new puzzle is ready: `/transwordle daily`
+daily-next = Today's puzzle is done. The next comes { $countdown }.
+daily-next-ready = A new puzzle is ready.
 share-solo = Transwordle #{ $number } · { $score }
 share-daily = Transwordle Daily #{ $number } · { $score }
 board-lost = I can no longer show your Transwordle duel where it was. Press the button or send `/duel` **within 3 minutes**, or you may lose turns. Here, nobody else can delete the board. If neither player fetches it, the duel may be called off.
@@ -142,7 +156,7 @@ challenge-withdrawn = { $host } withdrew the challenge.
 challenge-expired = The challenge from { $host } expired.
 queue-waiting = { $host } is looking for a ranked opponent. Anyone here can take the match.
 queue-withdrawn = { $host } left the queue.
-queue-expired = No opponent turned up for { $host }. Try `/transwordle practice` or `/transwordle daily`, or `/duel` a friend.
+queue-expired = No opponent turned up for { $host }.
 queue-unconfirmed = { $host } did not confirm in time and has left the queue. Nothing was lost.
 queue-fell-through = The match fell through. { $host } is not in the queue.
 match-title = Match found!
@@ -152,23 +166,28 @@ match-waiting = { $host } is ready. The opponent must confirm { $countdown } ({ 
 ## Private questions and notes
 
 which-game-guess = You have several games open. Which one is this guess for?
+which-game-after-duel = Your duel is over, so that guess came too late for it. Play it in another game?
+which-puzzle = That was the puzzle in { $shared }, and you usually play in { $own }. Each language has its own, and you can play both. Leaving before your first guess costs nothing.
 which-game-leave = You have several games open. Which one do you want to give up?
-guessed = You guessed { $word }.
-leave-unplayed = Give up this game? You have not guessed yet, so it will not count.
-leave-solo = Give up this game? It counts as a loss.
-leave-daily = Give up this puzzle? It counts as a loss, and you cannot play it again.
-leave-friendly = Leave the duel? You will lose it.
-leave-ranked = Leave the duel? You will lose it, and your rating will fall.
-leave-practice = Leave the duel? The computer will win.
-left-game = You left the game. The word was { $word }.
+leave-solo = Give up your solo game in { $language }?
+leave-solo-cost = It counts as a loss.
+leave-daily = Give up { $game } in { $language }?
+leave-daily-cost = It counts as a loss, and you cannot play it again.
+leave-friendly = Leave the duel against { $opponent }?
+leave-friendly-cost = You will lose it.
+leave-ranked = Leave the ranked duel against { $opponent }?
+leave-ranked-cost = You will lose it, and your rating will fall.
+leave-practice = Leave the practice duel?
+leave-practice-cost = The computer will win.
+leave-free = You have not guessed yet, so it will not count.
+left-game = You left the game.
 left-rematch = You have withdrawn your offer of a rematch.
 left-queue = You have left the queue.
 left-challenge = You have withdrawn your challenge.
 cancelled = Cancelled. Nothing has changed.
-board-elsewhere = Your board is here: { $link }
 board-refused = Discord would not let me show the board in this channel, so only you can see this one.
 board-automod = This server's AutoMod blocked the board, so only you can see this one.
-solo-other-language = This is your unfinished game in { $language }. Finish it or give it up to play in another language.
+other-language = This is your unfinished game in { $language }. Finish it or give it up to play in another language.
 finish-this-duel = Finish this duel before you challenge someone else.
 practice-unfinished = This is your unfinished duel. Finish it or leave it to start another.
 daily-unfinished = This is your unfinished puzzle from an earlier day. Finish it or give it up to play today's.
@@ -176,23 +195,24 @@ practice-not-ranked = A duel against the computer is never ranked.
 
 ## Refusals
 
-bad-character = “{ $typed }” is not a letter in this game's alphabet. The guess did not count.
-wrong-length = A guess has five letters, and that had { $length }. The guess did not count.
-unknown-word = { $typed } is not in the dictionary. The guess did not count.
-no-game = You have no game going. Start one with `/transwordle solo` or `/duel`.
-game-gone = That game no longer exists. Start a new one with `/transwordle solo`.
+bad-character = “{ $typed }” is not a letter in { $language }. The guess did not count.
+wrong-length = A guess is a five-letter word in { $language }, and that had { $length }. The guess did not count.
+unknown-word = { $typed } is not in the dictionary for { $language }. The guess did not count.
+no-game = You have no game going. Start one:
+game-gone = That game no longer exists. Start a new one:
+duel-just-ended = Your duel is over, so that guess came too late.
 game-over = That game is over.
 game-not-over = That game is not over yet.
 no-guesses = That game ended before its first guess, so there is nothing to show.
-spectator-solo = This is someone else's game. Start your own with `/transwordle solo`.
-spectator-duel = You are watching this duel. Start your own with `/duel`.
+spectator-solo = This is someone else's game. Start your own:
+spectator-duel = You are watching this duel. **My view** follows it for you, or start your own:
 not-your-turn = It is not your turn. Wait for your opponent.
-turn-already-played = That turn has been played already, so this guess did not count. Press Guess for the next one.
-turn-ran-out = That turn ran out before your guess arrived, so it did not count.
-turn-not-begun = The board changed while you were typing, so the guess did not count. Press Guess again.
-challenge-yourself = You cannot challenge yourself. Try `/transwordle practice`.
-challenge-bot = You cannot challenge another bot. Try `/transwordle practice` to play against me.
-nobody-here = Nobody else can see this chat. Use `/duel` in a server, or try `/transwordle ranked` or `/transwordle practice`.
+turn-already-played = That turn has been played already, so this guess did not count.
+turn-ran-out = Your turn ran out before that guess arrived, so it did not count.
+turn-not-begun = The board changed while you were typing, so the guess did not count.
+challenge-yourself = You cannot challenge yourself. Practice is a duel against the computer.
+challenge-bot = You cannot challenge another bot. Practice is a duel against me.
+nobody-here = Nobody else can see this chat. Challenge a friend in a server, or play Ranked or Practice here.
 you-are-in-a-duel = You are in a duel already. `/duel` brings its board back.
 you-are-queued = You are in the ranked queue already. `/transwordle leave` takes you out.
 you-have-a-challenge-out = You have an open challenge already. `/transwordle leave` withdraws it.
@@ -203,7 +223,7 @@ they-just-declined = { $name } has just declined, or left your challenges unansw
 they-challenged-you = { $name } already has a challenge out that you can accept, on other terms. Answer that, or ask again when it has closed.
 invite-closed = That is no longer open: it was taken or withdrawn, or it expired.
 invite-is-your-own = That one is your own. Wait for an opponent, or withdraw it.
-invite-for-another = That challenge is for someone else. Start your own with `/duel`.
+invite-for-another = That challenge is for someone else. Start your own game:
 invite-not-yours = Only { $name } can do that.
 match-fell-through = That match fell through.
 match-called-off-before = You have dropped two matches with { $name } just now. Try again later.
@@ -238,7 +258,7 @@ review-hidden = Hidden then: **{ $word }**
 review-played = { $name } guessed **{ $word }**.
 review-won = 🎯 That was the word!
 review-fits = ✅ It fitted the board.
-review-never-hidden = ➖ It fitted the tiles, but is not one of the possible answers.
+review-never-hidden = ➖ It fitted the board, but is not one of the possible answers.
 review-ruled-out = ❌ Ruled out by { $tile }, tile { $place } of { $word } in row { $row }.
 review-wrong-time = ⏳ Right word, wrong time: { $word } was hidden at guess { $number }.
 review-fitted = { $count ->
@@ -248,6 +268,10 @@ review-fitted = { $count ->
         [4] 4 answers fitted: { $words }
         [5] 5 answers fitted: { $words }
        *[other] { $count } answers fitted, such as { $words }
+    }
+review-never-count = { $count ->
+        [one] Of those that fitted, 1 is not a possible answer.
+       *[other] Of those that fitted, { $count } are not possible answers.
     }
 review-player = { $name }: { $fitted } of { $guesses ->
         [one] 1 guess
@@ -260,12 +284,13 @@ review-player = { $name }: { $fitted } of { $guesses ->
 ## Leaderboard and stats
 
 leaderboard-title = 🏆 Leaderboard
-leaderboard-empty = Nobody is on this board yet. Play a ranked duel to get on it: `/transwordle ranked`, or `/duel` with `ranked: True`.
+leaderboard-empty = Nobody is on this board yet. A ranked duel gets you on it.
 leaderboard-own = **Your place**
 leaderboard-absent = You are not on this board. Play `/transwordle ranked` to get on it.
 leaderboard-hidden = An admin has hidden you from this server's leaderboard. Your results still count on the global one.
-leaderboard-footer = Wins–losses · rating (? is provisional) · page { $page } of { $pages }
+leaderboard-footer = Wins–losses · rating (? if new) · page { $page } of { $pages }
 stats-title = Stats for { $name }
+stats-empty = No finished games yet.
 stats-solo = **Solo** · { $games } played · { $percent }% won
 stats-streak = Streak { $current } · best { $best }
 stats-chart = Wins by number of guesses
@@ -279,7 +304,6 @@ stats-record = { $won } won, { $lost } lost{ $drawn ->
        *[other] , { $drawn } drawn
     }
 stats-rating = **Rating** · { $rating } · global rank { $place }
-stats-unrated = **Rating** · none until a ranked duel has counted
 stats-head-to-head = **Head to head** · { $name }: { $record }
 
 ## Help
@@ -289,11 +313,15 @@ help-rules = Guess the five-letter word. **Every miss hides a new word**, and th
 help-colours = { $green } right place · { $yellow } elsewhere · { $grey } not in it
 help-before = Say that { $word } is hidden:
 help-after = { $guess } misses, and now { $word } is hidden:
-help-sparks = ✦ got warmer, ✧ got colder. The board is always true to the word hidden now, and a word that you have typed is never hidden.
+help-sparks = ✦ got warmer, ✧ got colder. The board is always true to the word hidden now, and a word that you have typed is never hidden. At the end, the **trail** lists every word that was hidden.
 help-modes =
-    `/transwordle solo`: { $tries } tries.
-    `/duel`: one board, { $seconds } seconds a turn. The first to guess the word wins. You may run out of time { $skips } times; once more loses.
-help-more = Also: /transwordle daily, ranked, practice, stats and settings, and /leaderboard.
+    A **solo** game or the **daily puzzle** has { $tries } tries.
+    A **duel** has one board and { $seconds } seconds a turn, and the first to guess the word wins. You may run out of time { $skips } times; once more loses. **Ranked** is for the leaderboard, and **Practice** is against the computer.
+help-controls = To guess, press **Guess** or send `/guess`. To stop, send `/transwordle leave`.
+help-more = English answers use American spelling. High-contrast and screen-reader boards are in `/transwordle settings`.
+welcome =
+    ### Transwordle is here
+    Wordle with a moving target: every miss hides a new word. Pick a game, or read the rules with `/transwordle help`. Admins have `/transwordle-admin`.
 
 ## Settings
 
@@ -304,12 +332,15 @@ setting-sparks = Sparks
 setting-sparks-hint = Mark the tiles that got warmer or colder.
 setting-text-style = Text board
 setting-text-style-hint = Letters as text. Suits screen readers.
+setting-large-tiles = Large tiles
+setting-large-tiles-hint = While a board has up to 10 rows.
 setting-turn-ping = Ping on my turn
 setting-turn-ping-hint = A mention when it is your turn in a duel.
 setting-challenges = Challenges
 setting-challenges-hint = Let others challenge you.
 setting-language = Word language
 setting-language-hint = For the games that you start.
+setting-language-differs = ℹ️ What you are playing now stays in { $language }.
 language-automatic = Automatic
 
 ## Privacy
@@ -340,6 +371,9 @@ setting-other-servers = Matches with other servers
 setting-other-servers-hint = Let the ranked queue look beyond this server.
 admin-leaderboard = Leaderboard
 admin-leaderboard-hint = Hiding and resetting affect this server only.
+admin-hidden = Hidden: { $names }
+admin-now-hidden = ✅ { $name } is now hidden.
+admin-now-shown = ✅ { $name } is shown again.
 admin-hide-member = Hide a member
 admin-hide-leader = Hide one of the top 25
 admin-show = Show a hidden player again ({ $count })

@@ -49,8 +49,16 @@ button-ready = Klar
 button-leave = Forlat
 button-give-up = Gi opp
 button-play-again = Spill igjen
-button-play = Spill selv
+button-play = Spill et eget spill
 button-play-daily = Spill dagens oppgave
+button-play-solo = Spill et solospill
+button-puzzle-in = Oppgaven på { $language }
+button-start-solo = Spill solo
+button-start-daily = Dagens oppgave
+button-start-duel = Duell
+button-start-ranked = Rangert
+button-start-practice = Trening
+button-try-again = Prøv igjen
 button-rematch = Omkamp
 button-review = Analyse
 button-share = Del
@@ -80,10 +88,13 @@ title-practice = Trening · { $level }
 computer = Datamaskinen
 deleted-player = Slettet spiller
 try = forsøk { $number } av { $tries }
-skips = hoppet over { $used }/{ $free }
+skips = { $count ->
+        [one] tiden ute én gang
+       *[other] tiden ute { $count } ganger
+    }
 rating-change = rating { $rating } ({ $change })
 board-hint = Hver bom skjuler et nytt ord og farger brettet på nytt.
-keyboard-untried = Uprøvd
+keyboard-untried = Ikke prøvd
 legend-colours = { $green } rett plass · { $yellow } annen plass
 legend-sparks = ✦ varmere · ✧ kaldere
 rows-hidden = { $count ->
@@ -91,24 +102,27 @@ rows-hidden = { $count ->
        *[other] { $count } rader
     } skjult · se Min visning
 rows-shown = Rad { $first }–{ $last } av { $count }
+copy-follows = Denne kopien følger spillet til { $clock }.
+copy-stands-in = Din egen kopi, siden det felles brettet ble fjernet.
 turn-of = { $name } **skal gjette**
-turn-ends = ⏳ { $countdown } · { $clock }
+turn-ends = ⏳ Turen går ut { $countdown } · { $clock }
 turn-computer = 🤖 Datamaskinen tenker …
-turn-skipped = ⏰ { $name } måtte hoppe over turen.
-turn-last-chance = ⚠️ Ett hopp til, så er duellen tapt.
+turn-skipped = ⏰ Tiden gikk ut for { $name }.
+turn-last-chance = ⚠️ Går tiden ut én gang til, er duellen tapt.
 turn-board-lost = { $name } har mistet brettet og kan hente det med `/duel`. Fristen går ut { $countdown }.
 result-solo-solved = 🎉 **Løst på { $guesses } av { $tries } forsøk!**
 result-solo-out-of-tries = **Tomt for forsøk.**
 result-solo-resigned = **Ga opp.**
+result-unplayed = **Forlatt før første forsøk.** Det teller ikke.
 result-duel-solved = 🏆 { $winner } **vinner!**
 result-duel-resigned = 🏆 { $winner } **vinner:** { $loser } forlot duellen.
-result-duel-timed-out = 🏆 { $winner } **vinner:** { $loser } hoppet over for mange turer.
+result-duel-timed-out = 🏆 { $winner } **vinner:** tiden gikk ut fire ganger for { $loser }.
 result-draw = 🤝 **Uavgjort:** det er ingen ord igjen å skjule.
 result-aborted = **Avlyst:** brettet kunne ikke vises. Duellen teller ikke.
 last-word = Ordet var **{ $word }**.
 trail = Spor:
 walkover = Taperen gjettet aldri, så seieren teller ikke for rating eller toppliste.
-provisional-note = En rating med ? er foreløpig.
+provisional-note = En rating har ? de første 10 duellene.
 rematch-offered = 🔁 { $name } vil ha omkamp.
 rematch-offered-ranked = 🔁 { $name } vil ha rangert omkamp.
 rematch-offered-over-limit = 🔁 { $name } vil ha omkamp, **urangert**: dere har nådd grensen for nå.
@@ -117,8 +131,8 @@ daily-others = { $count ->
        *[other] { $count } andre spillere
     } er ferdig med oppgaven (◂ er ditt resultat):
 daily-first = Du er den første som er ferdig med oppgaven.
-daily-next = Neste oppgave { $countdown }.
-daily-next-ready = En ny oppgave er klar: `/transwordle daily`
+daily-next = Dagens oppgave er ferdig. Den neste kommer { $countdown }.
+daily-next-ready = En ny oppgave er klar.
 share-solo = Transwordle nr. { $number } · { $score }
 share-daily = Dagens Transwordle nr. { $number } · { $score }
 board-lost = Jeg får ikke lenger vist Transwordle-duellen din der den var. Trykk på knappen eller send `/duel` **innen 3 minutter**, ellers kan du miste turer. Her kan ingen andre slette brettet. Hvis ingen av dere henter det, kan duellen bli avlyst.
@@ -142,7 +156,7 @@ challenge-withdrawn = { $host } trakk tilbake utfordringen.
 challenge-expired = Utfordringen fra { $host } har utløpt.
 queue-waiting = { $host } leter etter en motstander til rangert duell. Hvem som helst her kan ta kampen.
 queue-withdrawn = { $host } forlot køen.
-queue-expired = Ingen motstander dukket opp for { $host }. Prøv `/transwordle practice` eller `/transwordle daily`, eller utfordre en venn med `/duel`.
+queue-expired = Ingen motstander dukket opp for { $host }.
 queue-unconfirmed = { $host } bekreftet ikke i tide og er ute av køen. Ingenting er tapt.
 queue-fell-through = Kampen ble ikke noe av. { $host } står ikke i køen.
 match-title = Motstander funnet!
@@ -152,23 +166,28 @@ match-waiting = { $host } er klar. Motstanderens frist går ut { $countdown } ({
 ## Private spørsmål og beskjeder
 
 which-game-guess = Du har flere spill på gang. Hvilket vil du gjette i?
+which-game-after-duel = Duellen er slutt, så ordet kom for sent til den. Vil du bruke det i et annet spill?
+which-puzzle = Det var oppgaven på { $shared }, og du spiller vanligvis på { $own }. Hvert språk har sin egen, og du kan spille begge. Det koster ingenting å gå før første forsøk.
 which-game-leave = Du har flere spill på gang. Hvilket vil du gi opp?
-guessed = Du gjettet { $word }.
-leave-unplayed = Vil du gi opp? Du har ikke gjettet ennå, så spillet teller ikke.
-leave-solo = Vil du gi opp? Det teller som tap.
-leave-daily = Vil du gi opp oppgaven? Det teller som tap, og du kan ikke spille den på nytt.
-leave-friendly = Vil du forlate duellen? Da taper du.
-leave-ranked = Vil du forlate duellen? Da taper du, og ratingen din synker.
-leave-practice = Vil du forlate duellen? Da vinner datamaskinen.
-left-game = Du forlot spillet. Ordet var { $word }.
+leave-solo = Vil du gi opp solospillet på { $language }?
+leave-solo-cost = Det teller som tap.
+leave-daily = Vil du gi opp { $game } på { $language }?
+leave-daily-cost = Det teller som tap, og du kan ikke spille den på nytt.
+leave-friendly = Vil du forlate duellen mot { $opponent }?
+leave-friendly-cost = Da taper du.
+leave-ranked = Vil du forlate den rangerte duellen mot { $opponent }?
+leave-ranked-cost = Da taper du, og ratingen din synker.
+leave-practice = Vil du forlate treningsduellen?
+leave-practice-cost = Da vinner datamaskinen.
+leave-free = Du har ikke gjettet ennå, så det teller ikke.
+left-game = Du forlot spillet.
 left-rematch = Du har trukket tilbake tilbudet om omkamp.
 left-queue = Du har forlatt køen.
 left-challenge = Du har trukket tilbake utfordringen.
 cancelled = Avbrutt. Ingenting er endret.
-board-elsewhere = Brettet ditt er her: { $link }
 board-refused = Discord lot meg ikke vise brettet i denne kanalen, så dette er det bare du som ser.
 board-automod = Serverens AutoMod stoppet brettet, så dette er det bare du som ser.
-solo-other-language = Dette er det uferdige spillet ditt ({ $language }). Fullfør det eller gi opp for å spille på et annet språk.
+other-language = Dette er det uferdige spillet ditt på { $language }. Fullfør det eller gi opp for å spille på et annet språk.
 finish-this-duel = Fullfør denne duellen før du utfordrer noen andre.
 practice-unfinished = Dette er den uferdige duellen din. Fullfør eller forlat den for å starte en ny.
 daily-unfinished = Dette er den uferdige oppgaven din fra en tidligere dag. Fullfør den eller gi opp for å spille dagens.
@@ -176,23 +195,24 @@ practice-not-ranked = En duell mot datamaskinen er aldri rangert.
 
 ## Avslag
 
-bad-character = «{ $typed }» er ikke en bokstav i dette spillets alfabet. Forsøket teller ikke.
-wrong-length = Ordet må ha fem bokstaver, og dette hadde { $length }. Forsøket teller ikke.
-unknown-word = { $typed } står ikke i ordlisten. Forsøket teller ikke.
-no-game = Du har ingen spill på gang. Start et med `/transwordle solo` eller `/duel`.
-game-gone = Det spillet finnes ikke lenger. Start et nytt med `/transwordle solo`.
+bad-character = «{ $typed }» er ikke en bokstav på { $language }. Forsøket teller ikke.
+wrong-length = Et forsøk er et ord på fem bokstaver på { $language }, og dette hadde { $length }. Forsøket teller ikke.
+unknown-word = { $typed } står ikke i ordlisten for { $language }. Forsøket teller ikke.
+no-game = Du har ingen spill på gang. Start et:
+game-gone = Det spillet finnes ikke lenger. Start et nytt:
+duel-just-ended = Duellen er slutt, så ordet kom for sent.
 game-over = Det spillet er slutt.
 game-not-over = Det spillet er ikke slutt ennå.
 no-guesses = Det spillet sluttet før første forsøk, så det er ingenting å vise.
-spectator-solo = Dette er en annens spill. Start ditt eget med `/transwordle solo`.
-spectator-duel = Du er tilskuer til denne duellen. Start din egen med `/duel`.
+spectator-solo = Dette er en annens spill. Start ditt eget:
+spectator-duel = Du er tilskuer til denne duellen. **Min visning** følger den for deg, eller start din egen:
 not-your-turn = Det er ikke din tur. Vent på motstanderen.
-turn-already-played = Den turen er allerede spilt, så dette forsøket teller ikke. Trykk Gjett for å ta neste.
+turn-already-played = Den turen er allerede spilt, så dette forsøket teller ikke.
 turn-ran-out = Tiden gikk ut før ordet kom fram, så forsøket teller ikke.
-turn-not-begun = Brettet endret seg mens du skrev, så forsøket teller ikke. Trykk Gjett på nytt.
-challenge-yourself = Du kan ikke utfordre deg selv. Prøv `/transwordle practice`.
-challenge-bot = Du kan ikke utfordre en annen bot. Prøv `/transwordle practice` for å spille mot meg.
-nobody-here = Ingen andre ser denne samtalen. Bruk `/duel` på en server, eller prøv `/transwordle ranked` eller `/transwordle practice`.
+turn-not-begun = Brettet endret seg mens du skrev, så forsøket teller ikke.
+challenge-yourself = Du kan ikke utfordre deg selv. Trening er en duell mot datamaskinen.
+challenge-bot = Du kan ikke utfordre en annen bot. Trening er en duell mot meg.
+nobody-here = Ingen andre ser denne samtalen. Utfordre en venn på en server, eller spill Rangert eller Trening her.
 you-are-in-a-duel = Du er allerede i en duell. `/duel` henter fram brettet.
 you-are-queued = Du står allerede i kø til rangert duell. `/transwordle leave` tar deg ut av køen.
 you-have-a-challenge-out = Du har allerede en åpen utfordring. `/transwordle leave` trekker den tilbake.
@@ -203,7 +223,7 @@ they-just-declined = { $name } avslo nettopp, eller svarte ikke på utfordringen
 they-challenged-you = { $name } har allerede en utfordring ute som du kan godta, på andre vilkår. Svar på den, eller spør igjen når den er lukket.
 invite-closed = Den er ikke åpen lenger: den er tatt, trukket tilbake eller utløpt.
 invite-is-your-own = Den er din egen. Vent på en motstander, eller trekk den tilbake.
-invite-for-another = Den utfordringen er til en annen. Start din egen med `/duel`.
+invite-for-another = Den utfordringen er til en annen. Start ditt eget spill:
 invite-not-yours = Det er det bare { $name } som kan gjøre.
 match-fell-through = Den kampen ble ikke noe av.
 match-called-off-before = Du har nettopp droppet to kamper mot { $name }. Prøv igjen senere.
@@ -238,7 +258,7 @@ review-hidden = Skjult da: **{ $word }**
 review-played = { $name } gjettet **{ $word }**.
 review-won = 🎯 Det var ordet!
 review-fits = ✅ Det passet med brettet.
-review-never-hidden = ➖ Det passet med rutene, men er ikke blant de mulige svarene.
+review-never-hidden = ➖ Det passet med brettet, men er ikke blant de mulige svarene.
 review-ruled-out = ❌ Utelukket av { $tile }, rute { $place } i { $word } på rad { $row }.
 review-wrong-time = ⏳ Rett ord til feil tid: { $word } var skjult ved forsøk { $number }.
 review-fitted = { $count ->
@@ -249,6 +269,7 @@ review-fitted = { $count ->
         [5] 5 svar passet: { $words }
        *[other] { $count } svar passet, blant annet { $words }
     }
+review-never-count = Av dem som passet, er { $count } ikke blant de mulige svarene.
 review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed ->
         [0] .
        *[other] , og { $mistimed } kom til feil tid.
@@ -257,12 +278,13 @@ review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed
 ## Toppliste og statistikk
 
 leaderboard-title = 🏆 Toppliste
-leaderboard-empty = Ingen står på denne listen ennå. Spill en rangert duell for å komme med: `/transwordle ranked`, eller `/duel` med `ranked: True`.
+leaderboard-empty = Ingen står på denne listen ennå. En rangert duell får deg med.
 leaderboard-own = **Din plassering**
 leaderboard-absent = Du står ikke på denne listen. Spill `/transwordle ranked` for å komme med.
 leaderboard-hidden = En administrator har skjult deg fra denne serverens toppliste. Resultatene dine teller fortsatt på den globale.
-leaderboard-footer = Seire–tap · rating (? er foreløpig) · side { $page } av { $pages }
+leaderboard-footer = Seire–tap · rating (? hvis ny) · side { $page } av { $pages }
 stats-title = Statistikk for { $name }
+stats-empty = Ingen fullførte spill ennå.
 stats-solo = **Solo** · { $games } spilt · { $percent } % vunnet
 stats-streak = Seiersrekke { $current } · beste { $best }
 stats-chart = Seire etter antall forsøk
@@ -276,7 +298,6 @@ stats-record = { $won } vunnet, { $lost } tapt{ $drawn ->
        *[other] , { $drawn } uavgjort
     }
 stats-rating = **Rating** · { $rating } · nr. { $place } globalt
-stats-unrated = **Rating** · ingen før en rangert duell har telt
 stats-head-to-head = **Innbyrdes** · { $name }: { $record }
 
 ## Hjelp
@@ -286,11 +307,15 @@ help-rules = Gjett ordet på fem bokstaver. **Hver bom skjuler et nytt ord**, og
 help-colours = { $green } rett plass · { $yellow } annen plass · { $grey } ikke med
 help-before = Si at { $word } er skjult:
 help-after = { $guess } er bom, og nå er { $word } skjult:
-help-sparks = Gnisten ✦ betyr varmere, ✧ kaldere. Brettet stemmer alltid med ordet som er skjult nå, og et ord du har skrevet, blir aldri skjult.
+help-sparks = Gnisten ✦ betyr varmere, ✧ kaldere. Brettet stemmer alltid med ordet som er skjult nå, og et ord du har skrevet, blir aldri skjult. Til slutt viser **sporet** alle ordene som var skjult.
 help-modes =
-    `/transwordle solo`: { $tries } forsøk.
-    `/duel`: ett brett, { $seconds } sekunder per tur. Den første som gjetter ordet, vinner. Går tiden ut, hopper du over turen. Det kan skje { $skips } ganger; neste gang taper du.
-help-more = Se også /transwordle daily, ranked, practice, stats og settings, og /leaderboard.
+    I **solo** og **dagens oppgave** har du { $tries } forsøk.
+    En **duell** har ett brett og { $seconds } sekunder per tur, og den første som gjetter ordet, vinner. Tiden kan gå ut { $skips } ganger; neste gang taper du. **Rangert** teller for topplisten, og **Trening** er mot datamaskinen.
+help-controls = For å gjette trykker du **Gjett** eller sender `/guess`. For å slutte sender du `/transwordle leave`.
+help-more = Engelske svar har amerikansk stavemåte. Brett med høy kontrast og for skjermlesere finner du i `/transwordle settings`.
+welcome =
+    ### Transwordle er her
+    Wordle med bevegelig mål: hver bom skjuler et nytt ord. Velg et spill, eller les reglene med `/transwordle help`. Administratorer har `/transwordle-admin`.
 
 ## Innstillinger
 
@@ -301,12 +326,15 @@ setting-sparks = Gnister
 setting-sparks-hint = Merk rutene som ble varmere eller kaldere.
 setting-text-style = Tekstbrett
 setting-text-style-hint = Bokstaver som tekst. Passer for skjermlesere.
+setting-large-tiles = Store ruter
+setting-large-tiles-hint = Så lenge brettet har høyst 10 rader.
 setting-turn-ping = Varsle når det er min tur
 setting-turn-ping-hint = Du nevnes når det er din tur i en duell.
 setting-challenges = Utfordringer
 setting-challenges-hint = La andre utfordre deg.
 setting-language = Ordspråk
 setting-language-hint = For spillene du starter.
+setting-language-differs = ℹ️ Det du spiller nå, fortsetter på { $language }.
 language-automatic = Automatisk
 
 ## Personvern
@@ -337,6 +365,9 @@ setting-other-servers = Kamper mot andre servere
 setting-other-servers-hint = La køen til rangerte dueller lete utenfor serveren.
 admin-leaderboard = Toppliste
 admin-leaderboard-hint = Skjuling og nullstilling gjelder bare denne serveren.
+admin-hidden = Skjult: { $names }
+admin-now-hidden = ✅ { $name } er nå skjult.
+admin-now-shown = ✅ { $name } vises igjen.
 admin-hide-member = Skjul et medlem
 admin-hide-leader = Skjul en av de 25 beste
 admin-show = Vis en skjult spiller igjen ({ $count })

@@ -105,7 +105,7 @@ async def duels(setup: Setup) -> None:
                 if idle:  # the turn cannot have begun before the guess was sent
                     due[board["id"]] = (sent.sent + TURN_SECONDS, to_guess(board))
                 moment += TURN_SECONDS + 5 if idle else GUESS_SECONDS
-            lost += rows(board) != played or (not idle and "skips 1" in text(board))
+            lost += rows(board) != played or (not idle and "timed out" in text(board))
         except (TimeoutError, LookupError):
             lost += 1
 

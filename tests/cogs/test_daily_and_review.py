@@ -56,7 +56,7 @@ async def test_one_game_a_day_and_language(w):
     result = await daily(w, w.alice)
     assert "Gave up" in text(result)
     assert re.search(r" 1 █+ 1\n", text(result))
-    assert f"Next puzzle <t:{(today(w) + 1) * 86_400}:R>" in text(result)
+    assert f"The next comes <t:{(today(w) + 1) * 86_400}:R>" in text(result)
     assert "Gjett" in labels(await daily(w, w.alice, language="nb"))
     await w.wait(86_400)
     assert "Daily #2" in text(await daily(w, w.alice))
@@ -88,12 +88,12 @@ async def test_a_loss_or_a_missed_day_ends_the_streak(w):
 
 
 async def test_guess_and_leave_ask_which_game(w):
-    solo, puzzle = await w.solo(), await daily(w, w.alice)
+    solo, _ = await w.solo(), await daily(w, w.alice)
     assert "dictionary" in told(await w.slash(w.alice, "guess", word="qqqqq"))
     question = await w.show(w.alice, "guess", word=f" {MISSES[0].upper()}.")
-    assert labels(question) == ["Transwordle · English", "Daily #1 · English"]
+    assert labels(question) == ["Transwordle · English", "Daily #1 · English", "Cancel"]
     await w.together(*(w.alice.click(question, label="Daily #1 · English") for _ in range(2)))
-    assert (rows(solo), rows(puzzle)) == ([], MISSES[:1])
+    assert (rows(solo), rows(puzzle := question)) == ([], MISSES[:1])
     question = await w.show(w.alice, "transwordle leave")
     sure = (await w.click(w.alice, question, "Transwordle · English")).response
     await w.click(w.alice, sure, "Give up")
@@ -151,7 +151,7 @@ async def test_a_review_of_a_won_game(w):
     assert "Hidden then: **LIGHT**" in told(result)
     assert re.search(r"1,088 answers fitted, such as (\w{5}, ){4}\w{5}$", text(page))
     await w.click(w.bob, page, "Next")
-    assert "⬛🟩🟩⬛🟩 `C  R  A  N  E `" in text(page)
+    assert "⬛🟩🟩⬛🟩 `C R A N E `" in text(page)
     assert "That was the word" in text(page)
     await w.click(w.bob, page, "»")
     assert "2 of 2 guesses fitted." in text(page)
@@ -166,7 +166,7 @@ async def test_a_review_of_a_lost_game(w):
     assert "Ruled out by 🟩 R, tile 2 of CRANE in row 1." in text(page)
     assert "Right word, wrong time: LIGHT was hidden at guess 1." in text(page)
     await w.click(w.alice, page, "Next")
-    assert "`C  R✧ A✧ N✦ E `" in text(page)
+    assert "`C R✧A✧N✦E `" in text(page)
     assert "Hidden then: **STONE**" in text(page)
     await w.click(w.alice, page, "»")
     assert "1 of 10 guesses fitted, and 1 came at the wrong time." in text(page)
@@ -181,7 +181,7 @@ async def test_a_review_of_a_100_row_duel(w):
     page = (await w.click(w.carol, board, "Review")).response
     assert "not one of the possible answers" in text(page)
     await w.click(w.carol, page, "»")
-    assert text(page).count("0 of 50 guesses fitted") == 2
+    assert re.findall(r"(\d) of 50 guesses fitted", text(page)) == ["1", "0"]
     await w.click(w.carol, page, "Back")
     assert rows(page) == MISSES[84:99]
     assert f"Only 1 answer fitted: {trail(board)[-2].upper()}" in text(page)

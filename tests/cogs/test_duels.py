@@ -40,16 +40,16 @@ async def test_r14_r15_r16_a_turn_lasts_45_seconds_whatever_is_refused(w):
     assert to_guess(board, w.alice)
     await w.wait(15)
     assert to_guess(board, w.bob)
-    assert f"{w.alice.mention} · skips 1/3" in text(board)
+    assert f"{w.alice.mention} · timed out once" in text(board)
     assert f"{w.alice.name} ran out of time" in text(board)
 
 
 async def test_r17_a_duel_lost_on_skips(w):
     board = await w.duel()
     await w.wait(45 * 6)
-    assert "One more skip loses" in text(board)
+    assert "One more timeout loses" in text(board)
     await w.wait(45)
-    assert f"{w.bob.name} **wins:** {w.alice.name} ran out of skips" in text(board)
+    assert f"{w.bob.name} **wins:** {w.alice.name} timed out four times" in text(board)
     assert "Accept" in labels(await w.show(w.alice, "duel", friend=w.bob))
 
 
@@ -267,7 +267,7 @@ async def test_practice_to_the_end_is_never_ranked(w, level):
         assert "tenker" in text(board)
         await w.wait(THINKING)
     assert "Datamaskinen **vinner!**" in text(board)
-    assert "**Practice** · 0 won, 1 lost\n**Rating** · none" in await w.stats(w.alice)
+    assert (await w.stats(w.alice)).endswith("\n**Practice** · 0 won, 1 lost")
     again = (await w.click(w.alice, board, "Omkamp")).response
     assert "tenker" in text(again)
 

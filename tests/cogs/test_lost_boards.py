@@ -102,7 +102,7 @@ async def test_a_duel_that_nobody_can_see_is_called_off_and_others_go_on(w, how)
     await w.wait(45 + BOARD_WAIT_SECONDS)
     assert w.sql("SELECT termination FROM games ORDER BY id") == [("aborted",), (None,)]
     assert w.sql("SELECT count(*) FROM standings") == [(0,)]
-    assert "skips 3/3" in text(other)
+    assert "timed out 3 times" in text(other)
     assert "Guess" in labels((await w.env.create_user("x").slash("transwordle practice")).response)
     assert w.sql("SELECT count(*) FROM seats WHERE result IS NULL AND player_id = ?", dave.id) == [
         (0,)
@@ -117,7 +117,7 @@ async def test_who_never_fetches_a_lost_board_does_not_hold_the_opponent_for_eve
     for word in MISSES[:4]:
         await w.slash(w.alice, "guess", word=word)
         await w.wait(45 + BOARD_WAIT_SECONDS * (word == MISSES[0]))
-    assert "dave ran out of skips" in text(board)
+    assert "dave timed out four times" in text(board)
 
 
 async def test_while_discord_fails_no_turn_is_lost_and_the_board_catches_up(w):
@@ -145,7 +145,7 @@ async def test_a_token_that_discord_has_dropped_is_tried_once(w, status, code):
     board = await w.duel()
     w.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
     await w.wait(90)
-    assert text(board).count("skips 1/3") == 2
+    assert text(board).count("timed out once") == 2
     assert (
         sum(r.method == "PATCH" and r.path.startswith("/webhooks") for r in w.env.http_requests)
         == 1

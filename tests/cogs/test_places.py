@@ -151,8 +151,8 @@ async def test_where_replies_are_forced_private_solo_works_and_a_duel_is_refused
     for name in ("duel", "transwordle ranked"):
         assert "makes my replies private" in told(await w.slash(w.alice, name))
     w.hide("stone")
-    board = await w.solo()
-    await w.slash(w.alice, "guess", word="stone")
+    assert (await w.solo()).ephemeral
+    board = await w.show(w.alice, "guess", word="stone")
     assert board.ephemeral
     assert "cannot be shared" in told(await w.click(w.alice, board, "Share"))
 

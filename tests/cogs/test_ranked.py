@@ -97,7 +97,7 @@ async def test_the_queue_is_by_language_and_gives_up_after_five_minutes(w, far):
     (english,), (norwegian,) = await queue(w, w.alice), await queue(w, far, language="nb")
     assert "queue already" in told(await w.slash(w.alice, "transwordle ranked"))
     await w.wait(300)
-    assert "/transwordle practice" in text(english)
+    assert "Practice" in labels(english)
     assert "Ingen motstander" in text(norwegian)
 
 

@@ -62,7 +62,7 @@ async def test_the_language_is_the_players_then_the_servers_then_the_locales(w):
 
 
 async def test_help_shows_a_repaint_in_the_readers_language(w):
-    assert "⬛⬛⬛🟩🟩 `C  R✧ A✧ N✦ E `" in told(await w.slash(w.alice, "transwordle help"))
+    assert "⬛⬛⬛🟩🟩 `C R✧A✧N✦E `" in told(await w.slash(w.alice, "transwordle help"))
     w.overrides[w.alice.id] = {"locale": "no"}
     assert "Slik spiller du" in told(await w.slash(w.alice, "transwordle help"))
 

@@ -13,8 +13,8 @@ async def test_a_won_game(w):
     assert labels(board) == ["Guess", "Give up"]
     await w.guess(w.alice, board, "crane")
     await w.guess(w.alice, board, "Moist.")
-    assert "⬛⬛⬛🟩🟩 `C  R✧ A✧ N✦ E `\n⬛🟨⬛🟨🟨 `M  O  I  S  T `" in text(board)
-    assert "🟩 `E N`\n🟨 `O S T`\n⬛ `A C I M R`\nUntried `B D F" in text(board)
+    assert "⬛⬛⬛🟩🟩 `C R✧A✧N✦E `\n⬛🟨⬛🟨🟨 `M O I S T `" in text(board)
+    assert "🟩 `E N`\n🟨 `O S T`\n⬛ `A C I M R`\nNot tried `B D F" in text(board)
     await w.guess(w.alice, board, "stone")
     assert "Solved in 3 of 10" in text(board)
     assert "The word was **STONE**.\nTrail: LIGHT → BRAVE → STONE" in text(board)
@@ -46,27 +46,6 @@ async def test_a_guess_costs_one_call_and_gives_no_hidden_word_away(w, caplog):
     assert "brave" not in sent.lower()
 
 
-async def test_the_guess_command_edits_the_board_and_leaves_nothing(w):
-    board = await w.solo()
-    result = await w.slash(w.alice, "guess", word=MISSES[0])
-    assert rows(board) == MISSES[:1]
-    assert (result.response, result.followups, len(w.messages())) == (None, [], 1)
-
-
-async def test_the_guess_command_answers_with_a_board_when_the_old_one_cannot_be_edited(w):
-    await w.solo(private=True)
-    await w.wait(16 * 60)
-    board = await w.show(w.alice, "guess", word=MISSES[0])
-    assert (rows(board), board.ephemeral) == (MISSES[:1], True)
-
-
-async def test_a_guess_from_another_channel_points_to_the_board(w):
-    board = await w.solo()
-    result = await w.slash(w.alice, "guess", w.guild.create_text_channel("other"), word=MISSES[0])
-    assert str(board.id) in told(result)
-    assert rows(board) == MISSES[:1]
-
-
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
@@ -92,7 +71,7 @@ async def test_the_modal_shows_the_rows_and_has_room_for_untidy_typing(w):
     board = await w.solo()
     await w.guess(w.alice, board, '  " a a h e d . "  ')
     shown, box = (await w.click(w.alice, board, "Guess")).modal["components"]
-    assert "`A  A  H  E  D `" in shown["content"]
+    assert "`A A H E D `" in shown["content"]
     assert box["component"]["max_length"] >= 30
 
 
@@ -182,7 +161,7 @@ async def test_buttons_and_open_modals_survive_a_restart(w):
     modal = await w.click(w.alice, board, "Guess")
     await w.restart()
     await w.alice.submit_modal(modal, {"word": "moist"})
-    assert "`C  R✧ A✧ N✦ E `" in text(board)
+    assert "`C R✧A✧N✦E `" in text(board)
     await w.guess(w.alice, board, "stone")
     assert "Solved in 3" in text(board)
 

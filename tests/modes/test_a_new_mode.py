@@ -52,7 +52,7 @@ class TandemBoard(Board):
     def title(self):
         return "Tandem"
 
-    def leave_question(self):
+    def leave_question(self, side, free):
         return "Get off?"
 
     def playing_buttons(self):

@@ -108,7 +108,7 @@ async def test_whatever_happens_to_an_answer_the_move_counts_once_and_is_shown(
         discord.fault = lambda _, path: faults.pop(0) if faults and "/callback" in path else None
         solo = await people.solo(3)
         await people.slash(3, "guess", word=MISSES[0])
-        assert rows(solo) == MISSES[:1]
+        await until(lambda: rows(solo) == MISSES[:1])
     assert moves(bot) == [MISSES[:5], MISSES[:1]]
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.world import MISSES, labels, rows, text, told
+from tests.world import MISSES, rows, text, told
 
 
 def newest(w, table):
@@ -46,7 +46,7 @@ async def test_a_solo_game(w):
     page = (await w.forge(w.alice, board, f"tw:review:{game}")).response
     await w.forge(w.alice, page, f"tw:review-page:{game}:1:0")
     assert "guess 2 of 2" in text(page)
-    assert "Gjett" in labels((await w.forge(w.alice, board, "tw:daily:nb")).response)
+    assert "Daily #1" in told(await w.forge(w.alice, board, "tw:daily:en"))
 
 
 async def test_a_duel(w):

@@ -7,6 +7,7 @@ from string import Template
 
 import pytest
 
+from bot.engine import load_words
 from bot.store import files
 from tests.world import rows, text, told
 
@@ -31,9 +32,9 @@ async def test_format_1_opens_whole(w):
     assert "Hidden then: **STONE**" in told(await w.forge(w.alice, message, f"tw:review:{ranked}"))
     view = (await w.forge(w.alice, message, f"tw:view:{duel}")).response
     assert rows(view) == ["crane"]
-    assert f"{w.bob.mention} · skips 1/3" in text(view)
+    assert f"{w.bob.mention} · timed out once" in text(view)
     modal = await w.forge(w.alice, message, f"tw:guess:{solo}:2")
-    assert "⬛⬛⬛🟧🟧 `C  R✧ A✧ N✦ E `" in modal.modal["components"][0]["content"]
+    assert "⬛⬛⬛🟧🟧 `C R✧A✧N✦E `" in modal.modal["components"][0]["content"]
 
 
 @pytest.mark.parametrize(
@@ -75,3 +76,19 @@ def test_a_walkover_in_format_1_joins_the_winners_record(tmp_path):
         files.prepare(path)
         results = db.execute("SELECT player_id, result FROM seats WHERE kind = 'ranked'")
         assert dict(results) == {1: "win", 2: "loss"}
+
+
+async def test_a_daily_begun_before_an_upgrade_keeps_its_words_for_everyone(w):
+    w.sql("UPDATE meta SET value = ? WHERE key = 'daily_secret'", bytes(range(32)).hex())
+    await w.restart()
+    await w.wait(88 * 86_400)
+    hers = await w.show(w.alice, "transwordle daily")
+    w.sql("UPDATE games SET words_version = 'dc02cf34', trail = 'smash'")
+    await w.restart()
+    his = await w.show(w.bob, "transwordle daily")
+    for person, board in ((w.alice, hers), (w.bob, his)):
+        for word in ("aahed", "penal"):
+            await w.guess(person, board, word)
+        assert "Trail: SMASH → PENAL\n" in text(board)
+    assert "It fitted" in told(await w.click(w.bob, his, "Review"))
+    assert "penal" not in load_words("en").answers

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
 SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]
+KINDS = ["solo", "daily", "friendly", "ranked", "practice"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
@@ -25,7 +26,7 @@ COMPOSED = {
     "period": Period,
     "scope": ["server", "global"],
     "ping": PingReason,
-    "leave": ["solo", "daily", "friendly", "ranked", "practice"],
+    "leave": KINDS + [f"{kind}-cost" for kind in KINDS],
     "title": ["solo", "friendly", "ranked"],
     "stats": ["friendly", "ranked", "practice"],
     "terms": ["friendly", "ranked", "over-limit"],

@@ -21,10 +21,11 @@ from bot.modes.solo import SoloMode
 from bot.play.games.clock_policy import Clock
 from bot.play.games.match import Match
 from bot.store.records import OfferRow, Player, Preferences, RatingChange, Seat
-from bot.ui.text.markup import plain
+from bot.ui.actions import SubmitGuess
 from bot.ui.text.strings import strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.tiles.upload import emoji_names
+from bot.ui.views.copy_card import copy_card
 from bot.ui.views.grid import Look
 from bot.ui.views.guess_box import guess_box
 from bot.ui.views.modes.daily import DailyBoard
@@ -36,7 +37,7 @@ from bot.ui.views.review_cards import review_card
 from scripts.staging import idle_mode
 
 BIG_ID = 10**19 - 1
-NAMES = ["a", "*" * 32, "😀" * 32, "@" * 32, "𝐀" * 32, "©™↔〰" * 8]
+NAMES = ["a", "*" * 32, "😀" * 32, "@" * 32, "𝐀" * 32, "©™↔〰" * 8, "א*" * 16]
 TILES = Tiles()
 TILES.use({tile: f"<:{name}:{BIG_ID}>" for name, tile in emoji_names().items()})
 
@@ -118,7 +119,9 @@ ENDINGS = {
     "aborted": lambda game: game.abort(),
 }
 LANGUAGES = st.sampled_from(list(languages()))
-LOOKS = st.builds(Preferences, st.booleans(), st.booleans(), st.booleans())
+LOOKS = st.builds(
+    Preferences, st.booleans(), st.booleans(), st.booleans(), large_tiles=st.booleans()
+)
 
 
 @settings(max_examples=400)
@@ -148,9 +151,9 @@ def test_every_view_of_every_duel_fits(
     assert visible >= min(15, len(game.guesses))
     if visible < len(game.guesses):
         assert re.search(rf"-# {len(game.guesses) - visible} ", re.sub("[,\xa0]", "", text))
-    for page in (None, 0, length // 30):
-        check(board.page(page).to_components())
-    check(guess_box(board.t, BIG_ID, length, board).to_components())
+    for page in (None, 10, length // 2):
+        check(copy_card(board, 0, page, 2e9, waiting).to_components())
+    check(guess_box(board.t, SubmitGuess(BIG_ID, length), board).to_components())
     if game.outcome:
         for page in (0, length - 1, length + 1):
             check(review_card(board, page).to_components())
@@ -175,13 +178,11 @@ def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
     game = longest_duel("en", 1088)[length]
     game = game if game.outcome else game.resign(0)
     board = board_for(game, "friendly", Preferences(text_style=True), "a", "en")
-    pages = [shown(board.page(page).to_components()) for page in range(max(1, -(-length // 15)))]
+    pages = [
+        shown(copy_card(board, 0, row).to_components())
+        for row in range(length, 0, -15)[::-1] or [None]
+    ]
     trails = " → ".join(re.search("Trail: (.*)", page)[1] for page in pages)
     assert [word for word in trails.lower().split(" → ") if word != "…"] == list(game.trail)
     if length <= 150:
         assert " → ".join(game.trail).upper() in shown(board.message().to_components())
-
-
-@given(st.text(max_size=32) | st.text("*_~`|<>@#:[]()\\\n -/.\u202ehtps", max_size=32))
-def test_peoples_text_stays_text(name):
-    assert not re.search(r"[*_~`|<>#:\[\]/\n\u202e\\]|@(?!\u200b)", re.sub(r"\\.", "", plain(name)))

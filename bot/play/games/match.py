@@ -64,8 +64,12 @@ class Match(Showable):
         seat = self.seat_of(player_id)
         return seat.side if seat else None
 
-    def player_ids(self, side: int | None) -> list[int]:
-        return [seat.player.id for seat in self.seats if side in (None, seat.side)]
+    def players_at(self, side: int | None) -> list[Player]:
+        return [seat.player for seat in self.seats if side in (None, seat.side)]
+
+    def next_turn_of(self, player_id: int) -> int:
+        game = self.game
+        return game.turn + ((self.side_of(player_id) or 0) - game.to_move) % game.sides
 
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         if place.forced_private or not place.games_allowed:

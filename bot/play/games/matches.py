@@ -14,6 +14,8 @@ from bot.store import games
 from bot.store.database import Database
 from bot.store.games import GameRow
 
+_TYPING_SECONDS = 60
+
 
 @dataclass
 class Matches:
@@ -42,10 +44,15 @@ class Matches:
 
     async def at_hand(self, player_id: int) -> list[Match]:
         """The games that a player can mean without naming one."""
-        found = self.activities.of(player_id, Match) or await self.unfinished(player_id)
-        if not found:
-            raise Refused("no-game")
-        return found
+        return self.activities.of(player_id, Match) or await self.unfinished(player_id)
+
+    async def just_missed(self, player_id: int, at_hand: Sequence[Match]) -> bool:
+        """Whether a guess may have been meant for a live game that ended while it was typed."""
+        if any(match.mode.live for match in at_hand):
+            return False
+        live = [mode.kind for mode in self.modes if mode.live]
+        since = self.scheduler.now() - _TYPING_SECONDS
+        return await self.db.read(games.ended_on_player, player_id, live, since)
 
     def keep(self, match: Match) -> Match:
         """Take in a game that is being played."""

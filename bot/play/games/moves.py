@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine import BadCharacter, Game, UnknownWord, Words, WrongLength
 from bot.engine.typed import capitals
+from bot.engine.words import languages
 from bot.play.events import Events
 from bot.play.games.clock import TurnClock
 from bot.play.games.clock_policy import Clock
@@ -25,14 +26,15 @@ AlongWith = Callable[[Db, int], None]
 
 
 def read_word(words: Words, text: str) -> str:
+    language = languages()[words.language].name
     try:
         return words.read(text)
     except BadCharacter as error:
-        raise Refused("bad-character", typed=error.character) from None
+        raise Refused("bad-character", typed=error.character, language=language) from None
     except WrongLength as error:
-        raise Refused("wrong-length", length=error.length) from None
+        raise Refused("wrong-length", length=error.length, language=language) from None
     except UnknownWord as error:
-        raise Refused("unknown-word", typed=capitals(error.word)) from None
+        raise Refused("unknown-word", typed=capitals(error.word), language=language) from None
 
 
 @dataclass
@@ -75,6 +77,8 @@ class Moves:
     async def guess(self, match: Match, player_id: int, text: str, turn: int | None = None) -> None:
         """Play `text`, if `turn` is still the current one."""
         async with match.lock:
+            if turn is None and match.game.just_skipped == match.require_seat(player_id).side:
+                turn = match.game.turn - 1  # which is the turn that they were typing for
             match.require_turn(player_id, turn)
             game = match.game.guess(read_word(match.game.words, text), match.mode.pick(match))
             try:
@@ -97,8 +101,9 @@ class Moves:
         deadline = self.clock.time_of_day(clock)
         await self.db.write(games.save_move, match.id, game, deadline, self.scheduler.now())
         match.game = game
-        movers = [seat.player for seat in match.seats if seat.side == game.to_move]
-        waiting = [player for player in movers if player.preferences.turn_ping]
+        waiting = [
+            player for player in match.players_at(game.to_move) if player.preferences.turn_ping
+        ]
         match.ping = Ping(PingReason.YOUR_TURN, waiting) if waiting and deadline else None
         self._begin_turn(match, clock)
 

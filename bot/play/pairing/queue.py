@@ -91,7 +91,7 @@ class Queue:
         partner = ticket.partner
         if partner is None or partner.closure:
             raise Refused("match-fell-through")
-        ticket.confirmed = True
+        ticket.confirmed, ticket.ping = True, None
         self.events.changed.announce(ticket)
         if partner.confirmed:
             self.scheduler.spawn(self._start(ticket, partner))

@@ -1,24 +1,38 @@
 """Finding players. There is never more than one copy of a player in memory."""
 
+from contextlib import suppress
+
 from bot.runtime.cache import Cache
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
 from bot.store import players
-from bot.store.database import Database
+from bot.store.database import Database, StorageError
 from bot.store.records import Player
 
 
 class PlayerDirectory:
     def __init__(self, db: Database, scheduler: Scheduler) -> None:
         self._db = db
+        self._scheduler = scheduler
         self.cache: Cache[Player] = Cache(scheduler.monotonic, size=2000)
         # Held while starting or ending anything of a player's, and taken before a game's lock.
         self.locks = Locks()
 
     async def get(self, player_id: int, name: str) -> Player:
         player = await self.cache.get(player_id, self._load)
-        player.name = name
+        if player.name != name:
+            stored, player.name = player.name, name
+            if stored:
+                with suppress(StorageError):  # it is stored with their next game in any case
+                    await self._db.write(players.rename, player_id, name)
         return player
+
+    async def note_name(self, player_id: int, name: str) -> None:
+        """For every interaction, so it waits for no player to be loaded."""
+        if (player := self.cache.peek(player_id)) is None:
+            self._scheduler.spawn(self.get(player_id, name))
+        elif player.name != name:
+            await self.get(player_id, name)
 
     def the_one(self, loaded: Player) -> Player:
         """The copy to use of a player who was loaded along with something else."""

@@ -10,22 +10,22 @@ import discord
 from bot.play.games.match import Match
 from bot.play.services import Services
 from bot.play.showable import Showable
+from bot.store.records import Player
 from bot.ui.delivery import placement
+from bot.ui.delivery.answers import REFUSALS, Answers
 from bot.ui.delivery.board_check import BoardCheck
 from bot.ui.delivery.displays import Displays
 from bot.ui.delivery.gateway_probe import GatewayProbe
-from bot.ui.delivery.live_message import LiveMessage, Sender
+from bot.ui.delivery.live_message import LiveMessage
 from bot.ui.delivery.pings import Pings
+from bot.ui.delivery.refusals import Refusals
 from bot.ui.delivery.requests import Requests
 from bot.ui.delivery.routes import Routes
+from bot.ui.delivery.succession import Succession
 from bot.ui.delivery.updater import Updater
-from bot.ui.interaction.reply import Reply, pinging
-from bot.ui.text.markup import message_link
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose, report
-from bot.ui.views.components import note
+from bot.ui.interaction.reply import Reply
+from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose
 from bot.ui.views.renderer import Renderer
-
-_REFUSALS = (Trouble.REFUSED, Trouble.AUTOMOD, Trouble.INVALID)
 
 
 class Delivery:
@@ -33,25 +33,26 @@ class Delivery:
         self, client: discord.Client, services: Services, renderer: Renderer, requests: Requests
     ) -> None:
         scheduler, events = services.scheduler, services.events
-        routes = Routes(client, scheduler)
         self._ids = services.ids
+        self._routes = routes = Routes(client, scheduler)
         self._displays = displays = Displays(services, renderer, routes, Pings(scheduler, routes))
-        self._updater = Updater(scheduler, displays, routes, requests)
+        self._updater = updater = Updater(scheduler, displays, routes, requests)
+        self._answers = Answers(displays, updater)
         self._held: dict[asyncio.Task[Any] | None, dict[Showable, None]] = {}
+        self.refusals = Refusals(scheduler, routes)
         gateway = GatewayProbe(client, scheduler.monotonic)
-        services.clock.boards = check = BoardCheck(
-            scheduler, displays, self._updater, routes, gateway
-        )
+        services.clock.boards = check = BoardCheck(scheduler, displays, updater, routes, gateway)
         self.channel_deleted = check.channel_deleted
-        events.invites_accepted.listen(displays.hand_over)
+        succession = Succession(services.ids, displays)
+        events.invites_accepted.listen(succession.hand_over)
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))
-        events.rematch_started.listen(displays.follow_on)
+        events.rematch_started.listen(succession.follow_on)
         events.rematch_started.listen(lambda _, duel: self._deliver(duel))
         events.seat_erased.listen(displays.forget_side)
         events.player_erased.listen(displays.forget_player)
         events.changed.listen(displays.outdate)
         events.changed.listen(self._deliver)
-        events.restyled.listen(self._updater.repaint)
+        events.restyled.listen(updater.repaint)
 
     @contextmanager
     def holding_changes(self) -> Iterator[None]:
@@ -82,33 +83,57 @@ class Delivery:
         clicked = reply.interaction.message
         await self._posts_finished(subject)
         if message := self._clicked(reply, subject):
-            trouble = await self._answer(reply, subject, message, [message])
+            message.last_row = None
+            trouble = await self._answers.give(reply, subject, message)
+            shown = trouble is not Trouble.MESSAGE_GONE
             await self._fall_back(reply, subject, message, trouble)
-        elif clicked and not self._own_message(reply, subject):
+        elif clicked and not self._own_board(reply, subject):
             await self._add(reply, subject, reply.on_private_message, clicked.id)
-        elif not await self._update_old_copy(reply, subject):
-            await self.refresh(reply, subject)
+            shown = True
+        else:
+            shown = await self._update_old_board(reply, subject)
+        # A message can be deleted or replaced while its modal is open.
+        if not shown and isinstance(subject, Match):
+            await self.show_move(reply, subject)
 
-    async def refresh(self, reply: Reply, match: Showable, answer: str | None = None) -> None:
-        """Show it in the player's existing message, or in a new one if that cannot be edited.
+    async def show_move(self, reply: Reply, match: Match, *, in_place: bool = False) -> None:
+        """Show a move where it was made, and on the board.
 
-        `answer` takes the place of the private question that was just answered.
+        With `in_place`, the private message that was clicked has served, and becomes the answer.
         """
         await self._posts_finished(match)
-        message = self._own_message(reply, match)
-        here = message is not None and message.channel_id == reply.place.channel_id
-        edited = False
-        if message and (here or not message.private):
-            self._updater.start(match, but=[message])
-            edited = await self._updater.edit(match, message, repost=False)
-        if answer:
-            await reply.update(note(answer))
-        if not edited:
+        board, seat = self._own_board(reply, match), match.seat_of(reply.user_id)
+        clicked = reply.interaction.message if in_place else None
+        if board and not board.private and seat:
+            await self.show_copy(reply, match, seat.player, in_place=in_place)
+        elif clicked:
+            await self._add(reply, match, True, clicked.id)
+        else:
             await self.post(reply, match)
-        elif message and not here:
-            link = message_link(message.guild_id, message.channel_id, message.message_id)
-            await reply.say("board-elsewhere", link=link)
-        self._note_sender(reply, match)
+
+    async def show_copy(
+        self,
+        reply: Reply,
+        match: Match,
+        viewer: Player,
+        last_row: int | None = None,
+        *,
+        in_place: bool = False,
+    ) -> None:
+        """Give someone a private copy that follows the game, in place of their last."""
+        display, clicked = self._displays[match], reply.interaction.message if in_place else None
+        copy = self._clicked(reply, match) if clicked else None
+        if copy is None:
+            copy = self._message_here(reply, match, True, clicked.id if clicked else None)
+            copy.viewer = viewer
+            display.messages.append(copy)
+        copy.language, copy.last_row = reply.language, last_row
+        replaced = placement.place(display.messages, copy, copy.asker).replaced
+        trouble = await self._answers.give(reply, match, copy, replaced if copy.arriving else ())
+        await self._fall_back(reply, match, copy, trouble)
+
+    def has_board(self, reply: Reply, match: Match) -> bool:
+        return self._own_board(reply, match) is not None
 
     def catch_up(self, reply: Reply, match: Match, turn: int) -> None:
         """If a control's turn is past, its board may have missed an edit: try it again."""
@@ -117,36 +142,26 @@ class Delivery:
                 message.trouble = None
             self._updater.repaint(match)
 
-    async def _update_old_copy(self, reply: Reply, subject: Showable) -> bool:
-        """Returns False if it has been deleted, as it can be while a modal is open."""
-        if reply.interaction.message is None:
-            return False
-        self._updater.start(subject)
-        copy = self._message_here(reply, subject, reply.on_private_message, None)
-        try:
-            await reply.update(self._displays.frame(subject, copy).view)
-        except DISCORD_ERRORS as error:
-            if diagnose(error) is not Trouble.MESSAGE_GONE:
-                raise
-            return False
-        self._note_sender(reply, subject)
-        return True
-
-    def _note_sender(self, reply: Reply, subject: Showable) -> None:
-        may_post_later = subject.urgent or subject.turn is None  # an invite can become a duel
-        if may_post_later and reply.can_follow_up:
-            where = (
-                reply.interaction.guild_id,
-                reply.interaction.channel_id or 0,
-                reply.bot_present,
-            )
-            self._displays.note_sender(subject, reply.user_id, Sender(reply.token, *where))
-
     def _deliver(self, subject: Showable) -> None:
         if (held := self._held.get(asyncio.current_task())) is None:
             self._updater.start(subject)
         else:
             held[subject] = None
+
+    async def _update_old_board(self, reply: Reply, subject: Showable) -> bool:
+        """For one that is no longer kept current. Returns False if it has been deleted."""
+        if reply.interaction.message is None:
+            return False
+        self._updater.start(subject)
+        old = self._message_here(reply, subject, reply.on_private_message, None)
+        try:
+            await reply.update(self._displays.frame(subject, old).view)
+        except DISCORD_ERRORS as error:
+            if diagnose(error) is not Trouble.MESSAGE_GONE:
+                raise
+            return False
+        self._answers.note_sender(reply, subject)
+        return True
 
     async def _add(
         self, reply: Reply, subject: Showable, private: bool, message_id: int | None
@@ -155,7 +170,7 @@ class Delivery:
         messages = self._displays[subject].messages
         new.side, replaced, left_to_opponent = placement.place(messages, new, new.asker)
         messages.append(new)
-        trouble = await self._answer(reply, subject, new, replaced + left_to_opponent)
+        trouble = await self._answers.give(reply, subject, new, replaced + left_to_opponent)
         await self._fall_back(reply, subject, new, trouble)
         return trouble is None and new.private == private
 
@@ -166,63 +181,10 @@ class Delivery:
         where = (place.guild_id, place.channel_id, message_id, private, reply.bot_present)
         return LiveMessage(self._ids.new(), side, *where, arriving=True, asker=side, wanted=1)
 
-    async def _answer(
-        self, reply: Reply, subject: Showable, message: LiveMessage, stands_for: list[LiveMessage]
-    ) -> Trouble | None:
-        self._updater.start(subject, but=stands_for)
-        try:
-            trouble = await self._respond(reply, subject, message)
-            if trouble not in (None, *_REFUSALS) and await self._updater.edit(subject, message):
-                return None
-            return trouble
-        finally:
-            subject = self._displays.owner(subject, message)
-            if message.arriving:
-                self._never_arrived(subject, message)
-            self._updater.start(subject)
-
-    def _never_arrived(self, subject: Showable, message: LiveMessage) -> None:
-        """What was there before stays. With nothing before it, this one may yet be posted."""
-        display = self._displays[subject]
-        message.arriving = False
-        worth_retrying = message.trouble is Trouble.PASSING
-        if not worth_retrying or len(display.boards(message.asker)) > 1:
-            display.messages = [other for other in display.messages if other is not message]
-        display.announce_outcome()
-
-    async def _respond(
-        self, reply: Reply, subject: Showable, message: LiveMessage
-    ) -> Trouble | None:
-        async with message.editing_for_an_answer():
-            subject = self._displays.owner(subject, message)
-            if message not in self._displays[subject].messages:  # replaced while we waited
-                return None
-            frame = self._displays.frame(subject, message)
-            try:
-                if message.message_id is not None:
-                    try:
-                        message.token = await reply.update(frame.view)
-                    except DISCORD_ERRORS as error:
-                        if diagnose(error) is not Trouble.MESSAGE_GONE:
-                            raise
-                        self._displays.went_missing(subject, message)
-                        message.message_id = None
-                if message.message_id is None:
-                    addressee = subject.addressee_id
-                    ping = {"allowed_mentions": pinging(addressee)} if addressee else {}
-                    sent = await reply.send(private=message.private, view=frame.view, **ping)
-                    message.message_id, message.token, message.private = sent
-                    self._displays.posted(subject, message)
-            except DISCORD_ERRORS as error:
-                return report(error, f"An answer in channel {message.channel_id} was not shown")
-            self._note_sender(reply, subject)
-            self._displays.arrived(subject, message, frame)
-            return None
-
     async def _fall_back(
         self, reply: Reply, subject: Showable, message: LiveMessage, trouble: Trouble | None
     ) -> None:
-        if trouble not in _REFUSALS:
+        if trouble not in REFUSALS:
             return
         if trouble is Trouble.INVALID:
             await reply.say("unexpected")
@@ -242,7 +204,7 @@ class Delivery:
         clicked, messages = reply.interaction.message, self._displays[subject].messages
         return next((m for m in messages if clicked and m.message_id == clicked.id), None)
 
-    def _own_message(self, reply: Reply, subject: Showable) -> LiveMessage | None:
-        """The working message that shows the subject to this person."""
-        messages = self._displays[subject].boards(subject.side_of(reply.user_id))
-        return next((m for m in messages if m.message_id and not m.lost), None)
+    def _own_board(self, reply: Reply, subject: Showable) -> LiveMessage | None:
+        """The person's board, if it can still be kept current."""
+        boards = self._displays[subject].boards(subject.side_of(reply.user_id))
+        return next((m for m in boards if not m.lost and self._routes.can_reach(m)), None)

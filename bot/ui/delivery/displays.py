@@ -1,7 +1,7 @@
 """Keeping track of messages: which there are, what each has shown, and their stored rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot.play.games.match import Match
@@ -9,13 +9,18 @@ from bot.play.services import Services
 from bot.play.showable import Showable
 from bot.runtime.signal import Signal
 from bot.store import messages
+from bot.store.records import Token
 from bot.ui.delivery import placement
 from bot.ui.delivery.live_message import Display, Frame, LiveMessage, Posted, Sender, TurnShown
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.routes import Routes
+from bot.ui.interaction.reply import TOKEN_SECONDS
+from bot.ui.text.strings import strings
 from bot.ui.trouble import Trouble
+from bot.ui.views.copy_card import copy_card
 from bot.ui.views.renderer import Renderer
 
+_JUST_NOW_SECONDS = 5
 _TOKEN_SAVING_SECONDS = 300  # a stored token may be this much older than the newest
 
 
@@ -32,6 +37,8 @@ class Displays:
         display = self._by_subject.get(subject)
         if display is None:
             display = Display(list(map(LiveMessage.from_row, subject.stored_messages)))
+            for message in display.messages:
+                message.viewer = message.viewer and self.services.players.the_one(message.viewer)
             self._by_subject[subject], subject.stored_messages = display, ()
         return display
 
@@ -54,10 +61,18 @@ class Displays:
         """Who alone can see a private message."""
         if not message.private:
             return None
-        return message.viewer_id or next(iter(subject.player_ids(message.side)), None)
+        readers = [message.viewer] if message.viewer else subject.players_at(message.side)
+        return readers[0].id if readers else None
 
-    def frame(self, subject: Showable, message: LiveMessage) -> Frame:
-        view = self.renderer.message(subject, message.side, message.guild_id)
+    def frame(self, subject: Showable, message: LiveMessage, token: Token | None = None) -> Frame:
+        """`token` is that of the interaction which is about to show it, if one is."""
+        if message.viewer and isinstance(subject, Match):
+            t, token = strings(message.language or subject.language), token or message.token
+            board = self.renderer.board(subject, t, message.guild_id, message.viewer)
+            until = token.expires_at if token and not message.stands_in else None
+            view = copy_card(board, message.side, message.last_row, until, message.stands_in)
+        else:
+            view = self.renderer.message(subject, message.side, message.guild_id)
         return Frame(view, message.wanted, subject.turn)
 
     def arrived(self, subject: Showable, message: LiveMessage, frame: Frame) -> None:
@@ -79,11 +94,19 @@ class Displays:
             display.told_of_loss = frozenset(
                 s for s in display.told_of_loss if not message.serves(s)
             )
-        self.store(subject, message)
+        self._tidy(subject, message)
         if not message.outdated:
-            self.pings.follow(subject, display, message)
+            self.pings.send_owed(subject, display, message, partial(self._tidy, subject, message))
             if to_the_mover and isinstance(subject, Match):
                 self.services.clock.board_shown(subject)
+
+    def _tidy(self, subject: Showable, message: LiveMessage) -> None:
+        subject = self.owner(subject, message)
+        if message in self[subject].messages:
+            self.pings.clear(subject, message)
+            self.store(subject, message)
+        else:
+            self.pings.clear(None, message)
 
     def failed(
         self, subject: Showable, message: LiveMessage, trouble: Trouble, for_good: bool
@@ -103,17 +126,27 @@ class Displays:
             return
         display = self[subject]
         self._off_show(display, message)
-        for player_id in subject.player_ids(message.side):
-            copy, sender = display.copy_of(player_id), display.senders.get(player_id)
-            if sender and not (copy and copy.stands_in and not copy.lost):
-                if copy:
+        self._send_stand_ins(subject, message.side)
+
+    def _send_stand_ins(self, subject: Showable, side: int | None) -> None:
+        display = self[subject]
+        for player in subject.players_at(side):
+            copy, sender = display.copy_of(player.id), display.senders.get(player.id)
+            if copy and not copy.lost and (copy.stands_in or self._just_seen(copy)):
+                copy.stands_in = True
+            elif sender:
+                if copy:  # it may have been dismissed long ago
                     self.retire(subject, copy)
                 where = (sender.guild_id, sender.channel_id, None, True, sender.bot_present)
-                side, id_ = subject.side_of(player_id), self.services.ids.new()
-                display.messages.append(
-                    LiveMessage(id_, side, *where, viewer_id=player_id, stands_in=True, wanted=1)
-                )
+                copy = LiveMessage(self.services.ids.new(), subject.side_of(player.id), *where)
+                copy.viewer, copy.language, copy.stands_in = player, sender.language, True
+                copy.wanted += 1
+                display.messages.append(copy)
         self.needs_update.announce(subject)
+
+    def _just_seen(self, copy: LiveMessage) -> bool:
+        fresh_until = self.services.scheduler.now() + TOKEN_SECONDS - _JUST_NOW_SECONDS
+        return copy.arriving or bool(copy.token and copy.token.expires_at > fresh_until)
 
     @staticmethod
     def _off_show(display: Display, message: LiveMessage) -> None:
@@ -133,23 +166,16 @@ class Displays:
             message.settled_at = self.services.scheduler.now()
             self.services.housekeeping.note_activity()
         token_age = message.token and message.token.expires_at // _TOKEN_SAVING_SECONDS
-        state = (
-            subject.id,
-            message.side,
-            message.message_id,
-            message.settled_at,
-            token_age,
-            message.stands_in,
-        )
-        if state != message.stored:
-            message.stored = state
-            self.services.db.write_later(messages.save, message.row(subject.id))
+        row = message.row(subject.id)
+        if (state := row._replace(token=None), token_age) != message.stored:
+            message.stored = (state, token_age)
+            self.services.db.write_later(messages.save, row)
 
     def retire(self, subject: Showable, message: LiveMessage) -> None:
         """Forget a message, and take it off Discord."""
         self[subject].messages.remove(message)
         self.services.db.write_later(messages.remove, message.id)
-        self.pings.take_down(message)
+        self.pings.clear(None, message)
         self._delete(subject, message)
 
     def posted(self, subject: Showable, message: LiveMessage) -> None:
@@ -166,33 +192,6 @@ class Displays:
 
         if message.message_id and not message.lost:
             self.services.scheduler.spawn(delete(Posted(message.message_id, message.token)))
-
-    def hand_over(self, invites: Sequence[Showable], duel: Match) -> None:
-        sides = placement.sides_in_duel([self[invite].messages for invite in invites])
-        for invite in invites:
-            display = self[invite]
-            display.successor = duel
-            self[duel].senders.update(display.senders)
-            display.messages = [message for message in display.messages if message not in sides]
-            for left_behind in display.messages:
-                left_behind.stored = ()  # the duel's transaction took every row
-                self.store(invite, left_behind)
-        for message, side in sides.items():
-            message.side, message.arriving = side, False
-            message.wanted += 1
-            self[duel].messages.append(message)
-            self.store(duel, message)
-
-    def follow_on(self, old: Match, new: Match) -> None:
-        """Give a rematch its boards in the channels where the last duel had them."""
-        self[new].senders.update(self[old].senders)
-        for last in [message for message in self[old].messages if message.viewer_id is None]:
-            row = last.row(new.id)._replace(
-                id=self.services.ids.new(), message_id=None, settled_at=None
-            )
-            planned = LiveMessage.from_row(row)
-            planned.wanted += 1
-            self[new].messages.append(planned)
 
     def forget_side(self, match: Match, side: int) -> None:
         """Its player's data has been deleted. Only a board that has yet to show its end is kept."""
@@ -218,9 +217,20 @@ class Displays:
             new.side = side
             new.wanted += 1
         for old in replaced:
+            new.stands_in |= old.stands_in and old.viewer is new.viewer
             self.retire(subject, old)
+        if any(old.side is None and not old.viewer for old in replaced):
+            self._shared_board_moved(subject, new.asker)
         for old in left_to_opponent:
             assert new.asker is not None
             old.side = 1 - new.asker
             old.wanted += 1
             self.store(subject, old)
+
+    def _shared_board_moved(self, subject: Showable, by: int | None) -> None:
+        """Moving it again and again would keep the opponent from pressing Guess."""
+        display, turn = self[subject], subject.turn
+        if turn and turn.side != by and subject.urgent and not subject.ended:
+            if display.moved_in == turn:
+                self._send_stand_ins(subject, turn.side)
+            display.moved_in = turn

@@ -9,13 +9,19 @@ from typing import NamedTuple, Self
 from discord import ui
 
 from bot.play.showable import Ping, Showable, Turn
-from bot.store.records import MessageRow, Token
+from bot.store.records import MessageRow, Player, Token
 from bot.ui.trouble import Trouble
 
 
 class Posted(NamedTuple):
     message_id: int
     token: Token | None  # that can edit it
+
+
+class SentPing(NamedTuple):
+    posted: Posted
+    last_turn: int  # that needs it
+    ping: Ping | None = None  # which is not known after a restart
 
 
 @dataclass(slots=True)
@@ -26,6 +32,7 @@ class Sender:
     guild_id: int | None
     channel_id: int
     bot_present: bool
+    language: str | None = None
     posts: int = 0
 
 
@@ -42,8 +49,12 @@ class LiveMessage:
     bot_present: bool  # otherwise only tokens reach the channel
     token: Token | None = None
     settled_at: float | None = None  # when it was made to show the end, or given up on
-    viewer_id: int | None = None  # of a copy
-    stands_in: bool = False  # a copy that was sent because the board had been taken away
+
+    # Of a copy.
+    viewer: Player | None = None
+    stands_in: bool = False  # it was sent because the board had been taken away
+    language: str | None = None
+    last_row: int | None = None  # None to follow the newest
 
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)  # so that edits keep their order
     answers_waiting: int = 0  # interactions that are waiting their turn to edit it
@@ -55,16 +66,20 @@ class LiveMessage:
     trouble: Trouble | None = None  # of the last edit
     failures: int = 0  # in a row
     stored: tuple[object, ...] = ()
-    turn_ping: tuple[Ping, Posted] | None = None
+    pings: tuple[SentPing, ...] = ()
 
     @classmethod
     def from_row(cls, row: MessageRow) -> Self:
-        return cls(row.id, *row[2:])
+        message = cls(row.id, *row[2:-1])
+        message.pings = tuple(SentPing(Posted(id_, None), turn) for id_, turn in row.pings)
+        return message
 
     def row(self, subject_id: int) -> MessageRow:
         where = (self.guild_id, self.channel_id, self.message_id, self.private, self.bot_present)
-        state = (self.token, self.settled_at, self.viewer_id, self.stands_in)
-        return MessageRow(self.id, subject_id, self.side, *where, *state)
+        copy = (self.viewer, self.stands_in, self.language, self.last_row)
+        pings = [(ping.posted.message_id, ping.last_turn) for ping in self.pings]
+        state = (self.token, self.settled_at, *copy, pings)
+        return MessageRow._make((self.id, subject_id, self.side, *where, *state))
 
     @property
     def outdated(self) -> bool:
@@ -87,7 +102,7 @@ class LiveMessage:
 
     def serves(self, side: int | None) -> bool:
         """Whether the side can be counted on to see it. A copy may have been dismissed."""
-        if self.viewer_id is not None:
+        if self.viewer is not None:
             return self.stands_in and self.side == side
         return self.side is None or self.side == side
 
@@ -118,6 +133,7 @@ class Display:
     turn_shown: TurnShown | None = None
     pinged: tuple[Ping, set[int]] | None = None  # and the players who have had it
     told_of_loss: frozenset[int] = frozenset()  # sides without a board that have had a DM
+    moved_in: Turn | None = None  # the last turn in which the mover's board was moved by others
     repaint_due: bool = False
     next_repaint_at: float = 0.0
     successor: Showable | None = None  # the duel that has taken an invite's messages
@@ -127,10 +143,10 @@ class Display:
         return [message for message in self.messages if message.serves(side)]
 
     def boards(self, side: int | None) -> list[LiveMessage]:
-        return [message for message in self.serving(side) if message.viewer_id is None]
+        return [message for message in self.serving(side) if message.viewer is None]
 
     def copy_of(self, viewer_id: int) -> LiveMessage | None:
-        return next((m for m in self.messages if m.viewer_id == viewer_id), None)
+        return next((m for m in self.messages if m.viewer and m.viewer.id == viewer_id), None)
 
     def senders_beside(self, message: LiveMessage, owner_id: int | None = None) -> list[Sender]:
         """The newest first. Only a private message's owner can send them another."""

@@ -29,6 +29,12 @@ class Routes:
         self._scheduler = scheduler
         self._next_call_at = 0.0
 
+    def can_reach(self, message: LiveMessage) -> bool:
+        """As far as can be told without trying."""
+        by_token = message.token and message.token.expires_at > self._scheduler.now()
+        by_channel = message.bot_present and not message.private
+        return bool(message.message_id and (by_token or by_channel))
+
     async def edit(self, message: LiveMessage, view: ui.LayoutView) -> Trouble | None:
         if message.message_id is None:
             return Trouble.MESSAGE_GONE
@@ -38,6 +44,13 @@ class Routes:
 
     async def delete(self, beside: LiveMessage, posted: Posted) -> Trouble | None:
         return await self._reach(beside, posted, None)
+
+    async def delete_private(self, posted: Posted) -> None:
+        if posted.token and (hook := self._hook(posted.token)):
+            try:
+                await hook.delete_message(_target(posted))
+            except DISCORD_ERRORS as error:
+                report(error, "A private message could not be removed")
 
     async def post(
         self, beside: LiveMessage, senders: Sequence[Sender], *, keep: int = 0, **content: Any
@@ -83,7 +96,7 @@ class Routes:
         """Edit, or delete if there are no changes."""
         (message_id, token), trouble = posted, Trouble.REFUSED
         if token and (hook := self._hook(token)):
-            target: Any = _Original() if token.original else message_id
+            target = _target(posted)
             try:
                 await (
                     hook.edit_message(target, **changes) if changes else hook.delete_message(target)
@@ -128,6 +141,10 @@ class Routes:
 
 
 _GONE_AND_CLOSED = (Trouble.MESSAGE_GONE, Trouble.REFUSED)
+
+
+def _target(posted: Posted) -> Any:
+    return _Original() if posted.token and posted.token.original else posted.message_id
 
 
 def _noted(message: LiveMessage, error: Exception) -> Trouble:

@@ -58,7 +58,7 @@ class Updater:
             self.displays.outdate(subject)
             self.start(subject)
 
-    async def edit(self, subject: Showable, message: LiveMessage, *, repost: bool = True) -> bool:
+    async def edit(self, subject: Showable, message: LiveMessage) -> bool:
         """Returns whether the message was reached, or needs no edit of ours."""
         async with message.editing:
             if message not in self.displays[subject].messages or message.lost:
@@ -72,7 +72,7 @@ class Updater:
                 return True
             if trouble not in (None, Trouble.PASSING, Trouble.INVALID):
                 self.displays.went_missing(subject, message)
-                if repost and subject.urgent and message.serves(message.side):
+                if subject.urgent and message.serves(message.side):
                     trouble = await self._repost(subject, message, frame)
             if trouble is None:
                 self.displays.arrived(subject, message, frame)

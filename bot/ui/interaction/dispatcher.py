@@ -13,7 +13,7 @@ from bot.play.services import Services
 from bot.store.database import StorageError
 from bot.ui.actions import Action, split_custom_id
 from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
-from bot.ui.interaction.reply import Reply
+from bot.ui.interaction.reply import Reply, display_name
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 
 log = logging.getLogger(__name__)
@@ -32,10 +32,14 @@ _STALE = (
 
 class Dispatcher:
     def __init__(
-        self, services: Services, around: Callable[[], AbstractContextManager[None]]
+        self,
+        services: Services,
+        around: Callable[[], AbstractContextManager[None]],
+        refuse: Callable[[Reply, Refused], Awaitable[None]],
     ) -> None:
         self._services = services
         self._around = around
+        self._refuse = refuse
         self._actions: dict[str, tuple[type[Action], Handler]] = {}
         self._commands, self._clicks = Cooldown(COMMANDS_A_WINDOW), Cooldown(CLICKS_A_WINDOW)
 
@@ -63,8 +67,12 @@ class Dispatcher:
         try:
             cooldown = self._commands if reply.is_command else self._clicks
             cooldown.spend(reply.user_id, scheduler.monotonic())
-            with self._around():
-                await handler(reply, **options)
+            await self._services.players.note_name(reply.user_id, display_name(interaction.user))
+            try:
+                with self._around():
+                    await handler(reply, **options)
+            except Refused as refusal:
+                await self._refuse(reply, refusal)
         except Exception as error:
             with suppress(*DISCORD_ERRORS):
                 await _explain(reply, error)
@@ -91,7 +99,7 @@ class Dispatcher:
 
 
 async def _explain(reply: Reply, error: Exception) -> None:
-    if isinstance(error, Refused):
+    if isinstance(error, Refused):  # by the cooldown, which is worth no second call
         await reply.say(error.reason, **error.details)
     elif isinstance(error, StorageError):
         log.warning("A player was turned away by the database: %s", error)

@@ -13,14 +13,14 @@ from bot.engine.words import languages
 from bot.play.servers import Place, Servers
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player, Token
-from bot.ui.text.markup import plain
+from bot.ui.text.names import plain
 from bot.ui.text.strings import language_of, strings
 from bot.ui.trouble import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 1.5  # then acknowledge, and answer later
-_TOKEN_SECONDS = 15 * 60 - 20  # with a margin for clocks and travel
+TOKEN_SECONDS = 15 * 60 - 20  # with a margin for clocks and travel
 
 
 class Sent(NamedTuple):
@@ -48,8 +48,9 @@ class Reply:
         self.language = language_of(interaction.locale)
         self.t = strings(self.language)
         self.is_command = interaction.type is InteractionType.application_command
+        self.answers_a_refusal = False  # the message that was clicked is one
         self._servers = servers
-        self.token = Token(interaction.token, scheduler.now() + _TOKEN_SECONDS, original=True)
+        self.token = Token(interaction.token, scheduler.now() + TOKEN_SECONDS, original=True)
         self._answered = False
         self._thinking = False  # a private placeholder stands in for the answer
         self._calling = asyncio.Lock()
@@ -80,10 +81,6 @@ class Reply:
         )
 
     @property
-    def can_follow_up(self) -> bool:
-        return self._answered and not self._thinking
-
-    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return bool(message and message.flags.ephemeral)
@@ -98,14 +95,24 @@ class Reply:
     def chosen_language(self) -> str | None:
         return next((code for code in self.chosen if code in languages()), None)
 
-    async def say(self, key: str, /, **details: object) -> None:
-        """A private note from the catalogue. Players and typed text in it are made inert."""
+    def words(self, key: str, /, **details: object) -> str:
+        """From the catalogue, with players and typed text made inert."""
         for name, value in details.items():
             if isinstance(value, Player):
                 details[name] = plain(value.name)
             elif name == "typed":
                 details[name] = plain(str(value))
-        await self.send(content=self.t(key, **details), private=True)
+        return self.t(key, **details)
+
+    def chosen_name(self, user_id: int) -> str | None:
+        """Of someone who was picked in a menu of members."""
+        data: Any = self.interaction.data
+        user = data.get("resolved", {}).get("users", {}).get(str(user_id))
+        return str(user.get("global_name") or user["username"]) if user else None
+
+    async def say(self, key: str, /, **details: object) -> None:
+        """In private."""
+        await self.send(content=self.words(key, **details), private=True)
 
     async def send(self, *, private: bool, **message: Any) -> Sent:
         """Answer with a new message."""

@@ -1,18 +1,13 @@
-"""Discord's markdown: making it, keeping people's text out of it, and measuring it."""
+"""Discord's markdown: making it and measuring it."""
 
 import re
-import unicodedata
 from datetime import UTC, datetime
-from functools import lru_cache
 
 from discord.utils import format_dt
 
 MAX_CHARACTERS = 4000
 MAX_ELEMENTS = 190  # clients cut a message short after 199
 
-_NAME_LENGTH = 40
-_NAME_SYMBOLS = 2
-_MARKUP = frozenset("\\*_~`|<>[]()#-+.:/@")
 _ELEMENT = re.compile(
     r"\\."  # an escape, which is matched only to be passed over
     r"|(<[^<>\s]+>|`[^`]+`|\*\*(?=\S)(?<!\S\*\*)|^#+ |^-# "
@@ -21,27 +16,8 @@ _ELEMENT = re.compile(
 )
 
 
-@lru_cache(maxsize=1024)
-def plain(text: str) -> str:
-    """People's text as inert text, short enough for any board."""
-    shown, symbols = "", 0
-    for character in text:
-        category = unicodedata.category(character)
-        is_symbol = category == "So" or bool(_ELEMENT.match(character))
-        symbols += is_symbol
-        if (
-            category[0] == "C"
-            or category in {"Zl", "Zp"}
-            or (is_symbol and symbols > _NAME_SYMBOLS)
-        ):
-            continue
-        if length(shown) >= _NAME_LENGTH - 2:
-            return shown + "…"
-        if character == "@":
-            shown += "@\u200b"
-        else:
-            shown += f"\\{character}" if character in _MARKUP else character
-    return shown.strip() or "?"
+def is_element(character: str) -> bool:
+    return bool(_ELEMENT.match(character))
 
 
 def mention(user_id: int) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar
 
 from discord import ButtonStyle, ui
@@ -10,12 +9,14 @@ from discord import ButtonStyle, ui
 from bot.engine import Game, Termination
 from bot.engine.game import SOLO_TRIES
 from bot.engine.typed import capitals
+from bot.engine.words import languages
 from bot.play.games.match import Match
 from bot.store.stats import Stats
-from bot.ui.actions import AskToLeave, MyViewPage, OpenGuessBox, Review
-from bot.ui.text.markup import lines, mention, plain, room_for, small
+from bot.ui.actions import AskToLeave, OpenGuessBox, Review
+from bot.ui.text.markup import lines, mention, room_for, small
+from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Accent, Item, button, card, pager
+from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.grid import Look
 
 MIN_ROWS = 15  # this many always fit, and make a page of My view
@@ -70,6 +71,11 @@ class Board:
         guesses = len(self.match.game.guesses)
         return self.t(f"result-solo-{termination}", guesses=guesses, tries=SOLO_TRIES)
 
+    def won(self) -> bool:
+        """Whether it gets the winner's colour."""
+        outcome = self.match.game.outcome
+        return outcome is not None and outcome.termination is Termination.SOLVED
+
     def afterword(self) -> str | None:
         """The last lines of a game that has ended."""
         return None
@@ -77,8 +83,14 @@ class Board:
     def leave_label(self) -> str:
         return self.t("button-give-up")
 
-    def leave_question(self) -> str:
-        return self.t(f"leave-{self.match.mode.kind}")
+    def leave_question(self, side: int, free: bool) -> str:
+        """It names the game, since a player can have several."""
+        kind = self.match.mode.kind
+        cost = self.t("leave-free") if free else self.t(f"leave-{kind}-cost")
+        return f"{self.t(f'leave-{kind}', **self.names_in_question(side))} {cost}"
+
+    def names_in_question(self, side: int) -> dict[str, str]:
+        return {"game": self.title(), "language": languages()[self.match.language].name}
 
     def playing_buttons(self) -> list[Item]:
         """Those between Guess and the button to leave."""
@@ -89,28 +101,13 @@ class Board:
 
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str | None:
-        """The mode's lines on a player's stats card."""
+        """The mode's lines on the stats card of someone who has played it."""
         return None
 
     # What all boards share.
 
     def message(self) -> ui.LayoutView:
-        return card(self._fitted(), self._buttons(), accent=self._accent())
-
-    def page(self, number: int | None) -> ui.LayoutView:
-        """A page of My view; the last unless another is asked for."""
-        t, game = self.t, self.match.game
-        count = len(game.guesses)
-        pages = max(1, -(-count // MIN_ROWS))
-        number = pages - 1 if number is None else max(0, min(number, pages - 1))
-        # Pages are cut from the newest row back, so that the last page is a full one.
-        stop = count - (pages - 1 - number) * MIN_ROWS
-        start = max(0, stop - MIN_ROWS)
-        note = t("rows-shown", first=start + 1, last=stop, count=count) if pages > 1 else None
-        trail = game.trail[start : stop if stop < count else None]
-        shown = ["…"] * (start > 0) + list(trail) + ["…"] * (stop < count)
-        turn = pager(t, number, pages, partial(MyViewPage, self.match.id))
-        return card(self._text(range(start, stop), note, shown), turn, accent=self._accent())
+        return card(self._fitted(), self.buttons(), accent=self.accent())
 
     def rows(self, indices: Sequence[int], game: Game | None = None) -> list[str]:
         """Of `game`, if that is an earlier state of the match."""
@@ -141,42 +138,49 @@ class Board:
         game = self.match.game
         count = len(game.guesses)
         if count <= MIN_ROWS:
-            return self._text(range(count), None, game.trail)
+            return self.text(range(count), None, game.trail)
         (row,) = self.rows([0])  # every row takes the same room
         fewest = range(count)[-MIN_ROWS:]
         note = self.t("rows-hidden", count=count)
         # The whole trail matters more than a sixteenth row, so it is the last to be cut.
         for trail in (game.trail, (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])):
-            if (spare := room_for(row, self._text(fewest, note, trail))) >= 0:
+            if (spare := room_for(row, self.text(fewest, note, trail))) >= 0:
                 break
         if count <= MIN_ROWS + spare:
-            return self._text(range(count), None, trail)
+            return self.text(range(count), None, trail)
         newest_copies = {guess.word: index for index, guess in enumerate(game.guesses)}.values()
         shown = sorted(newest_copies)[-(MIN_ROWS + spare) :]
         if len(shown) < MIN_ROWS:  # so few different words that repeats fill the rest
             shown = sorted(list(dict.fromkeys([*shown, *reversed(fewest)]))[:MIN_ROWS])
-        return self._text(shown, self.t("rows-hidden", count=count - len(shown)), trail)
+        return self.text(shown, self.t("rows-hidden", count=count - len(shown)), trail)
 
-    def _text(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> str:
+    def text(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> str:
         t, look, game = self.t, self.look, self.match.game
         rows = self.rows(indices)
         if not game.outcome:
             rows += [look.empty_row()] * self._empty_rows()
-        top = lines(f"### {self.title()}", *self.players(), note and small(note), *rows)
+        top = lines(f"### {self.title()}", *self.players(), note and small(note), *look.sized(rows))
         if game.outcome:
-            words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
-            ending = (self.result(), self.last_word(), f"{t('trail')} {words}", self.afterword())
-            return f"{top}\n\n{lines(*ending)}"
+            return f"{top}\n\n{lines(self.result(), self._words(trail), self.afterword())}"
         hint = look.legend(t) if game.guesses else small(t("board-hint"))
-        return lines(top, hint, look.keyboard(t, game.keyboard), self.status())
+        return lines(top, hint, self.keyboard(), self.status())
+
+    def keyboard(self) -> str:
+        return self.look.keyboard(self.t, self.match.game.keyboard)
+
+    def _words(self, trail: Sequence[str]) -> str | None:
+        if not self.match.mode.reveals_words(self.match):
+            return None
+        words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
+        return lines(self.last_word(), f"{self.t('trail')} {words}")
 
     def _empty_rows(self) -> int:
         played = len(self.match.game.guesses)
         if self.look.kit is None:  # blank rows are noise to a screen reader
             return int(not played)
-        return max(0, self.height - played)
+        return max(0, min(self.height - played, 1 if self.look.large else self.height))
 
-    def _buttons(self) -> list[Item]:
+    def buttons(self) -> list[Item]:
         match = self.match
         if match.ended:
             return self.ending_buttons()
@@ -187,10 +191,10 @@ class Board:
             button(self.leave_label(), AskToLeave(match.id)),
         ]
 
-    def _accent(self) -> Accent:
+    def accent(self) -> Accent:
         outcome = self.match.game.outcome
         if outcome is None:
             return Accent.PLAYING
-        if outcome.termination is not Termination.SOLVED:
+        if not self.won():
             return Accent.OVER
         return Accent.WON_HIGH_CONTRAST if self.look.high_contrast else Accent.WON

@@ -14,6 +14,7 @@ from bot.ui.tiles.kits import Kit, Tiles
 
 _SQUARES = {False: "⬛🟨🟩", True: "⬛🟦🟧"}  # by high contrast, then by colour
 _SPARKS = {Spark.NONE: " ", Spark.WARMER: "✦", Spark.COLDER: "✧"}
+_LARGE_ROWS = 10  # more would not fit on a phone
 _HALF_KEY = "\N{EN SPACE}"
 _NO_SPARK = Spark.NONE
 
@@ -23,6 +24,7 @@ class Look(NamedTuple):
     high_contrast: bool
     sparks: bool
     kit: Kit | None  # None for the text style
+    large: bool = False
 
     @classmethod
     def of(cls, tiles: Tiles, language: str, *readers: Preferences) -> Self:
@@ -31,9 +33,9 @@ class Look(NamedTuple):
         high_contrast = any(reader.high_contrast for reader in readers)
         text = any(reader.text_style for reader in readers)
         sparks = any(reader.sparks for reader in readers)
-        return cls(
-            language, high_contrast, sparks, None if text else tiles.kit(language, high_contrast)
-        )
+        kit = None if text else tiles.kit(language, high_contrast)
+        large = kit is not None and any(reader.large_tiles for reader in readers)
+        return cls(language, high_contrast, sparks, kit, large)
 
     def squares(self, colours: Sequence[Colour]) -> str:
         return "".join(map(_SQUARES[self.high_contrast].__getitem__, colours))
@@ -45,8 +47,12 @@ class Look(NamedTuple):
                 map(self.kit.__getitem__, zip(row.word, row.colours, sparks, strict=True))
             )
         letters = zip(capitals(row.word), sparks, strict=True)
-        marked = " ".join([letter + _SPARKS[spark] for letter, spark in letters])
+        marked = "".join([letter + _SPARKS[spark] for letter, spark in letters])
         return f"{self.squares(row.colours)} `{marked}`"
+
+    def sized(self, rows: list[str]) -> list[str]:
+        """Discord draws the emojis in a heading larger."""
+        return [f"## {row}" for row in rows] if self.large and len(rows) <= _LARGE_ROWS else rows
 
     def empty_row(self) -> str:
         return (self.kit["", None, _NO_SPARK] if self.kit else "⬜") * WORD_LENGTH

@@ -1,5 +1,6 @@
 """The box in which a guess is typed."""
 
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
@@ -7,7 +8,7 @@ from discord import ui
 
 from bot.engine.game import SOLO_TRIES
 from bot.ui.actions import SubmitGuess
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.board import Board
@@ -16,20 +17,29 @@ _ROWS = SOLO_TRIES - 1
 _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 
 
-def guess_box(t: Strings, game_id: int, turn: int, board: Board | None) -> ui.Modal:
-    title, label, text = t("modal-title"), t("modal-label"), ""
-    if board:  # on a phone the modal covers the board
-        deadline = board.match.deadline
-        rows = board.rows(range(len(board.match.game.guesses))[-_ROWS:])
-        text = lines(*rows, wording.deadline(t, deadline) if deadline else None)
-    submit = SubmitGuess(game_id, turn, crc32(f"{label}{text}".encode()))
-    modal = ui.Modal(title=title, custom_id=submit.custom_id)
+def guess_box(t: Strings, submit: SubmitGuess, board: Board | None, typed: str = "") -> ui.Modal:
+    label, text = t("modal-label"), _reminder(board) if board else ""
+    submit = replace(submit, contents=crc32(f"{label}{text}{typed}".encode()))
+    modal = ui.Modal(title=t("modal-title"), custom_id=submit.custom_id)
     if text:
         modal.add_item(ui.TextDisplay(text))
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="word", max_length=_TYPED_LENGTH)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="word", max_length=_TYPED_LENGTH, default=typed or None
+    )
     modal.add_item(ui.Label(text=label, component=box))
     modal.stop()  # or each dismissed modal would stay in memory
     return modal
+
+
+def _reminder(board: Board) -> str:
+    """On a phone the modal covers the board."""
+    t, match = board.t, board.match
+    count = len(match.game.guesses)
+    shown = range(count)[-_ROWS:]
+    note = t("rows-shown", first=shown.start + 1, last=count, count=count) if shown.start else None
+    rows = lines(note and small(note), *board.rows(shown))
+    below = lines(board.keyboard(), wording.deadline(t, match.deadline) if match.deadline else None)
+    return f"{rows}\n\n{below}" if rows else below
 
 
 def typed_word(data: Any) -> str:

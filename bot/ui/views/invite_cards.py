@@ -7,9 +7,11 @@ from bot.play.pairing.invite import Closure, Invite, Terms
 from bot.ui.actions import Accept, Decline, Ready, Withdraw
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.strings import strings
-from bot.ui.views.components import button, card, note
+from bot.ui.views.components import Accent, button, card
+from bot.ui.views.starters import starters
 
 _ALIKE = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # for a challenge and the queue
+_DEAD_ENDS = (Closure.EXPIRED, Closure.UNCONFIRMED, Closure.FELL_THROUGH)
 
 
 def invite_card(invite: Invite) -> ui.LayoutView:
@@ -20,7 +22,8 @@ def invite_card(invite: Invite) -> ui.LayoutView:
     if invite.closure:
         own_words = "queue" if queued else "challenge"
         key = f"{'invite' if invite.closure in _ALIKE else own_words}-{invite.closure}"
-        return note(t(key, host=host, guest=guest))
+        ways_on = starters(t) if invite.closure in _DEAD_ENDS else []
+        return card(t(key, host=host, guest=guest), *ways_on, accent=Accent.OVER)
 
     cancel = button(t("button-cancel") if queued else t("button-withdraw"), Withdraw(*ids))
     if invite.confirm_by:

@@ -1,6 +1,6 @@
 """The private panels: help, settings, privacy and server settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from discord import ButtonStyle, ChannelType, Object, ui
 
@@ -11,13 +11,23 @@ from bot.engine.words import languages
 from bot.store.records import Preferences, Server
 from bot.store.standings import Standing
 from bot.ui import actions
-from bot.ui.text.markup import lines, small
+from bot.ui.text.markup import lines, mention, small
+from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button, card, language_menu, menu, switch
 from bot.ui.views.grid import Look
+from bot.ui.views.starters import starters
 
-PLAYER_SWITCHES = ("high_contrast", "sparks", "text_style", "turn_ping", "challenges")
+PLAYER_SWITCHES = (
+    "high_contrast",
+    "sparks",
+    "text_style",
+    "large_tiles",
+    "turn_ping",
+    "challenges",
+)
 SERVER_SWITCHES = ("private_solo", "other_servers")
+_LISTED = 20  # hidden players
 _TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
 
 
@@ -49,8 +59,10 @@ def help_panel(t: Strings, look: Look, turn_seconds: float) -> ui.LayoutView:
         ui.Separator(),
         lines(
             t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS),
+            t("help-controls"),
             small(t("help-more")),
         ),
+        *starters(t),
     )
 
 
@@ -73,13 +85,18 @@ def _switches(
     ]
 
 
-def settings_panel(t: Strings, preferences: Preferences, look: Look) -> ui.LayoutView:
+def settings_panel(
+    t: Strings, preferences: Preferences, look: Look, open_languages: Collection[str]
+) -> ui.LayoutView:
     _, sample = example_repaint(look.language)
+    others = [languages()[code].name for code in open_languages if code != preferences.language]
+    differs = preferences.language and others
     return card(
-        lines(f"### {t('settings-title')}", *map(look.row, sample.rows)),
+        lines(f"### {t('settings-title')}", *look.sized(list(map(look.row, sample.rows)))),
         *_switches(t, preferences, PLAYER_SWITCHES, actions.SetPreference),
         _labelled(t, "setting-language"),
         language_menu(t, actions.SetLanguage(), preferences.language),
+        t("setting-language-differs", language=", ".join(sorted(others))) if differs else None,
     )
 
 
@@ -96,7 +113,11 @@ def privacy_panel(t: Strings, policy_url: str | None) -> ui.LayoutView:
 
 
 def admin_panel(
-    t: Strings, server: Server, leaders: Sequence[Standing], hidden: Mapping[int, str | None]
+    t: Strings,
+    server: Server,
+    leaders: Sequence[Standing],
+    hidden: Mapping[int, str | None],
+    done: str | None,
 ) -> ui.LayoutView:
     channels: Item = ui.ChannelSelect(
         custom_id=actions.SetChannels("menu").custom_id,
@@ -111,8 +132,8 @@ def admin_panel(
         custom_id=actions.HidePlayer(True, "member").custom_id, placeholder=t("admin-hide-member")
     )
     # Discord's own menu offers only members, and a name worth hiding may have left.
-    listed = {str(leader.player_id): f"{leader.place}. {leader.name}" for leader in leaders}
-    unlisted = {str(id_): name or str(id_) for id_, name in hidden.items()}
+    listed = {str(leader.player_id): f"{leader.place}. {label(leader.name)}" for leader in leaders}
+    unlisted = {str(id_): label(name or str(id_)) for id_, name in hidden.items()}
     return card(
         lines(f"### {t('admin-title')}", _labelled(t, "admin-channels")),
         [channels],
@@ -120,9 +141,19 @@ def admin_panel(
         _labelled(t, "admin-language"),
         language_menu(t, actions.SetServerLanguage(), server.language),
         *_switches(t, server, SERVER_SWITCHES, actions.SetServerSwitch),
-        _labelled(t, "admin-leaderboard"),
+        lines(_labelled(t, "admin-leaderboard"), _hidden_list(t, hidden), done),
         [member],
         menu(listed, actions.HidePlayer(True, "leader"), t("admin-hide-leader")),
         menu(unlisted, actions.HidePlayer(False, "hidden"), t("admin-show", count=len(hidden))),
         [button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger)],
     )
+
+
+def hidden_name(player_id: int, name: str | None) -> str:
+    return plain(name) if name else mention(player_id)
+
+
+def _hidden_list(t: Strings, hidden: Mapping[int, str | None]) -> str | None:
+    names = [hidden_name(*player) for player in hidden.items()]
+    listed = names[:_LISTED] + ["…"] * (len(names) > _LISTED)
+    return t("admin-hidden", names=", ".join(listed)) if names else None

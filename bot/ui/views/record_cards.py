@@ -10,11 +10,13 @@ from bot.play.players.ratings import is_provisional
 from bot.store.standings import GLOBAL, Leaderboard, Order, Page, Standing
 from bot.store.stats import Stats
 from bot.ui.actions import LeaderboardPage
-from bot.ui.text.markup import lines, plain, small
+from bot.ui.text.markup import lines, small
+from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.board import Board
 from bot.ui.views.components import card, pager
+from bot.ui.views.starters import starters
 
 PAGE_SIZE = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -29,7 +31,7 @@ def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int)
     which = (t(f"scope-{scope}"), t(f"order-{board.order}"), t(f"period-{board.period}"))
     heading = lines(f"### {t('leaderboard-title')}", small(" · ".join(which)))
     if not page.standings:
-        return card(heading, t("leaderboard-empty"))
+        return card(heading, t("leaderboard-empty"), *starters(t))
 
     def line(standing: Standing) -> str:
         # By stored name: a mention of someone who has left the server shows as a bare number.
@@ -65,18 +67,22 @@ def stats_card(
     """`viewer` names whoever asked, if that is another player."""
 
     def records(sides: int) -> list[str | None]:
-        kinds = [mode.kind for mode in modes if mode.sides == sides]
+        kinds = [mode.kind for mode in modes if mode.sides == sides and mode.kind in stats.games]
         return [board_types[kind].stats(t, kind, stats) for kind in kinds]
 
     standing, met = stats.standing, wording.record(t, stats.head_to_head)
     provisional = standing and is_provisional(standing.rated_duels)
     duels = lines(
         *records(sides=2),
-        t("stats-rating", rating=_rating(standing), place=standing.place)
-        if standing
-        else t("stats-unrated"),
+        t("stats-rating", rating=_rating(standing), place=standing.place) if standing else None,
         small(t("provisional-note")) if provisional else None,
-        viewer and t("stats-head-to-head", name=plain(viewer), record=met),
+        t("stats-head-to-head", name=plain(viewer), record=met)
+        if viewer and stats.head_to_head
+        else None,
     )
-    title = f"### {t('stats-title', name=plain(name))}"
-    return card(lines(title, *records(sides=1)), ui.Separator(), duels)
+    title, alone = f"### {t('stats-title', name=plain(name))}", lines(*records(sides=1))
+    if not alone and not duels:
+        return card(lines(title, t("stats-empty")), *starters(t))
+    if alone and duels:
+        return card(lines(title, alone), ui.Separator(), duels)
+    return card(lines(title, alone, duels))

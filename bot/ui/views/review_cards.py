@@ -68,8 +68,11 @@ def _summary(board: Board) -> str:
     for side in range(game.sides):
         name = board.name(side)
         own = [index for index, guess in enumerate(game.guesses) if guess.side == side]
-        fitted = sum(review.could_have_won(game, index) for index in own)
+        fitted = [game.guesses[n].word for n in own if review.objection(game, n) is None]
+        never = sum(word not in game.words.places for word in fitted)
         mistimed = len(review.mistimed(game).keys() & own)
-        line = t("review-player", name=name, guesses=len(own), fitted=fitted, mistimed=mistimed)
-        summaries.append(line)
+        line = t(
+            "review-player", name=name, guesses=len(own), fitted=len(fitted), mistimed=mistimed
+        )
+        summaries.append(f"{line} {t('review-never-count', count=never)}" if never else line)
     return lines(board.result(), board.last_word(), *summaries)

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from discord import ButtonStyle, ui
+from discord import ui
 
 from bot.engine import Termination, review
 from bot.engine.game import SOLO_TRIES
-from bot.ui.actions import PlaySolo, Share
+from bot.ui.actions import Share
 from bot.ui.text.markup import lines
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, button, card
@@ -19,16 +19,20 @@ class OnePlayerBoard(Board, ABC):
     @abstractmethod
     def share_button(self) -> Item: ...
 
+    @abstractmethod
+    def next_button(self) -> Item: ...
+
+    def decision(self, termination: Termination, winner: int | None) -> str:
+        played = self.match.game.guesses
+        return super().decision(termination, winner) if played else self.t("result-unplayed")
+
     def ending_buttons(self) -> list[Item]:
         t, match = self.t, self.match
-        again = button(t("button-play-again"), PlaySolo(match.language), ButtonStyle.primary)
         share = [button(t("button-share"), Share(match.id))] if match.game.guesses else []
-        return [again, *self.review_button(), *share]
+        return [self.next_button(), *self.review_button(), *share]
 
     def guesses_to_solve(self) -> int | None:
-        game = self.match.game
-        solved = game.outcome and game.outcome.termination is Termination.SOLVED
-        return len(game.guesses) if solved else None
+        return len(self.match.game.guesses) if self.won() else None
 
     def share_card(self, number: int) -> ui.LayoutView:
         """No letters, so that it spoils nothing."""

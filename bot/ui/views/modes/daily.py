@@ -6,7 +6,7 @@ from bot.engine.game import SOLO_TRIES
 from bot.modes.daily import DailyMode, daily_streak, day_of, puzzle_number
 from bot.store.records import DAY_SECONDS, Result
 from bot.store.stats import Stats
-from bot.ui.actions import PlayDaily
+from bot.ui.actions import PlayDaily, StartDaily, StartSolo
 from bot.ui.text.markup import countdown, lines
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button
@@ -18,11 +18,21 @@ class DailyBoard(OnePlayerBoard):
     def title(self) -> str:
         return self.t("title-daily", number=str(puzzle_number(self.match)))
 
-    def afterword(self) -> str:
-        next_at = (day_of(self.match) + 1) * DAY_SECONDS
-        if next_at <= self.now:
+    def afterword(self) -> str | None:
+        if not self.match.game.guesses:
+            return None
+        if self._next_at() <= self.now:
             return lines(self._others(), self.t("daily-next-ready"))
-        return lines(self._others(), self.t("daily-next", countdown=countdown(next_at)))
+        return lines(self._others(), self.t("daily-next", countdown=countdown(self._next_at())))
+
+    def next_button(self) -> Item:
+        language, primary = self.match.language, ButtonStyle.primary
+        if self._next_at() <= self.now:
+            return button(self.t("button-play-daily"), StartDaily(language), primary)
+        return button(self.t("button-play-solo"), StartSolo(language), primary)
+
+    def _next_at(self) -> int:
+        return (day_of(self.match) + 1) * DAY_SECONDS
 
     def _others(self) -> str | None:
         assert isinstance(self.match.mode, DailyMode)

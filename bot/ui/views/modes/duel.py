@@ -29,14 +29,14 @@ class DuelBoard(Board):
     def standing(self, side: int) -> str | None:
         """What follows a side's name."""
         game = self.match.game
-        return None if game.outcome else self.t("skips", used=game.skips(side), free=FREE_SKIPS)
+        skips = game.skips(side)
+        return self.t("skips", count=skips) if skips and not game.outcome else None
 
     def status(self) -> str:
         t, game = self.t, self.match.game
         side = game.to_move
-        skipped = game.turn > (game.guesses[-1].turn + 1 if game.guesses else 0)
         return lines(
-            t("turn-skipped", name=self.name(1 - side)) if skipped else None,
+            t("turn-skipped", name=self.name(1 - side)) if game.just_skipped is not None else None,
             self.whose_turn(side),
             t("turn-last-chance") if game.skips(side) == FREE_SKIPS else None,
         )
@@ -63,6 +63,9 @@ class DuelBoard(Board):
 
     def leave_label(self) -> str:
         return self.t("button-leave")
+
+    def names_in_question(self, side: int) -> dict[str, str]:
+        return {"opponent": self.name(1 - side)}
 
     def playing_buttons(self) -> list[Item]:
         return [button(self.t("button-my-view"), MyView(self.match.id))]

@@ -19,3 +19,7 @@ class PracticeBoard(DuelBoard):
 
     def whose_turn(self, side: int) -> str:
         return self.t("turn-computer") if side == COMPUTER else super().whose_turn(side)
+
+    def won(self) -> bool:
+        outcome = self.match.game.outcome
+        return super().won() and outcome is not None and outcome.winner != COMPUTER

@@ -23,14 +23,19 @@ class SoloBoard(OnePlayerBoard):
     def share_button(self) -> Item:
         return button(self.t("button-play"), PlaySolo(self.match.language), ButtonStyle.primary)
 
+    def next_button(self) -> Item:
+        return button(
+            self.t("button-play-again"), PlaySolo(self.match.language), ButtonStyle.primary
+        )
+
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
         games = stats.games.get(kind, ())
         wins = Counter(guesses for result, guesses in games if result == Result.WIN)
         percent = round(100 * wins.total() / max(len(games), 1))
+        bars = [(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]
         return lines(
             t("stats-solo", games=len(games), percent=percent),
             t("stats-streak", **streak([result == Result.WIN for result, _ in games])._asdict()),
-            small(t("stats-chart")),
-            bar_chart([(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]),
+            lines(small(t("stats-chart")), bar_chart(bars)) if wins else None,
         )

@@ -1,0 +1,43 @@
+"""Saying no, with a way on from there."""
+
+from discord import ButtonStyle, ui
+
+from bot.play.refusal import Refused
+from bot.ui.actions import TryAgain
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Accent, button, card
+from bot.ui.views.starters import starters
+
+# After these the player has nothing to play, and probably wants something.
+_DEAD_ENDS = {
+    "no-game",
+    "game-gone",
+    "duel-just-ended",
+    "spectator-solo",
+    "spectator-duel",
+    "challenge-yourself",
+    "challenge-bot",
+    "nobody-here",
+    "invite-closed",
+    "invite-for-another",
+    "pair-limit",
+    "rematch-opponent-gone",
+    "daily-played-before",
+}
+
+
+class RefusedGuess(Refused):
+    """A refusal that keeps what was typed."""
+
+    def __init__(self, refusal: Refused, retry: TryAgain) -> None:
+        super().__init__(refusal.reason, **refusal.details)
+        self.retry = retry
+
+
+def refusal_card(t: Strings, text: str, refusal: Refused) -> ui.LayoutView:
+    if refusal.reason in _DEAD_ENDS:
+        return card(text, *starters(t), accent=Accent.OVER)
+    if isinstance(refusal, RefusedGuess) and refusal.reason != "game-over":
+        retry = button(t("button-try-again"), refusal.retry, ButtonStyle.primary)
+        return card(text, [retry], accent=Accent.WARNING)
+    return card(text, accent=Accent.WARNING)

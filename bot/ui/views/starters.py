@@ -1,0 +1,22 @@
+"""Buttons that start each mode, for the help and for every dead end."""
+
+from discord import ButtonStyle
+
+from bot.ui import actions
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Item, button
+
+
+def starters(t: Strings) -> list[list[Item]]:
+    """In rows that fit a phone."""
+    return [
+        [
+            button(t("button-start-solo"), actions.StartSolo(), ButtonStyle.primary),
+            button(t("button-start-daily"), actions.StartDaily()),
+        ],
+        [
+            button(t("button-start-duel"), actions.StartDuel()),
+            button(t("button-start-ranked"), actions.StartRanked()),
+            button(t("button-start-practice"), actions.StartPractice()),
+        ],
+    ]
