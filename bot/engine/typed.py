@@ -7,8 +7,8 @@ from bot.engine.errors import BadCharacter
 
 # Blank on screen, though Unicode counts them as letters or symbols.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc")
-# What phones and habit put around a word.
-_WRAPPING = ".,!?…。'\"`´‘’‚“”„«»‹›*_"
+# What phones, habit and Discord's markup put around a word.
+_WRAPPING = ".,!?…。'\"`´‘’‚“”„«»‹›*_|"
 _RING = "\N{COMBINING RING ABOVE}"
 
 

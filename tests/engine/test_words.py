@@ -41,10 +41,47 @@ def test_the_lists_are_large_and_follow_the_judgements(code, least):
     [
         ("en", "mochi unsee emoji covid vibes texts tweet ramen legit inbox pizza irish april"),
         ("nb", "emoji ninja gutta ihjel epost årets svart liten strøm klubb jenta huset sover"),
+        ("en", "gouda froyo katsu padel djing async laggy botox vacay hygge texan"),
+        ("nb", "retro intro bagel curry donut padel crawl indie remix cyber tweet eksen isbad"),
     ],
 )
 def test_everyday_words_are_known(code, everyday):
     assert load_words(code).guesses >= set(everyday.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "slurs"),
+    [
+        ("en", "gipsy gypsy gyppo gyped ginzo wigga taigs lezes poovy squaw"),
+        ("nb", "neger negre tater homse kafir squaw"),
+    ],
+)
+def test_a_slur_is_refused_in_each_spelling(code, slurs):
+    for slur in slurs.split():
+        with pytest.raises(UnknownWord):
+            load_words(code).read(slur)
+
+
+@pytest.mark.parametrize(
+    ("code", "innocent"), [("en", "spade pansy queen tater dikes"), ("nb", "lappe finne svart")]
+)
+def test_a_word_whose_main_use_is_innocent_is_known(code, innocent):
+    assert load_words(code).guesses >= set(innocent.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "unfit"),
+    [
+        ("en", "arson death drown grief rifle"),
+        ("en", "elder older fewer worse worst least"),
+        ("nb", "myrde kreft avdød bombe våpen"),
+        ("nb", "eldre bedre verre yngre nedre helst verst"),
+    ],
+)
+def test_grim_words_and_comparatives_may_be_guessed_but_are_never_hidden(code, unfit):
+    words = load_words(code)
+    assert words.guesses >= set(unfit.split())
+    assert set(words.answers).isdisjoint(unfit.split())
 
 
 @pytest.mark.parametrize(
@@ -56,12 +93,14 @@ def test_everyday_words_are_known(code, everyday):
                 "CRANE", " Crane ", "c r a n e", "crane.", "Crane. ", "“crane”", "«crane».",
                 "'crane'!", "crane…", "cra\u200bne", "\u00a0crane\u2060", "\ufeffcrane\n",
                 "ｃｒａｎｅ", "cräne", "cra\u00adne", "\u200ecrane\ufe0f", "`crane`", "𝐂𝐑𝐀𝐍𝐄",
+                "||crane||", " || Crane || ", "||crane||.", "**||crane||**", "||“crane”||",
             )
         ),
         ("en", "sauté", "saute"),
         ("en", "SAUTE\u0301", "saute"),
         ("en", "ﬁnal", "final"),
         ("nb", "BLÅSE", "blåse"),
+        ("nb", "||blåse||", "blåse"),
         ("nb", unicodedata.normalize("NFD", "BLÅSE"), "blåse"),
         ("nb", "bl\u212bse", "blåse"),
         ("nb", "Ärlig", "ærlig"),
@@ -83,7 +122,9 @@ def test_a_guess_is_read_as_it_was_meant(code, typed, word):
         ("en", "cra-ne", BadCharacter),
         ("en", "сrane", BadCharacter),
         ("en", "crane😀", BadCharacter),
+        ("en", "cr||ane", BadCharacter),
         ("en", "", WrongLength),
+        ("en", "||||", WrongLength),
         ("en", "cran", WrongLength),
         ("en", "cranes", WrongLength),
         ("en", "qqqqq", UnknownWord),
