@@ -8,7 +8,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.engine import Colour, Spark
 from bot.engine.typed import capitals
+from bot.ui.tiles.drawings import RECORD_NAME, read_record, with_drawing
 from bot.ui.tiles.kits import Tile, all_tiles
+from bot.ui.tiles.upload import emoji_names
 
 OUTPUT = Path(__file__).parents[1] / "data" / "tiles"
 SIZE = 128
@@ -25,11 +27,16 @@ PAINT = {
     (False, None): ("#d3d6dc", INK),
 }
 OUTLINE = "#80848e"  # of an empty cell; shows on dark and on light
+LETTER_SIZE, LETTER_WIDTH, BASELINE = 98, 104, 100
+SPARK_CENTRE = 19  # from the top left: in another corner it would make an O look like Ø or Q
 
 
-def star(x: float, y: float, tip: float, waist: float) -> list[tuple[float, float]]:
+def star(tip: float, waist: float) -> list[tuple[float, float]]:
     corners = [(n * math.pi / 4, waist if n % 2 else tip) for n in range(8)]
-    return [((x + r * math.sin(a)) * SCALE, (y - r * math.cos(a)) * SCALE) for a, r in corners]
+    return [
+        ((SPARK_CENTRE + r * math.sin(a)) * SCALE, (SPARK_CENTRE - r * math.cos(a)) * SCALE)
+        for a, r in corners
+    ]
 
 
 def draw(tile: Tile, font: Path) -> Image.Image:
@@ -41,20 +48,22 @@ def draw(tile: Tile, font: Path) -> Image.Image:
         return image.resize((SIZE, SIZE), Image.Resampling.LANCZOS)
     background, ink = PAINT[tile.high_contrast, tile.colour]
     pen.rounded_rectangle(box, 16 * SCALE, fill=background)
-    # At 20 px a spark needs a corner to itself, so the letter makes way.
-    size, x, baseline, room = (84, 46, 112, 74) if tile.spark else (98, 64, 100, 104)
+    if tile.spark:
+        # The corner reaches into the margin, so that the letter need not make way.
+        pen.rounded_rectangle((0, 0, 40 * SCALE, 40 * SCALE), 8 * SCALE, fill=background)
     letter = capitals(tile.letter)
-    face = ImageFont.truetype(font, size * SCALE)
+    face = ImageFont.truetype(font, LETTER_SIZE * SCALE)
     left, top, right, bottom = face.getbbox(letter, anchor="ls")
     glyph = Image.new("L", (round(right - left), round(bottom - top)))
     ImageDraw.Draw(glyph).text((-left, -top), letter, 255, face, anchor="ls")
-    glyph = glyph.resize((min(glyph.width, room * SCALE), glyph.height))
-    y = max(baseline * SCALE + round(top), 9 * SCALE)
-    image.paste(ink, (x * SCALE - glyph.width // 2, y), glyph)
+    glyph = glyph.resize((min(glyph.width, LETTER_WIDTH * SCALE), glyph.height))
+    y = max(BASELINE * SCALE + round(top), 9 * SCALE)
+    image.paste(ink, (SIZE // 2 * SCALE - glyph.width // 2, y), glyph)
     if tile.spark:
-        pen.polygon(star(94, 34, 33, 18), fill=ink)
+        pen.polygon(star(23, 14.5), fill=background)  # keeps it from joining a wide letter
+        pen.polygon(star(18.5, 11), fill=ink)
     if tile.spark is Spark.COLDER:
-        pen.polygon(star(94, 34, 18, 11.5), fill=background)
+        pen.polygon(star(11.5, 7), fill=background)
     return image.resize((SIZE, SIZE), Image.Resampling.LANCZOS)
 
 
@@ -70,6 +79,8 @@ def main() -> None:
         old.unlink()
     for tile in all_tiles():
         draw(tile, font).save(OUTPUT / tile.file_name, optimize=True)
+    record = with_drawing(read_record(), emoji_names())
+    (OUTPUT.parent / RECORD_NAME).write_text(record, encoding="utf-8")
     print(f"Drew {len(all_tiles())} tiles.")
 
 

@@ -1,6 +1,7 @@
 """The lettered tiles: which exist, and which of them Discord has."""
 
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.engine import Colour, Spark
@@ -53,17 +54,21 @@ def all_tiles() -> list[Tile]:
 
 class Tiles:
     def __init__(self) -> None:
-        self._emojis: Mapping[Tile, str] = {}
+        self._choices: Sequence[Mapping[Tile, str]] = ()
         self._kits: dict[tuple[str, bool], Kit | None] = {}
 
-    def use(self, emojis: Mapping[Tile, str]) -> None:
-        self._emojis, self._kits = dict(emojis), {}
+    def use(self, *drawings: Mapping[Tile, str]) -> None:
+        """Takes the emojis that exist of each drawing, newest first."""
+        copies = [dict(emojis) for emojis in drawings]
+        # A board that mixes drawings is harder to read, so that is the last resort.
+        self._choices, self._kits = [*copies, ChainMap(*copies)], {}
 
     def kit(self, language: str, high_contrast: bool) -> Kit | None:
         """None until every tile that such a board could need exists."""
         key = (language, high_contrast)
         if key not in self._kits:
             needed = list(tiles_for(languages()[language].alphabet, high_contrast))
-            complete = all(tile in self._emojis for tile in needed)
-            self._kits[key] = {t[:3]: self._emojis[t] for t in needed} if complete else None
+            complete = (emojis for emojis in self._choices if all(t in emojis for t in needed))
+            emojis = next(complete, None)
+            self._kits[key] = {t[:3]: emojis[t] for t in needed} if emojis else None
         return self._kits[key]

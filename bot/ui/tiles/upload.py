@@ -2,6 +2,9 @@
 
 An emoji's name is a hash of its tile's art. Discord's own list thus says what is there and what
 is out of date, and no record of ours can fall out of step with it.
+
+Emojis with earlier art stand in until the new ones are there. They are then kept for as long as
+there is room, since a solo game can rest for any length of time on a board that names them.
 """
 
 import asyncio
@@ -9,12 +12,14 @@ import hashlib
 import logging
 import re
 import string
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.resources import files
 
 import discord
 
 from bot.runtime.scheduler import Scheduler
+from bot.ui.tiles.drawings import Drawing, drawings_in, read_record
 from bot.ui.tiles.kits import Tile, Tiles, all_tiles
 from bot.ui.trouble import DISCORD_ERRORS, report
 
@@ -42,6 +47,23 @@ def emoji_names() -> dict[str, Tile]:
             digest = hashlib.sha256(tile.file_name.encode() + art(tile)).digest()
             names["tw5" + "".join(symbols[byte % len(symbols)] for byte in digest[:5])] = tile
     return names
+
+
+def _drawings() -> list[Drawing]:
+    """Newest first, beginning with the art that ships."""
+    current = {tile: name for name, tile in emoji_names().items()}
+    return [current, *[d for d in reversed(drawings_in(read_record())) if d != current]]
+
+
+def _spare(emojis: Mapping[str, discord.Emoji], drawings: Sequence[Drawing]) -> list[discord.Emoji]:
+    """Those that boards had stopped using before the last redrawing, oldest first."""
+    current, *earlier = drawings
+    kept = set(current.values())
+    for drawing in earlier:
+        kept.update(drawing.values())
+        if all(name in emojis for name in drawing.values()):
+            break  # no board falls back further than a complete drawing
+    return sorted((e for e in emojis.values() if e.name not in kept), key=lambda e: e.id)
 
 
 class TileUpload:
@@ -74,22 +96,35 @@ class TileUpload:
         self._scheduler.after(wait, self._run)
 
     async def _synchronise(self) -> None:
-        wanted = await asyncio.to_thread(emoji_names)
-        ours = [e for e in await self._client.fetch_application_emojis() if _OURS(e.name)]
-        present = {wanted[emoji.name]: str(emoji) for emoji in ours if emoji.name in wanted}
-        self._tiles.use(present)
+        drawings = await asyncio.to_thread(_drawings)
+        ours = {e.name: e for e in await self._client.fetch_application_emojis() if _OURS(e.name)}
+        self._use(ours, drawings)
         self._listed.set()
-        missing = {name: tile for name, tile in wanted.items() if tile not in present}
+        wanted, spare = drawings[0], _spare(ours, drawings)
+        missing = {tile: name for tile, name in wanted.items() if name not in ours}
         if missing:
-            log.info("Uploading %d tiles. Boards use the text style meanwhile.", len(missing))
-        for name, tile in missing.items():
-            present[tile] = str(
-                await self._client.create_application_emoji(name=name, image=art(tile))
+            log.info(
+                "Uploading %d tiles. Meanwhile boards use earlier tiles, or else the text style.",
+                len(missing),
             )
-            self._tiles.use(present)
+        for count, (tile, name) in enumerate(missing.items(), len(wanted) - len(missing) + 1):
+            ours[name] = await self._upload(name, tile, spare)
+            self._use(ours, drawings)
             self._retry_seconds = _FIRST_RETRY_SECONDS
-            if len(present) % 50 == 0 or len(present) == len(wanted):
-                log.info("Tiles: %d of %d.", len(present), len(wanted))
-        for emoji in ours:
-            if emoji.name not in wanted:
-                await emoji.delete()
+            if count % 50 == 0 or count == len(wanted):
+                log.info("Tiles: %d of %d.", count, len(wanted))
+
+    def _use(self, emojis: Mapping[str, discord.Emoji], drawings: Sequence[Drawing]) -> None:
+        self._tiles.use(
+            *[{t: str(emojis[name]) for t, name in d.items() if name in emojis} for d in drawings]
+        )
+
+    async def _upload(self, name: str, tile: Tile, spare: list[discord.Emoji]) -> discord.Emoji:
+        """Takes from `spare` to make room, if there is none."""
+        while True:
+            try:
+                return await self._client.create_application_emoji(name=name, image=art(tile))
+            except discord.HTTPException as error:
+                if error.code != _EMOJI_CAP or not spare:
+                    raise
+            await spare.pop(0).delete()

@@ -1,0 +1,37 @@
+"""The emoji names of every drawing of the tiles so far.
+
+A name is a hash, so only this record can say which tile an emoji with earlier art shows.
+"""
+
+from collections.abc import Mapping
+from importlib.resources import files
+
+from bot.ui.tiles.kits import Tile, all_tiles
+
+Drawing = Mapping[Tile, str]
+"""Emoji names by tile."""
+
+RECORD_NAME = "tile_drawings.txt"
+
+
+def read_record() -> str:
+    return (files("data") / RECORD_NAME).read_text(encoding="utf-8")
+
+
+def drawings_in(record: str) -> list[Drawing]:
+    """Oldest first. Each paragraph lists what a drawing changed, as lines of name and file."""
+    tiles = {tile.file_name: tile for tile in all_tiles()}
+    latest: dict[Tile, str] = {}
+    drawings: list[Drawing] = []
+    for paragraph in record.split("\n\n"):
+        lines = map(str.split, paragraph.strip().splitlines())
+        latest = latest | {tiles[file]: name for name, file in lines if file in tiles}
+        drawings.append(latest)
+    return drawings
+
+
+def with_drawing(record: str, names: Mapping[str, Tile]) -> str:
+    """The record, ending in the drawing that has these names."""
+    latest = drawings_in(record)[-1]
+    changes = [f"{name} {t.file_name}\n" for name, t in names.items() if latest.get(t) != name]
+    return "\n".join(filter(None, [record, "".join(changes)]))
