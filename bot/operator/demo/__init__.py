@@ -1,24 +1,31 @@
 """`transwordle demo`: the real bot on simcord's simulated Discord, in a browser."""
 
-import asyncio
-import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 from unittest.mock import patch
 
 import simcord
+from discord import Permissions
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot.client import Transwordle
 from bot.config import Settings
+from bot.operator.demo.page import DemoPage
 from bot.operator.runner import CannotStart, stop_signal
 from bot.play.tuning import Tuning
 from bot.ui.tiles.upload import art, emoji_names
+
+_CHANNELS = ("transwordle", "general")
+# No animals, since a duel gives its sides animal badges.
+_PLAYERS = ("Comet", "Meteor", "Nebula", "Orbit", "Quasar")
+# A click waits for any timer that is due this soon, so it is kept short.
+_SETTLE_SECONDS = 2.5
+# Any quicker, and the click would wait for the computer and show both rows at once.
+_THINK_SECONDS = (_SETTLE_SECONDS + 0.1, _SETTLE_SECONDS + 0.5)
 
 _decode = cache(_process_media)
 
@@ -37,8 +44,7 @@ async def simulated(tuning: Tuning) -> AsyncIterator[simcord.Env]:
     with TemporaryDirectory() as folder, patch.object(MediaWorker, "validate", _decode_here):
         bot = Transwordle(Settings(Path(folder, "demo.db")), tuning=tuning)
         try:
-            # A click waits for any timer due within settle_timeout, so that is kept short.
-            async with simcord.run(bot, shard_count=1, settle_timeout=2.5) as env:
+            async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
                 env.backend.bot_user.name = "Transwordle"
                 yield env
         finally:
@@ -56,48 +62,25 @@ def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 async def serve(turn_seconds: float, port: int | None) -> None:
     stop = stop_signal()
-    async with simulated(Tuning(turn_seconds)) as env:
+    async with simulated(Tuning(turn_seconds, _THINK_SECONDS)) as env:
         guild = env.create_guild("Transwordle demo")
-        channel = guild.create_text_channel("transwordle")
-        fox, panda = (guild.add_member(env.create_user(name)) for name in ("Fox", "Panda"))
-        await fox.slash(channel, "transwordle solo")
-        page = env.preview(
-            channel, viewers=[fox, panda], layout="channel", assets=tile_assets(env), port=port
-        )
+        channels = [guild.create_text_channel(name) for name in _CHANNELS]
+        people = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
+        admins = guild.create_role("Admins", permissions=Permissions(manage_guild=True))
+        people.append(guild.add_member(env.create_user("Admin"), roles=[admins]))
+        await env.settle()  # what the bot says on joining belongs above the board
+        await people[0].slash(channels[0], "transwordle solo")
+        page = DemoPage(env, channels, people, tile_assets(env), port or 0)
         try:
-            async with page as preview:
+            async with page:
                 print(
-                    f"Open {preview.url}\n"
-                    "You are Fox: press Guess, or type / for the commands.\n"
+                    f"Open {page.url}\n"
+                    f"You are {_PLAYERS[0]}: press Guess, or type / for the commands.\n"
                     "For a duel, send /duel, and change 'Viewing as' to play each side.\n"
+                    "For the server's settings, view as Admin and send /transwordle-admin.\n"
                     "Ctrl+C ends the demo.",
                     flush=True,
                 )
-                await _keep_time(env, preview, stop)
-        except (OSError, simcord.SetupError) as error:
+                await page.keep_time(stop)
+        except (OSError, OverflowError, simcord.SetupError) as error:
             raise CannotStart(f"Could not serve the demo: {error}") from None
-
-
-async def _keep_time(env: simcord.Env, preview: Any, stop: asyncio.Event) -> None:
-    """Move the simulator's clock along with the real one, and publish what timers change."""
-    seen, ahead = len(env.http_requests), env.now().timestamp() - time.monotonic()
-    # simcord fails a click that arrives during a tick, so the two take turns.
-    turn, act = asyncio.Lock(), preview._action  # noqa: SLF001
-
-    async def act_between_ticks(*click: Any) -> Any:
-        async with turn:
-            return await act(*click)
-
-    preview._action = act_between_ticks  # noqa: SLF001
-    while not stop.is_set():
-        await asyncio.sleep(0.5)
-        async with turn:
-            with suppress(simcord.SetupError):  # the page is taking a screenshot
-                await env.advance_time(max(0, time.monotonic() + ahead - env.now().timestamp()))
-            preview.capture_time = env.now()  # what the page counts down from
-            calls = env.http_requests[seen:]
-            # A click publishes its own results, and a refresh makes one under way stale.
-            if calls and not any(call.path.endswith("/callback") for call in calls):
-                with suppress(simcord.SetupError):
-                    await preview.refresh()
-            seen += len(calls)
