@@ -22,7 +22,10 @@ class ServersCog(Cog):
     async def on_ready(self) -> None:
         for guild in self.bot.guilds:
             self._forget_deleted_channels(guild)
-        self.bot.scheduler.spawn(self.servers.note_present({guild.id for guild in self.bot.guilds}))
+        now = self.services.housekeeping.latest_now()
+        self.bot.scheduler.spawn(
+            self.servers.note_present({guild.id for guild in self.bot.guilds}, now)
+        )
         self.services.housekeeping.note_activity()
 
     @Cog.listener()
@@ -38,7 +41,8 @@ class ServersCog(Cog):
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.bot.scheduler.spawn(self.servers.note_left(guild.id))
+        now = self.services.housekeeping.latest_now()
+        self.bot.scheduler.spawn(self.servers.note_left({guild.id}, now))
         self.services.housekeeping.note_activity()
 
     @Cog.listener()

@@ -8,7 +8,7 @@ from typing import Any
 from bot.play.servers import Servers
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
-from bot.store import messages, meta, servers, standings, traces
+from bot.store import messages, meta, senders, servers, standings, traces
 from bot.store.database import Database, Db
 
 IDLE_SECONDS = 600
@@ -48,10 +48,18 @@ class Housekeeping:
 
     def confirmed_now(self) -> float | None:
         """A time that has certainly come."""
+        by_discord = self._by_discord()
+        return None if by_discord is None else min(self.scheduler.now(), by_discord)
+
+    def latest_now(self) -> float:
+        """For the start of a time that ends in a deletion."""
+        return max(self.scheduler.now(), self._by_discord() or 0)
+
+    def _by_discord(self) -> float | None:
         if self._confirmed is None:
             return None
         then, monotonic_then = self._confirmed
-        return min(self.scheduler.now(), then + self.scheduler.monotonic() - monotonic_then)
+        return then + self.scheduler.monotonic() - monotonic_then
 
     def _plan(self, seconds: float) -> None:
         if self._timer:
@@ -83,10 +91,10 @@ class Housekeeping:
 
 def _tidy(db: Db, now: float) -> int:
     meta.put(db, _TIME_KEY, str(now))
-    tidies = (messages.tidy, standings.tidy, traces.tidy)
+    tidies = (messages.tidy, senders.tidy, standings.tidy, traces.tidy)
     return sum(tidy(db, now, _ROWS) for tidy in tidies)
 
 
 def _next_expiry(db: Db) -> float | None:
-    times = (store.next_expiry(db) for store in (messages, traces, servers))
+    times = (store.next_expiry(db) for store in (messages, senders, traces, servers))
     return min(filter(None, times), default=None)

@@ -76,15 +76,15 @@ class Servers:
             if left != server.channels:
                 await self._save(guild_id, server._replace(channels=left))
 
-    async def note_present(self, guild_ids: Set[int]) -> None:
+    async def note_present(self, guild_ids: Set[int], now: float) -> None:
         """These are all the servers that the bot is in."""
         for guild_id in self._departed & guild_ids:
             self.note_in_use(guild_id)
-        await self.note_left(*(await self._db.read(servers.with_settings) - guild_ids))
+        await self.note_left(await self._db.read(servers.with_settings) - guild_ids, now)
 
-    async def note_left(self, *guild_ids: int) -> None:
+    async def note_left(self, guild_ids: Set[int], now: float) -> None:
         self._departed.update(guild_ids)
-        await self._db.write(servers.note_left, guild_ids, self._scheduler.now())
+        await self._db.write(servers.note_left, guild_ids, now)
 
     def note_in_use(self, guild_id: int) -> None:
         """The bot is back, or the server has installed its commands without it."""

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.play.servers import Place
-from bot.store.records import MessageRow, Player
+from bot.store.records import Player, Shown
 
 
 class PingReason(StrEnum):
@@ -33,7 +33,7 @@ class Showable(ABC):
 
     id: int
     language: str
-    stored_messages: Sequence[MessageRow] = ()  # as loaded; delivery takes them over
+    stored: Shown | None = None  # as loaded; delivery takes it over
     ping: Ping | None = None  # whose attention it needs now
 
     @property

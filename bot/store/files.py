@@ -106,7 +106,7 @@ def back_up(path: Path, target: Path) -> None:
             source.backup(copy)
             copy.execute("PRAGMA secure_delete = ON")
             with copy:  # tokens are kept only until they expire, and a backup outlives that
-                copy.execute(f"UPDATE {'screens' if version == 1 else 'messages'} SET token = NULL")
+                _remove_tokens(copy, version)
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
@@ -114,6 +114,14 @@ def back_up(path: Path, target: Path) -> None:
     finally:
         if partial.exists():
             partial.unlink()
+
+
+def _remove_tokens(db: sqlite3.Connection, version: int) -> None:
+    if version == 1:
+        db.execute("UPDATE screens SET token = NULL")
+    else:
+        db.execute("UPDATE messages SET token = NULL")
+        db.execute("DELETE FROM senders")
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

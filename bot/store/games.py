@@ -8,7 +8,7 @@ from bot.engine.game import Guess
 from bot.engine.words import words_as_of
 from bot.store import messages, players
 from bot.store.database import Db, StorageError, slots
-from bot.store.records import MessageRow, RatingChange, Result, Seat
+from bot.store.records import RatingChange, Result, Seat, Shown
 
 _SKIP = "-"
 _JUST_BEFORE_STOPPING_SECONDS = 30
@@ -23,7 +23,7 @@ class GameRow(NamedTuple):
     day: int | None = None
     shared: bool = False
     rematched: bool = False
-    messages: Sequence[MessageRow] = ()
+    shown: Shown = Shown()
 
 
 def create(db: Db, row: GameRow, deadline: float | None, now: float) -> None:
@@ -112,7 +112,7 @@ def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | No
         day=day,
         shared=bool(shared),
         rematched=bool(rematched),
-        messages=messages.load(db, game_id),
+        shown=messages.load(db, game_id),
     )
 
 

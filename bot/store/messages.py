@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.store import players
+from bot.store import players, senders
 from bot.store.database import Db, slots
-from bot.store.records import MessageRow, Token
+from bot.store.records import MessageRow, Shown, Token
 
 KEEP_SETTLED_SECONDS = 3600  # long enough for a rematch across servers
 _COLUMNS = (
@@ -14,9 +14,10 @@ _COLUMNS = (
 )
 
 
-def load(db: Db, subject_id: int) -> list[MessageRow]:
+def load(db: Db, subject_id: int) -> Shown:
     rows = db.execute(f"SELECT {_COLUMNS} FROM messages WHERE subject_id = ?", (subject_id,))
-    return [_from_columns(db, columns) for columns in rows.fetchall()]
+    found = [_from_columns(db, columns) for columns in rows.fetchall()]
+    return Shown(found, senders.load(db, subject_id))
 
 
 def _from_columns(db: Db, columns: Sequence[Any]) -> MessageRow:

@@ -32,6 +32,7 @@ _ERASE = (
     "DELETE FROM messages WHERE id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
     " AND messages.side = seats.side WHERE player_id = :id)",
     "DELETE FROM messages WHERE viewer_id = :id",
+    "DELETE FROM senders WHERE player_id = :id",
     f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_OWN_GAMES}",
     f"DELETE FROM games WHERE id IN {_OWN_GAMES} AND NOT EXISTS"
     " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",

@@ -1,6 +1,6 @@
 """Rows that several parts of the store share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -39,7 +39,10 @@ class Server(NamedTuple):
     other_servers: bool = True
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
-        return not self.channels or channel_id in self.channels or parent_id in self.channels
+        """A channel that was not recorded is allowed."""
+        if not self.channels or channel_id is None:
+            return True
+        return channel_id in self.channels or parent_id in self.channels
 
 
 class Result(StrEnum):
@@ -94,6 +97,21 @@ class MessageRow(NamedTuple):
     pings: Sequence[tuple[int, int]]  # each one's message, and the last turn that needs it
 
 
+class SenderRow(NamedTuple):
+    token: Token
+    guild_id: int | None
+    channel_id: int
+    bot_present: bool
+    language: str | None
+
+
+class Shown(NamedTuple):
+    """What is stored of how a game or an invite is shown."""
+
+    messages: Sequence[MessageRow] = ()
+    senders: Mapping[int, SenderRow] = {}  # by player
+
+
 class OfferRow(NamedTuple):
     game_id: int
     kind: str
@@ -114,4 +132,6 @@ class InviteRow(NamedTuple):
     terms: str
     created_at: float
     expires_at: float
-    messages: Sequence[MessageRow] = ()
+    channel_id: int | None
+    parent_id: int | None
+    shown: Shown = Shown()

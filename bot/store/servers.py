@@ -46,6 +46,12 @@ def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
     return dict(rows)
 
 
+def hides(db: Db, guild_id: int, player_id: int) -> bool:
+    query = "SELECT 1 FROM hidden_players WHERE guild_id = ? AND player_id = ?"
+    listed = db.execute(query, (guild_id, player_id)).fetchone()
+    return bool(listed) or (guild_id, None) in traces.facts(db, player_id, _HIDDEN)
+
+
 def leave_traces(db: Db, player_id: int) -> None:
     hiding = db.execute(
         "SELECT guild_id, NULL FROM hidden_players WHERE player_id = ?", (player_id,)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.store import servers
 from bot.store.database import Db
 from bot.store.records import Result
 
@@ -109,11 +110,8 @@ def page(db: Db, board: Leaderboard, number: int, size: int, player_id: int, now
         elif _record(found, board.order) != _record(standings[-1], board.order):
             place = position
         standings.append(found._replace(place=place))
-    hidden = db.execute(
-        "SELECT 1 FROM hidden_players WHERE guild_id = ? AND player_id = ?",
-        (board.guild_id, player_id),
-    ).fetchone()
-    return Page(number, pages, standings, standing(db, board, player_id, now), bool(hidden))
+    hidden = servers.hides(db, board.guild_id, player_id)
+    return Page(number, pages, standings, standing(db, board, player_id, now), hidden)
 
 
 def _record(standing: Standing, order: Order) -> tuple[int, ...]:

@@ -34,6 +34,7 @@ async def test_it_lifts_no_hide(w):
     await w.erase(w.alice)
     assert w.sql("SELECT * FROM hidden_players") == []
     await w.wait(60 * DAY)
+    assert "has hidden you" in told(await w.slash(w.alice, "leaderboard"))
     await w.win(w.alice, w.bob)
     assert "alice" not in text(await w.show(w.carol, "leaderboard"))
     assert w.sql("SELECT * FROM traces") == []
@@ -78,6 +79,31 @@ async def test_one_that_succeeds_names_nobody_and_blames_nobody(w):
     assert text(challenge) == "This is no longer open."
 
 
+async def test_it_takes_the_players_private_copy_away(w):
+    await w.click(w.alice, await w.duel(), "My view")
+    await w.erase(w.alice)
+    assert [text(message) for message in w.private_to(w.alice)] == ["Your data is deleted."]
+    assert w.sql("SELECT * FROM senders WHERE player_id = ?", w.alice.id) == []
+
+
+async def test_it_is_no_way_to_go_on_pinging_a_friend(w):
+    for _ in range(3):
+        await w.slash(w.alice, "duel", friend=w.bob)
+        await w.erase(w.alice)
+    assert "unanswered" in told(await w.slash(w.alice, "duel", friend=w.bob))
+
+
+async def test_a_date_in_the_past_does_not_hasten_the_end_of_a_servers_settings(w):
+    admin = w.member("admin", admin=True)
+    await w.click(admin, await w.show(admin, "transwordle-admin"), fragment="private_solo")
+    w.system_clock_error = -40 * DAY
+    w.remove_the_bot()
+    await w.wait(60)
+    w.system_clock_error = 0
+    await w.wait(DAY)
+    assert len(w.sql("SELECT * FROM servers")) == 1
+
+
 async def test_the_panel_says_what_is_kept(w):
     assert "keyed hash" in told(await w.slash(w.alice, "transwordle privacy"))
 
@@ -86,7 +112,7 @@ async def test_a_lost_boards_ids_go_an_hour_after_the_end(w):
     await w.duel()
     w.env.backend.delete_channel(w.channel.id)
     await w.wait(45 + 180 + 3600 + 600)
-    assert w.sql("SELECT * FROM messages") == []
+    assert w.sql("SELECT * FROM messages") == w.sql("SELECT * FROM senders") == []
 
 
 @pytest.mark.parametrize("seen", ["as it happens", "at the next start"])

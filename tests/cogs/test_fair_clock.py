@@ -15,13 +15,21 @@ def delete_boards(w):
         w.env.backend.delete_message(w.channel.id, board.id)
 
 
-async def test_deleting_boards_on_the_opponents_turns_costs_them_none(w):
+@pytest.mark.parametrize("before", ["nothing", "a restart", "a long game"])
+async def test_deleting_boards_on_the_opponents_turns_costs_them_none(w, before):
     await w.duel(w.bob, w.alice, ranked=True)
+    if before == "a restart":
+        await w.restart()
+    for turn in range(28 * (before == "a long game")):
+        await w.wait(36)
+        await w.slash((w.bob, w.alice)[turn % 2], "guess", word=MISSES[9])
     for word in MISSES[:4]:
         await w.slash(w.bob, "guess", word=word)
         delete_boards(w)
         await w.wait(20)
-        if not w.private_to(w.alice):  # she has had nothing to play on
+        if "nobody else" not in "".join(
+            map(text, w.private_to(w.alice))
+        ):  # she has had nothing to play on
             await w.wait(30)
             delete_boards(w)
             await w.wait(25)
@@ -62,6 +70,42 @@ async def test_losing_ones_own_channel_wins_a_wait_once_in_a_duel(w):
         if waited:
             await w.slash(w.alice, "guess", word=MISSES[turn])
             await w.slash(w.bob, "guess", word=MISSES[turn])
+
+
+async def test_hiding_ones_own_board_until_late_wins_time_once_in_a_duel(w):
+    await w.duel()
+    for turn, so_far in enumerate([[], ["-", MISSES[0], "-"]]):
+        own = w.guild.create_text_channel("mine")
+        await w.show(w.alice, "duel", channel=own)
+        w.env.backend.delete_channel(own.id)
+        await w.switch(w.alice, "sparks")  # which has the bot find out
+        await w.wait(36)
+        await w.show(w.alice, "duel")
+        await w.wait(9)
+        assert moves(w) == so_far
+        await w.wait(36)
+        await w.slash(w.bob, "guess", word=MISSES[turn])
+
+
+async def test_fetching_and_losing_a_board_again_and_again_stalls_no_turn(w):
+    await w.duel(ranked=True)
+    await w.wait(45 * 6 + 30)
+    w.env.backend.delete_channel(w.channel.id)
+    await w.wait(60)
+    own = w.guild.create_text_channel("mine")
+    await w.show(w.alice, "duel", channel=own)
+    w.env.backend.delete_channel(own.id)
+    await w.wait(45)
+    assert w.sql("SELECT termination, winner FROM games") == [("timed-out", 1)]
+
+
+async def test_moving_the_board_again_and_again_leaves_the_opponent_one_that_stays(w):
+    await w.duel()
+    for _ in range(3):
+        await w.show(w.bob, "duel")
+    (own,) = w.private_to(w.alice)
+    await w.guess(w.alice, own, MISSES[0])
+    assert moves(w) == MISSES[:1]
 
 
 @pytest.mark.parametrize("seconds_left", [1, 15])

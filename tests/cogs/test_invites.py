@@ -106,3 +106,21 @@ async def test_a_pairs_limit_ends_at_midnight_for_those_already_queued(w):
     assert duels(w) == 0
     await w.wait(20)
     assert duels(w) == 1
+
+
+@pytest.mark.parametrize("command", ["duel", "transwordle ranked"])
+async def test_a_card_in_a_channel_that_is_no_longer_allowed_becomes_no_board(w, command):
+    card, games = await w.show(w.alice, command), w.guild.create_text_channel("games")
+    await w.limit_games(w.member("admin", admin=True), games)
+    await w.restart()
+    await w.slash(w.bob, "duel", games, friend=w.alice, ranked=command != "duel")
+    await w.slash(w.bob, "transwordle ranked", games)
+    await w.wait(20)
+    assert (duels(w), "Accept" in labels(card)) == (0, True)
+
+
+async def test_a_pair_over_its_limit_is_not_told_to_accept_what_it_cannot(w):
+    for _ in range(3):
+        await w.win(w.alice, w.bob)
+    await w.show(w.alice, "duel", ranked=True)
+    assert "alice is busy" in told(await w.slash(w.bob, "duel", friend=w.alice))

@@ -91,7 +91,7 @@ def test_a_review_agrees_with_trying_every_answer(states):
             == fits
             == fitting(game.words, [(r.word, r.colours) for r in board])
         )
-        assert review.could_have_won(game, index) == (guess.word in fits)
+        assert (review.objection(game, index) is None) == (guess.word in fits)
         if objection := review.objection(game, index):
             row, place, colour = objection
             assert (

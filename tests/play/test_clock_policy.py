@@ -23,7 +23,7 @@ EXTENDED = RUNNING._replace(extended=True)
 NOW = Moment(now=145, turn_seconds=45, online_since=0)
 OFFLINE = NOW._replace(online_since=None)
 AFRESH = Clock(deadline=190, began_at=145)
-FOR_BOTH = WAITING._replace(waiting_for_both=True)
+FOR_BOTH = WAITING._replace(both_told=True)
 SEEN, LOST, LOST_TO_BOTH = OnShow(100), NoBoard(True), NoBoard(False)
 FAILING = Outage.DISCORD_FAILING
 
@@ -36,17 +36,30 @@ CASES = {
     "showing the board again wins nothing": (RUNNING, BoardShown(), NOW, RUNNING),
     "a board starts a stopped clock": (STOPPED, BoardShown(), NOW, AFRESH),
     "unless we are offline": (STOPPED, BoardShown(), OFFLINE, STOPPED),
-    "a board ends the wait": (FOR_BOTH, BoardShown(), NOW, AFRESH._replace(waited_for={0})),
+    "a board ends the wait": (WAITING, BoardShown(), NOW, AFRESH._replace(waited_for={0})),
     "time is up": (RUNNING, TimeUp(0, SEEN), NOW, Verdict.SKIP),
     "ordinary delay earns nothing": (RUNNING, TimeUp(0, OnShow(102), late=2), NOW, Verdict.SKIP),
     "a late board counts from then": (
         RUNNING, TimeUp(0, OnShow(103)), NOW, Clock(148, 103, extended=True),
     ),
     "once in a turn": (EXTENDED, TimeUp(0, OnShow(140)), NOW, Verdict.SKIP),
+    "a lost board is excused": (
+        RUNNING, TimeUp(0, OnShow(140, True)), NOW, Clock(185, 140, extended=True, excused={0}),
+    ),
+    "once in a duel": (
+        RUNNING._replace(excused={0}), TimeUp(0, OnShow(140, True)), NOW, Verdict.SKIP,
+    ),
+    "for each side": (
+        RUNNING._replace(excused={0}), TimeUp(1, OnShow(140, True)), NOW,
+        Clock(185, 140, extended=True, excused={0, 1}),
+    ),
+    "fetching a board renews no wait": (
+        FOR_BOTH, BoardShown(), NOW, AFRESH._replace(both_told=True, waited_for={0}),
+    ),
     "the process stood still": (RUNNING, TimeUp(0, SEEN, late=2.1), NOW, AFRESH),
     "the gateway is silent": (RUNNING, TimeUp(0, Outage.DISCONNECTED), NOW, AFRESH),
     "offline, the clock stops": (RUNNING, TimeUp(0, SEEN), OFFLINE, STOPPED),
-    "so does a wait": (FOR_BOTH, TimeUp(0, SEEN), OFFLINE, STOPPED._replace(waited_for={0})),
+    "so does a wait": (WAITING, TimeUp(0, SEEN), OFFLINE, STOPPED._replace(waited_for={0})),
     "an outage in the turn": (
         RUNNING, TimeUp(0, SEEN), NOW._replace(online_since=120), Clock(165, 120),
     ),

@@ -77,6 +77,7 @@ async def test_a_backup_made_during_play_restores(bot, people):
     async with bot.running():
         board = await people.solo(1)
         await people.guess(1, board, MISSES[0])
+        await people.duel(100, 101)
         backup = asyncio.create_task(bot.run("backup", "copy.db"))
         other = 2
         while not backup.done():
@@ -86,6 +87,9 @@ async def test_a_backup_made_during_play_restores(bot, people):
         assert "exists already" in await refusal(bot, "backup", "copy.db")
     copy = bot.folder / "copy.db"
     assert copy.stat().st_mode & 0o777 == 0o600
+    assert not [
+        token for token in people.discord.interactions if token.encode() in copy.read_bytes()
+    ]
     for part in bot.folder.glob("bot.db*"):
         part.unlink()
     copy.rename(bot.database)

@@ -19,9 +19,10 @@ class Clock(NamedTuple):
     deadline: float | None = None  # None while it stands still
     began_at: float = 0.0
     waiting_for_board: bool = False
-    waiting_for_both: bool = False  # and both have been told how to fetch one
+    both_told: bool = False  # in this turn, how to fetch a board
     extended: bool = False  # a turn is made longer for a late board only once
     waited_for: frozenset[int] = frozenset()  # the sides that have had their one wait
+    excused: frozenset[int] = frozenset()  # and those that have had their one fresh turn
 
 
 class Verdict(Enum):
@@ -31,6 +32,7 @@ class Verdict(Enum):
 
 class OnShow(NamedTuple):
     since: float
+    after_a_loss: bool = False  # the side has had a board taken away in this duel
 
 
 class NoBoard(NamedTuple):
@@ -75,7 +77,7 @@ class Moment(NamedTuple):
 def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
     match event:
         case TurnBegan():
-            return _whole_turn(clock._replace(extended=False), at.now, at)
+            return _whole_turn(clock._replace(extended=False, both_told=False), at.now, at)
         case Interrupted():
             return _whole_turn(clock, at.now, at)
         case BoardShown():
@@ -86,7 +88,7 @@ def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
 
 
 def stopped(clock: Clock) -> Clock:
-    return clock._replace(deadline=None, waiting_for_board=False, waiting_for_both=False)
+    return clock._replace(deadline=None, waiting_for_board=False)
 
 
 def _time_up(clock: Clock, event: TimeUp, at: Moment) -> Clock | Verdict:
@@ -102,8 +104,13 @@ def _time_up(clock: Clock, event: TimeUp, at: Moment) -> Clock | Verdict:
         return _no_board(clock, side, sight, at)
     if at.online_since > clock.began_at:
         return _whole_turn(clock, at.online_since, at)
-    if sight.since > clock.began_at + SLACK_SECONDS and not clock.extended:
-        return _whole_turn(clock._replace(extended=True), sight.since, at)
+    excuses = frozenset({side} if sight.after_a_loss else ())
+    if sight.since > clock.began_at + SLACK_SECONDS and not (
+        clock.extended or excuses & clock.excused
+    ):
+        return _whole_turn(
+            clock._replace(extended=True, excused=clock.excused | excuses), sight.since, at
+        )
     return Verdict.SKIP
 
 
@@ -111,10 +118,10 @@ def _no_board(clock: Clock, side: int, sight: NoBoard, at: Moment) -> Clock | Ve
     if sight.opponent_has_one:
         if side in clock.waited_for:
             return Verdict.SKIP
-    elif clock.waiting_for_both:
+    elif clock.both_told:
         return Verdict.SKIP if sight.shown_for > at.turn_seconds / 2 else Verdict.CALL_OFF
-    both = not sight.opponent_has_one
-    return _wait(clock._replace(waited_for=clock.waited_for | {side}, waiting_for_both=both), at)
+    both = clock.both_told or not sight.opponent_has_one
+    return _wait(clock._replace(waited_for=clock.waited_for | {side}, both_told=both), at)
 
 
 def _whole_turn(clock: Clock, start: float, at: Moment) -> Clock:

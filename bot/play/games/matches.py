@@ -71,7 +71,7 @@ class Matches:
         return Match(
             id=row.id,
             language=row.game.words.language,
-            stored_messages=row.messages,
+            stored=row.shown,
             mode=self.modes[row.kind],
             game=row.game,
             seats=list(row.seats),

@@ -18,7 +18,12 @@ from bot.store.records import Player
 QUIET_SECONDS = 120  # before a friend can be pinged again, after a no
 _UNANSWERED = 3  # challenges in a row that amount to a no
 _MEMORY_SECONDS = 3600  # of an unanswered challenge
-_WEIGHT = {Closure.DECLINED: _UNANSWERED, Closure.EXPIRED: 1, Closure.WITHDRAWN: 1}
+_WEIGHT = {
+    Closure.DECLINED: _UNANSWERED,
+    Closure.EXPIRED: 1,
+    Closure.WITHDRAWN: 1,
+    Closure.ERASED: 1,
+}
 
 
 @dataclass
@@ -50,7 +55,8 @@ class Challenges:
             if guest:
                 if ranked and await self.pair_limit.reached(host, guest):
                     terms = Terms.OVER_LIMIT
-                if theirs := self.open_to(guest, host, place):
+                theirs = self.open_to(guest, host, place)
+                if theirs and await self._could_accept(theirs, host, place):
                     self.invites.require_ready(host, terms)
                     if not theirs.suits(terms.kind, language, place):
                         raise Refused("they-challenged-you", name=guest)
@@ -83,6 +89,13 @@ class Challenges:
         async with self.players.locks[invite.host.id]:
             _require_guest(invite, player_id)
             await self.invites.close(invite, Closure.DECLINED)
+
+    async def _could_accept(self, invite: Invite, player: Player, place: Place) -> bool:
+        if invite.guild_id == place.guild_id and not place.server.allows_games(*invite.channel):
+            return False
+        return not (
+            invite.terms is Terms.RANKED and await self.pair_limit.reached(invite.host, player)
+        )
 
     def _require_willing(self, host: Player, guest: Player, terms: Terms) -> None:
         if not guest.preferences.challenges:

@@ -44,6 +44,7 @@ class Invite(Showable):
     mode: Mode
     host: Player
     guild_id: int | None
+    channel: tuple[int | None, int | None]  # and its parent, if it is a thread
     guest_id: int | None  # for a place in the queue, the only player whom its host will meet
     terms: Terms
     created_at: float
@@ -90,7 +91,8 @@ class Invite(Showable):
     def suits(self, kind: str, language: str | None, place: Place) -> bool:
         """Whether someone who asks its host for such a duel would get the same by accepting."""
         same = (self.mode.kind, self.guild_id) == (kind, place.guild_id)
-        return same and language in (None, self.language)
+        allowed = place.server.allows_games(*self.channel)  # its card would become a board
+        return same and allowed and language in (None, self.language)
 
     @contextmanager
     def being_closed(self) -> Iterator[None]:

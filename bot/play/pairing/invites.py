@@ -49,7 +49,7 @@ class Invites:
     async def load(self) -> None:
         for row in await self.db.read(invites.load_all):
             invite = self._list(row._replace(host=self.players.the_one(row.host)))
-            invite.posted = any(message.message_id for message in row.messages)
+            invite.posted = any(message.message_id for message in row.shown.messages)
             # A match that was being confirmed is forgotten, and may have outlasted the ticket.
             fresh = invite.expires_at > self.scheduler.now() - 2 * _KEPT_PLACE_SECONDS
             if invite.terms is Terms.QUEUE and (fresh or invite.guest_id):
@@ -77,7 +77,16 @@ class Invites:
         """The caller holds the host's lock."""
         now = self.scheduler.now()
         between = (host, place.guild_id, guest_id)
-        row = InviteRow(self.ids.new(), *between, language, terms, now, now + OPEN_SECONDS)
+        row = InviteRow(
+            self.ids.new(),
+            *between,
+            language,
+            terms,
+            now,
+            now + OPEN_SECONDS,
+            place.channel_id,
+            place.parent_id,
+        )
         await self.db.write(invites.create, row)
         invite = self._list(row)
         self.events.invite_opened.announce(invite)
@@ -185,10 +194,11 @@ class Invites:
         invite = self._open[row.id] = Invite(
             id=row.id,
             language=row.language,
-            stored_messages=row.messages,
+            stored=row.shown,
             mode=self.modes[terms.kind],
             host=row.host,
             guild_id=row.guild_id,
+            channel=(row.channel_id, row.parent_id),
             guest_id=row.guest_id,
             terms=terms,
             created_at=row.created_at,

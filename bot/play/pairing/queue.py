@@ -132,7 +132,8 @@ class Queue:
         rating, now = shown_rating(ticket.host.skill), self.scheduler.now()
 
         def waiting(one: Invite) -> bool:
-            return one.posted and one.unmatched and not one.closing and one.expires_at > now
+            free = one.posted and one.unmatched and not one.closing and one.expires_at > now
+            return free and self.servers[one.guild_id].allows_games(*one.channel)
 
         def gap(other: Invite) -> int:
             return abs(shown_rating(other.host.skill) - rating)

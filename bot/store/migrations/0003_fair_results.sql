@@ -5,6 +5,24 @@ ALTER TABLE messages ADD COLUMN viewer_id INTEGER;
 ALTER TABLE messages ADD COLUMN stands_in INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX messages_by_viewer ON messages (viewer_id) WHERE viewer_id IS NOT NULL;
 
+-- Each player's newest token in a duel or an invite.
+CREATE TABLE senders (
+    subject_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    token TEXT NOT NULL,
+    expires_at REAL NOT NULL,
+    guild_id INTEGER,
+    channel_id INTEGER NOT NULL,
+    bot_present INTEGER NOT NULL,
+    language TEXT,
+    PRIMARY KEY (subject_id, player_id)
+) WITHOUT ROWID;
+CREATE INDEX senders_by_expiry ON senders (expires_at);
+
+-- Where an invite was made.
+ALTER TABLE invites ADD COLUMN channel_id INTEGER;
+ALTER TABLE invites ADD COLUMN parent_id INTEGER;
+
 -- What a rule needs to remember of a player who has deleted their data.
 CREATE TABLE traces (
     who BLOB NOT NULL, -- a keyed hash of their id

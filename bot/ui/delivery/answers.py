@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.play.showable import Showable
+from bot.store.records import SenderRow
 from bot.ui.delivery.displays import Displays
-from bot.ui.delivery.live_message import Frame, LiveMessage, Sender
+from bot.ui.delivery.live_message import Frame, LiveMessage
 from bot.ui.delivery.updater import Updater
 from bot.ui.interaction.reply import Reply, pinging
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose, report
@@ -43,7 +44,7 @@ class Answers:
         if subject.urgent or subject.turn is None:  # an invite can become a duel
             place = reply.place
             where = (place.guild_id, place.channel_id, reply.bot_present, reply.language)
-            self.displays.note_sender(subject, reply.user_id, Sender(reply.token, *where))
+            self.displays.note_sender(subject, reply.user_id, SenderRow(reply.token, *where))
 
     async def _respond(
         self, reply: Reply, subject: Showable, message: LiveMessage

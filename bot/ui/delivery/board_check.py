@@ -55,23 +55,24 @@ class BoardCheck:
         return NoBoard(opponent_has_one, self._shown_for(match))
 
     def on_show(self, match: Match) -> OnShow:
-        shown = self.displays[match].turn_shown
-        unbroken = shown and shown.turn == match.turn and not shown.broken
-        return OnShow(shown.since if shown and unbroken else self.scheduler.monotonic())
+        visibility = self.displays[match].visibility
+        since = visibility.unbroken_since if visibility.turn == match.turn else None
+        after_a_loss = visibility.has_lost_a_board(match.turn.side)
+        return OnShow(self.scheduler.monotonic() if since is None else since, after_a_loss)
 
     def _shown_for(self, match: Match) -> float:
         """Only a channel's deletion comes with a time."""
         display = self.displays[match]
-        shown = display.turn_shown
-        if shown is None or shown.turn != match.turn:
+        if display.visibility.turn != match.turn:
             return 0
-        ends = [self._deleted.get(m.channel_id, 0) for m in display.boards(shown.turn.side)]
-        return max([shown.since, *ends]) - shown.since
+        began = display.visibility.first_shown_at
+        ends = [self._deleted.get(m.channel_id, began) for m in display.boards(match.turn.side)]
+        return max([began, *ends]) - began
 
     def _tell(self, match: Match, side: int) -> None:
-        display = self.displays[match]
-        if side not in display.told_of_loss and (seat := match.seat_at(side)):
-            display.told_of_loss |= {side}
+        visibility = self.displays[match].visibility
+        if side not in visibility.told and (seat := match.seat_at(side)):
+            visibility.told |= {side}
             self.scheduler.spawn(self.routes.send_dm(seat.player.id, lost_board_notice(match)))
 
     async def _has_board(self, match: Match, side: int) -> bool | None:

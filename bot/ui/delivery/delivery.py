@@ -21,6 +21,7 @@ from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.refusals import Refusals
 from bot.ui.delivery.requests import Requests
 from bot.ui.delivery.routes import Routes
+from bot.ui.delivery.stand_ins import StandIns
 from bot.ui.delivery.succession import Succession
 from bot.ui.delivery.updater import Updater
 from bot.ui.interaction.reply import Reply
@@ -43,6 +44,7 @@ class Delivery:
         gateway = GatewayProbe(client, scheduler.monotonic)
         services.clock.boards = check = BoardCheck(scheduler, displays, updater, routes, gateway)
         self.channel_deleted = check.channel_deleted
+        displays.needs_stand_ins.listen(StandIns(scheduler, services.ids, displays, updater).send)
         succession = Succession(services.ids, displays)
         events.invites_accepted.listen(succession.hand_over)
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))

@@ -8,19 +8,17 @@ from bot.play.games.match import Match
 from bot.play.services import Services
 from bot.play.showable import Showable
 from bot.runtime.signal import Signal
-from bot.store import messages
-from bot.store.records import Token
+from bot.store import messages, senders
+from bot.store.records import SenderRow, Shown, Token
 from bot.ui.delivery import placement
-from bot.ui.delivery.live_message import Display, Frame, LiveMessage, Posted, Sender, TurnShown
+from bot.ui.delivery.live_message import Display, Frame, LiveMessage, Posted, Sender
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.routes import Routes
-from bot.ui.interaction.reply import TOKEN_SECONDS
 from bot.ui.text.strings import strings
 from bot.ui.trouble import Trouble
 from bot.ui.views.copy_card import copy_card
 from bot.ui.views.renderer import Renderer
 
-_JUST_NOW_SECONDS = 5
 _TOKEN_SAVING_SECONDS = 300  # a stored token may be this much older than the newest
 
 
@@ -30,16 +28,18 @@ class Displays:
     renderer: Renderer
     routes: Routes
     pings: Pings
-    needs_update: Signal[Showable] = field(default_factory=Signal)
+    needs_stand_ins: Signal[Showable, int | None] = field(default_factory=Signal)
     _by_subject: WeakKeyDictionary[Showable, Display] = field(default_factory=WeakKeyDictionary)
 
     def __getitem__(self, subject: Showable) -> Display:
         display = self._by_subject.get(subject)
         if display is None:
-            display = Display(list(map(LiveMessage.from_row, subject.stored_messages)))
+            stored = subject.stored or Shown()
+            display = Display(list(map(LiveMessage.from_row, stored.messages)))
+            display.senders = {id_: Sender(row) for id_, row in stored.senders.items()}
             for message in display.messages:
                 message.viewer = message.viewer and self.services.players.the_one(message.viewer)
-            self._by_subject[subject], subject.stored_messages = display, ()
+            self._by_subject[subject], subject.stored = display, None
         return display
 
     def owner(self, subject: Showable, message: LiveMessage) -> Showable:
@@ -51,11 +51,13 @@ class Displays:
         for message in self[subject].messages:
             message.wanted += 1
 
-    def note_sender(self, subject: Showable, player_id: int, sender: Sender) -> None:
-        display = self[subject]
-        senders = self[display.successor].senders if display.successor else display.senders
-        senders.pop(player_id, None)
-        senders[player_id] = sender
+    def note_sender(self, subject: Showable, player_id: int, row: SenderRow) -> Sender:
+        subject = self[subject].successor or subject
+        known = self[subject].senders
+        last, known[player_id] = known.pop(player_id, None), Sender(row)
+        if last is None or (last.row[1:], _age(last.row.token)) != (row[1:], _age(row.token)):
+            self.services.db.write_later(senders.save, subject.id, player_id, row)
+        return known[player_id]
 
     def reader_id(self, subject: Showable, message: LiveMessage) -> int | None:
         """Who alone can see a private message."""
@@ -87,13 +89,11 @@ class Displays:
         if message.arriving:
             self._take_place(subject, message)
         to_the_mover = turn is not None and message.serves(turn.side)
-        shown = display.turn_shown
-        if turn and to_the_mover and (not shown or (shown.turn, not shown.broken) < (turn, True)):
-            display.turn_shown = TurnShown(turn, self.services.scheduler.monotonic())
-        if display.told_of_loss:
-            display.told_of_loss = frozenset(
-                s for s in display.told_of_loss if not message.serves(s)
-            )
+        visibility = display.visibility
+        if turn and to_the_mover:
+            visibility.shown(turn, self.services.scheduler.monotonic())
+        if visibility.told:
+            visibility.told = frozenset(s for s in visibility.told if not message.serves(s))
         self._tidy(subject, message)
         if not message.outdated:
             self.pings.send_owed(subject, display, message, partial(self._tidy, subject, message))
@@ -122,53 +122,34 @@ class Displays:
 
     def went_missing(self, subject: Showable, message: LiveMessage) -> None:
         """Someone has deleted a board or shut us out. Give its players what nobody can delete."""
-        if not subject.urgent or subject.ended or message.message_id is None or message.private:
+        if not subject.urgent or subject.ended or message.message_id is None or message.viewer:
             return
         display = self[subject]
-        self._off_show(display, message)
-        self._send_stand_ins(subject, message.side)
-
-    def _send_stand_ins(self, subject: Showable, side: int | None) -> None:
-        display = self[subject]
-        for player in subject.players_at(side):
-            copy, sender = display.copy_of(player.id), display.senders.get(player.id)
-            if copy and not copy.lost and (copy.stands_in or self._just_seen(copy)):
-                copy.stands_in = True
-            elif sender:
-                if copy:  # it may have been dismissed long ago
-                    self.retire(subject, copy)
-                where = (sender.guild_id, sender.channel_id, None, True, sender.bot_present)
-                copy = LiveMessage(self.services.ids.new(), subject.side_of(player.id), *where)
-                copy.viewer, copy.language, copy.stands_in = player, sender.language, True
-                copy.wanted += 1
-                display.messages.append(copy)
-        self.needs_update.announce(subject)
-
-    def _just_seen(self, copy: LiveMessage) -> bool:
-        fresh_until = self.services.scheduler.now() + TOKEN_SECONDS - _JUST_NOW_SECONDS
-        return copy.arriving or bool(copy.token and copy.token.expires_at > fresh_until)
+        display.visibility.ever_lost |= {message.side}
+        if not message.private:
+            self._off_show(display, message)
+            self.needs_stand_ins.announce(subject, message.side)
 
     @staticmethod
     def _off_show(display: Display, message: LiveMessage) -> None:
-        shown = display.turn_shown
-        if shown and message.serves(shown.turn.side) and message.message_id is not None:
-            others = [m for m in display.serving(shown.turn.side) if m is not message]
+        turn = display.visibility.turn
+        if turn and message.serves(turn.side) and message.message_id is not None:
             covered = any(
                 other.message_id and not other.trouble and (other.stands_in or message.stands_in)
-                for other in others
+                for other in display.serving(turn.side)
+                if other is not message
             )
             if not covered:
-                display.turn_shown = shown._replace(broken=True)
+                display.visibility.unbroken_since = None
 
     def store(self, subject: Showable, message: LiveMessage, given_up: bool = False) -> None:
         done = given_up or message.lost or not message.outdated
         if subject.ended and done and message.settled_at is None:
             message.settled_at = self.services.scheduler.now()
             self.services.housekeeping.note_activity()
-        token_age = message.token and message.token.expires_at // _TOKEN_SAVING_SECONDS
         row = message.row(subject.id)
-        if (state := row._replace(token=None), token_age) != message.stored:
-            message.stored = (state, token_age)
+        if (state := (row._replace(token=None), _age(row.token))) != message.stored:
+            message.stored = state
             self.services.db.write_later(messages.save, row)
 
     def retire(self, subject: Showable, message: LiveMessage) -> None:
@@ -200,15 +181,16 @@ class Displays:
             message
             for message in display.messages
             if message.side != side
+            or message.viewer
             or match.seat_at(side)
             or (match.ended and message.settled_at is None)
         ]
 
     def forget_player(self, player_id: int) -> None:
-        for display in list(self._by_subject.values()):
+        for subject, display in list(self._by_subject.items()):
             display.senders.pop(player_id, None)
             if copy := display.copy_of(player_id):
-                display.messages.remove(copy)
+                self.retire(subject, copy)
 
     def _take_place(self, subject: Showable, new: LiveMessage) -> None:
         new.arriving = False
@@ -229,8 +211,12 @@ class Displays:
 
     def _shared_board_moved(self, subject: Showable, by: int | None) -> None:
         """Moving it again and again would keep the opponent from pressing Guess."""
-        display, turn = self[subject], subject.turn
+        visibility, turn = self[subject].visibility, subject.turn
         if turn and turn.side != by and subject.urgent and not subject.ended:
-            if display.moved_in == turn:
-                self._send_stand_ins(subject, turn.side)
-            display.moved_in = turn
+            if visibility.moved_in == turn:
+                self.needs_stand_ins.announce(subject, turn.side)
+            visibility.moved_in = turn
+
+
+def _age(token: Token | None) -> float | None:
+    return token.expires_at // _TOKEN_SAVING_SECONDS if token else None

@@ -9,7 +9,8 @@ from typing import NamedTuple, Self
 from discord import ui
 
 from bot.play.showable import Ping, Showable, Turn
-from bot.store.records import MessageRow, Player, Token
+from bot.store.records import MessageRow, Player, SenderRow, Token
+from bot.ui.delivery.visibility import Visibility
 from bot.ui.trouble import Trouble
 
 
@@ -28,11 +29,7 @@ class SentPing(NamedTuple):
 class Sender:
     """A person's newest interaction, whose token can post in its channel."""
 
-    token: Token
-    guild_id: int | None
-    channel_id: int
-    bot_present: bool
-    language: str | None = None
+    row: SenderRow
     posts: int = 0
 
 
@@ -115,14 +112,6 @@ class Frame(NamedTuple):
     turn: Turn | None
 
 
-class TurnShown(NamedTuple):
-    """A turn that the side to move has been shown."""
-
-    turn: Turn
-    since: float
-    broken: bool = False  # their board has been missing or out of reach at some time since
-
-
 @dataclass(slots=True, eq=False)
 class Display:
     """All the messages of one game or invite."""
@@ -130,10 +119,8 @@ class Display:
     messages: list[LiveMessage]
     senders: dict[int, Sender] = field(default_factory=dict)  # by player, the newest last
     updating: set[LiveMessage] = field(default_factory=set)  # those that a task is working on
-    turn_shown: TurnShown | None = None
+    visibility: Visibility = field(default_factory=Visibility)
     pinged: tuple[Ping, set[int]] | None = None  # and the players who have had it
-    told_of_loss: frozenset[int] = frozenset()  # sides without a board that have had a DM
-    moved_in: Turn | None = None  # the last turn in which the mover's board was moved by others
     repaint_due: bool = False
     next_repaint_at: float = 0.0
     successor: Showable | None = None  # the duel that has taken an invite's messages
@@ -153,12 +140,12 @@ class Display:
         found = [
             sender
             for player_id, sender in reversed(self.senders.items())
-            if sender.channel_id == message.channel_id and owner_id in (None, player_id)
+            if sender.row.channel_id == message.channel_id and owner_id in (None, player_id)
         ]
-        # After a restart, the message's own token is all that is known.
+        # Format 1 stored only the message's own token.
         if not found and message.token and owner_id is None:
             where = (message.guild_id, message.channel_id, message.bot_present)
-            found.append(Sender(message.token, *where))
+            found.append(Sender(SenderRow(message.token, *where, None)))
         return found
 
     async def next_outcome(self) -> None:

@@ -61,14 +61,14 @@ class Routes:
         """
         trouble, private = Trouble.REFUSED, beside.private
         for sender in senders:
-            hook = self._hook(sender.token)
+            hook = self._hook(sender.row.token)
             if hook is None or (not beside.bot_present and sender.posts + keep >= FOLLOW_UPS):
                 continue
             sender.posts += 1
             try:
                 sent = await hook.send(wait=True, ephemeral=private, **content)
                 if sent.flags.ephemeral == private:
-                    return Posted(sent.id, sender.token._replace(original=False))
+                    return Posted(sent.id, sender.row.token._replace(original=False))
                 await hook.delete_message(sent.id)  # it came back private, to the token's owner
             except DISCORD_ERRORS as error:
                 trouble = _noted(beside, error)

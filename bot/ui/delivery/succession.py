@@ -22,7 +22,7 @@ class Succession:
         for invite in invites:
             display = displays[invite]
             display.successor = duel
-            displays[duel].senders.update(display.senders)
+            self._pass_senders(invite, duel)
             display.messages = [message for message in display.messages if message not in sides]
             for left_behind in display.messages:
                 left_behind.stored = ()  # the duel's transaction took every row
@@ -36,9 +36,13 @@ class Succession:
     def follow_on(self, old: Match, new: Match) -> None:
         """Give a rematch its boards in the channels where the last duel had them."""
         before, display = self.displays[old], self.displays[new]
-        display.senders.update(before.senders)
+        self._pass_senders(old, new)
         for last in [message for message in before.messages if message.viewer is None]:
             where = (last.guild_id, last.channel_id, None, last.private, last.bot_present)
             display.messages.append(
                 LiveMessage(self.ids.new(), last.side, *where, last.token, wanted=1)
             )
+
+    def _pass_senders(self, old: Showable, new: Match) -> None:
+        for player_id, sender in self.displays[old].senders.items():
+            self.displays.note_sender(new, player_id, sender.row).posts = sender.posts

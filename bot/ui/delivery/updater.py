@@ -29,9 +29,6 @@ class Updater:
     routes: Routes
     requests: Requests
 
-    def __post_init__(self) -> None:
-        self.displays.needs_update.listen(self.start)
-
     def start(self, subject: Showable, but: Collection[LiveMessage] = ()) -> None:
         """Set about every outdated message that nobody is seeing to."""
         display = self.displays[subject]

@@ -1,0 +1,38 @@
+"""Each player's newest token in a duel, with which they can be sent a private board."""
+
+from bot.store.database import Db
+from bot.store.records import SenderRow, Token
+
+
+def save(db: Db, subject_id: int, player_id: int, sender: SenderRow) -> None:
+    token, *where = sender
+    db.execute(
+        "REPLACE INTO senders VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (subject_id, player_id, token.secret, token.expires_at, *where),
+    )
+
+
+def load(db: Db, subject_id: int) -> dict[int, SenderRow]:
+    """By player, the newest last."""
+    rows = db.execute(
+        "SELECT player_id, token, expires_at, guild_id, channel_id, bot_present, language"
+        " FROM senders WHERE subject_id = ? ORDER BY expires_at",
+        (subject_id,),
+    )
+    return {
+        player_id: SenderRow(Token(secret, expiry, True), guild, channel, bool(present), language)
+        for player_id, secret, expiry, guild, channel, present, language in rows
+    }
+
+
+def tidy(db: Db, now: float, limit: int) -> int:
+    return db.execute(
+        "DELETE FROM senders WHERE (subject_id, player_id) IN"
+        " (SELECT subject_id, player_id FROM senders WHERE expires_at <= ? LIMIT ?)",
+        (now, limit),
+    ).rowcount
+
+
+def next_expiry(db: Db) -> float | None:
+    (expires_at,) = db.execute("SELECT min(expires_at) FROM senders").fetchone()
+    return None if expires_at is None else float(expires_at)
