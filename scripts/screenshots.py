@@ -1,6 +1,7 @@
 """Pictures of the bot as simcord draws it: `make screenshots`. Needs chromium on the PATH.
 
-Writes the README's repaint, and with --gallery every kind of message at two widths.
+Writes the README's repaint, and with --gallery every kind of message at two widths, and a whole
+channel at phone width.
 """
 
 import argparse
@@ -17,16 +18,25 @@ from unittest.mock import patch
 import simcord
 from discord import Permissions
 from PIL import Image, ImageDraw, ImageFont
-from playwright.async_api import BrowserType
+from playwright.async_api import BrowserType, ViewportSize, async_playwright
 from simcord.components import walk_components
 
 from bot.engine import load_words
 from bot.operator.demo import simulated, tile_assets
+from bot.operator.demo.page import DemoPage
 from bot.play.tuning import Tuning
 from scripts.staging import CHROMIUM_FLAGS, Staged
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "repaint.png"
 PHONE, DESKTOP = 360, 1100
+# simcord has only a dark theme. These colours are close to Discord's light one.
+LIGHT_THEME = """:root {
+    --discord-bg: #fff; --component-surface: #fbfbfb; --component-border: #ddd;
+    --discord-text: #2e2f35; --discord-muted: #666; --discord-subtle: #555;
+    --code-surface: #eeeff9; --code-border: #ddd; --code-text: #2e2f35; --button-alt: #80828c;
+}
+.channel-message * { color: #2e2f35; }
+.channel-message button * { color: #fff; }"""
 
 
 class Studio:
@@ -34,34 +44,49 @@ class Studio:
         self.env, self.dice = env, dice
         guild = env.create_guild()
         self.channel = guild.create_text_channel("transwordle")
-        admin = guild.create_role("Admin", permissions=Permissions(manage_guild=True))
-        self.fox = guild.add_member(env.create_user("Fox"), roles=[admin])
-        self.panda = guild.add_member(env.create_user("Panda"))
+        role = guild.create_role("Admin", permissions=Permissions(manage_guild=True))
+        self.admin = guild.add_member(env.create_user("Comet"), roles=[role])
+        self.friend = guild.add_member(env.create_user("Meteor"))
 
     async def command(self, name: str, **options: Any) -> Any:
         await self.env.advance_time(10)  # clear of the cooldown
-        return (await self.fox.slash(self.channel, name, **options)).response
+        return (await self.admin.slash(self.channel, name, **options)).response
 
     async def guess(self, *words: str, duel: bool = False) -> None:
         for turn, word in enumerate(words):
             await self.env.advance_time(1)
-            player = self.panda if duel and turn % 2 else self.fox
+            player = self.friend if duel and turn % 2 else self.admin
             await player.slash(self.channel, "guess", word=word)
 
     async def switch(self, setting: str) -> Any:
         panel = await self.command("transwordle settings")
         ids = (part.get("custom_id", "") for part in walk_components(panel.components))
-        await self.fox.click(panel, custom_id=next(id_ for id_ in ids if setting in id_))
+        await self.admin.click(panel, custom_id=next(id_ for id_ in ids if setting in id_))
         return panel
 
     async def shoot(self, target: Any, width: int) -> Image.Image:
-        page = self.env.preview(self.channel, viewers=[self.fox], assets=tile_assets(self.env))
+        page = self.env.preview(self.channel, viewers=[self.admin], assets=tile_assets(self.env))
         async with page as preview:
             shot = await preview.screenshot(
                 target=target, viewport=(width, 1100), allow_incomplete=True
             )
         assert shot.png
         return Image.open(io.BytesIO(shot.png)).convert("RGB")
+
+    async def shoot_channel(self, height: int) -> list[tuple[str, Image.Image]]:
+        """Its newest messages, chat included, in both themes."""
+        served = DemoPage(self.env, [self.channel], [self.admin], tile_assets(self.env), 0)
+        async with served as preview, async_playwright() as playwright:
+            browser = await playwright.chromium.launch()
+            size: ViewportSize = {"width": PHONE, "height": height}
+            page = await browser.new_page(viewport=size, bypass_csp=True)
+            await page.goto(preview.url)
+            await page.wait_for_timeout(4000)  # the page gives no sign that its tiles are in
+            dark = await page.screenshot()
+            await page.add_style_tag(content=LIGHT_THEME)
+            shots = {"dark": dark, "light": await page.screenshot()}
+            await browser.close()
+        return [(theme, Image.open(io.BytesIO(png)).convert("RGB")) for theme, png in shots.items()]
 
 
 def side_by_side(pictures: Sequence[tuple[str, Image.Image]], footer: str) -> Image.Image:
@@ -95,21 +120,21 @@ async def repaint(studio: Studio) -> Any:
 
 
 async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitable[None]]) -> None:
-    fox, panda = studio.fox, studio.panda
+    admin, friend = studio.admin, studio.friend
     await keep("repaint", board)
-    await keep("modal", await fox.click(board, label="Guess"))
-    for setting in ("high_contrast", "text_style"):
+    await keep("modal", await admin.click(board, label="Guess"))
+    for setting in ("high_contrast", "large_tiles", "text_style"):
         await studio.switch(setting)
         await keep(setting, board)
         panel = await studio.switch(setting)
     await keep("settings", panel)
     await studio.guess("stone")
     await keep("win", board)
-    review: Any = (await fox.click(board, label="Review")).response
+    review: Any = (await admin.click(board, label="Review")).response
     for _ in range(2):
-        await fox.click(review, label="Next")
+        await admin.click(review, label="Next")
     await keep("review", review)
-    await keep("share", (await fox.click(board, label="Share")).response)
+    await keep("share", (await admin.click(board, label="Share")).response)
 
     board = await studio.command("transwordle solo", language="nb")
     await keep("new", board)
@@ -118,20 +143,48 @@ async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitab
     await studio.guess(*["søren"] * 7)
     await keep("loss", board)
 
-    board = await studio.command("duel", friend=panda, ranked=True)
+    board = await studio.command("duel", friend=friend, ranked=True)
     await keep("challenge", board)
-    await panda.click(board, label="Accept")
+    await friend.click(board, label="Accept")
     await keep("duel-new", board)
     words = load_words("en")
     await studio.guess(*Random(2).sample(sorted(words.guesses - set(words.answers)), 30), duel=True)
     await studio.env.advance_time(45)
     await keep("duel-30", board)
-    await fox.click((await studio.command("transwordle leave")), label="Leave")
+    await admin.click((await studio.command("transwordle leave")), label="Leave")
     await keep("duel-over", board)
     for name in ("help", "stats", "privacy"):
         await keep(name, await studio.command(f"transwordle {name}"))
     await keep("leaderboard", await studio.command("leaderboard"))
     await keep("admin", await studio.command("transwordle-admin"))
+
+
+async def evening(studio: Studio, folder: Path) -> None:
+    """A solo game and a duel, with chat between the moves."""
+    friend, guild = studio.friend, studio.admin.guild
+    studio.env.backend.users[friend.id].global_name = "שרה"
+    for style in ("tiles", "text"):
+        studio.channel = guild.create_text_channel(style)
+        studio.dice.words = ["light", "plant", "brave", "stone"]
+        await studio.command("transwordle solo")
+        for word in ("share", "crane", "moist", "stonr"):
+            await friend.send(studio.channel, f"try {word}?")
+            await studio.guess(word)
+        pictures = await studio.shoot_channel(1500)
+        await studio.guess("stone")
+
+        studio.channel = guild.create_text_channel(f"{style}-duel")
+        studio.dice.words = ["light", "plant", "mummy", "house"]
+        board = await studio.command("duel", friend=friend, ranked=True)
+        await friend.click(board, label="Accept")
+        await studio.guess("shout", "crane", duel=True)
+        await friend.send(studio.channel, "nearly")
+        await studio.guess("moist")
+        await studio.env.advance_time(45)
+        pictures += await studio.shoot_channel(1500)
+        await studio.guess("house")
+        side_by_side(pictures, style).save(folder / f"channel-{style}.png")
+        await studio.switch("text_style")
 
 
 async def shoot_all(folder: Path | None) -> None:
@@ -146,6 +199,7 @@ async def shoot_all(folder: Path | None) -> None:
                     (await studio.shoot(target, width)).save(folder / f"{name}-{width}.png")
 
             await gallery(studio, board, keep)
+            await evening(studio, folder)
 
 
 def main() -> None:

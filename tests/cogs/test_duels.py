@@ -33,7 +33,7 @@ async def test_r13_who_starts_is_drawn(w):
 async def test_r14_r15_r16_a_turn_lasts_45_seconds_whatever_is_refused(w):
     board = await w.duel()
     deadline = int(w.env.now().timestamp()) + 45
-    assert f"<t:{deadline}:R> · <t:{deadline}:T>" in text(board)
+    assert f"<t:{deadline}:R>, at <t:{deadline}:T>" in text(board)
     assert f"<t:{deadline}:R>" in str((await w.click(w.alice, board, "Guess")).modal)
     await w.wait(30)
     await w.guess(w.alice, board, "qqqqq")
