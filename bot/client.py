@@ -61,7 +61,7 @@ class Transwordle(commands.AutoShardedBot):
     ) -> None:
         requests = Requests()
         super().__init__(
-            http_trace=requests.trace,
+            connector=requests,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),

@@ -4,16 +4,15 @@ import asyncio
 import re
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
 
 from bot.engine import load_words
 from bot.engine.deduction import Clue
-from bot.ui.tiles.upload import emoji_names
+from bot.ui.tiles.drawings import drawings_in, read_record
 from scripts.loopback.gateway import Json
 from scripts.loopback.server import CHANNEL_ID, Discord, Interaction, member, user
 
 MISSES = sorted(load_words("en").guesses - set(load_words("en").answers))  # never hidden
-_tiles = cache(emoji_names)
+_TILES = {name: tile for d in drawings_in(read_record()) for tile, name in d.items()}
 
 
 def _parts(parent: Json) -> Iterator[Json]:
@@ -38,7 +37,7 @@ def clues(message: Json) -> list[Clue]:
     """The rows on a board of tiles."""
     found: list[Clue] = []
     for line in text(message).splitlines():
-        tiles = [_tiles()[name] for name in re.findall(r"<:(\w+):", line)]
+        tiles = [_TILES[name] for name in re.findall(r"<:(\w+):", line)]
         colours = tuple(tile.colour for tile in tiles if tile.colour is not None)
         if len(tiles) == len(colours) == 5:
             found.append(("".join(tile.letter for tile in tiles), colours))

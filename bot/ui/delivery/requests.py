@@ -5,24 +5,25 @@ dropped, where one on the wire has to be waited for, lest it land after a newer 
 """
 
 import asyncio
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
 import aiohttp
+from aiohttp.connector import Connection
 
 
 class Dropped(Exception):
     """Raised inside a dropped call. Cancelling it instead could leave discord.py's lock held."""
 
 
-class Requests:
+class Requests(aiohttp.TCPConnector):
+    """A connector sees each try of each call, and costs far less than aiohttp's tracing."""
+
     def __init__(self) -> None:
+        super().__init__(limit=0)  # as discord.py's own
         self._on_the_wire: set[asyncio.Task[Any] | None] = set()
         self._dropped: WeakSet[asyncio.Task[Any]] = WeakSet()
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_start.append(self._started)
-        self.trace.on_request_end.append(self._ended)
-        self.trace.on_request_exception.append(self._ended)
 
     def drop_if_waiting(self, call: asyncio.Task[Any]) -> bool:
         waiting = call not in self._on_the_wire
@@ -30,11 +31,15 @@ class Requests:
             self._dropped.add(call)
         return waiting
 
-    async def _started(self, *_: object) -> None:
+    async def connect(self, *args: Any, **kwargs: Any) -> Connection:
         task = asyncio.current_task()
         if self._dropped and task in self._dropped:
             raise Dropped
         self._on_the_wire.add(task)
-
-    async def _ended(self, *_: object) -> None:
-        self._on_the_wire.discard(asyncio.current_task())
+        try:
+            connection = await super().connect(*args, **kwargs)
+        except BaseException:
+            self._on_the_wire.discard(task)
+            raise
+        connection.add_callback(partial(self._on_the_wire.discard, task))
+        return connection
