@@ -9,6 +9,7 @@ from bot.client import Transwordle
 from bot.cog import Cog, action, command
 from bot.play.games.match import Match
 from bot.play.games.moves import read_word
+from bot.play.mode import Mode
 from bot.play.refusal import Refused
 from bot.store.database import StorageError
 from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgain
@@ -57,15 +58,14 @@ class GuessingCog(Cog):
     async def guess(self, reply: Reply, word: str) -> None:
         games = self.services.matches
         matches = await games.at_hand(reply.user_id)
-        too_late = await games.just_missed(reply.user_id, matches)
+        missed = await games.just_missed(reply.user_id, matches)
         if not matches:
-            raise Refused("duel-just-ended" if too_late else "no-game")
-        if len(matches) == 1 and not too_late:
+            raise Refused("duel-just-ended" if missed and missed.live else "no-game")
+        if len(matches) == 1 and not missed:
             await self._play(reply, matches[0], word)
             await self.delivery.show_move(reply, matches[0], in_place=reply.answers_a_refusal)
         else:
-            key = "which-game-after-duel" if too_late else "which-game-guess"
-            await self._ask_which(reply, reply.t(key), matches, word)
+            await self._ask_which(reply, matches, word, missed)
 
     @action(GuessIn)
     async def guess_in(self, reply: Reply, chosen: GuessIn) -> None:
@@ -79,7 +79,7 @@ class GuessingCog(Cog):
         self.delivery.refusals.clear(reply)
 
     async def _ask_which(
-        self, reply: Reply, question: str, matches: list[Match], word: str
+        self, reply: Reply, matches: list[Match], word: str, missed: Mode | None
     ) -> None:
         options, refusals = [], []
         for match in matches:
@@ -88,10 +88,15 @@ class GuessingCog(Cog):
                 options.append((self.board(reply, match), guess))
             except Refused as refusal:
                 refusals.append(refusal)
+        if missed and missed.live and not options:  # Try again would lead into another game
+            raise Refused("duel-just-ended")
         if not options:  # a word that one alphabet can spell says more than a stray letter
             with _keeping(ANY_GAME, word):
                 raise min(refusals, key=lambda refusal: refusal.reason == "bad-character")
-        view = game_chooser(reply.t, question, options)
+        key = "which-game-guess" if len(options) > 1 else "which-game-fits"
+        if missed:
+            key = "which-game-after-duel" if missed.live else "which-game-after-game"
+        view = game_chooser(reply.t, reply.t(key), options)
         if reply.answers_a_refusal and reply.interaction.message:
             await reply.update(view)
         else:

@@ -157,25 +157,22 @@ def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-def ended_on_player(db: Db, player_id: int, kinds: Sequence[str], since: float) -> bool:
-    """Whether their newest such game has ended since a time, and is the last that they played in.
+def ended_on_player(db: Db, player_id: int, kinds: Sequence[str], since: float) -> str | None:
+    """The kind of the last game that they played in, if it has ended since a time.
 
     A game that they left themselves does not count.
     """
-    row = db.execute(
-        "SELECT moved_at, termination, winner IS NOT side"
+    query = (
+        "SELECT moved_at, termination IS NULL, seats.kind, termination = ? AND winner IS NOT side"
         " FROM seats JOIN games ON games.id = game_id"
-        f" WHERE player_id = ? AND seats.kind IN ({slots(kinds)}) ORDER BY game_id DESC LIMIT 1",
-        (player_id, *kinds),
-    ).fetchone()
-    if row is None or row[0] < since or row[1:] == (Termination.RESIGNED, True):
-        return False
-    played_since = db.execute(
-        "SELECT 1 FROM seats JOIN games ON games.id = game_id"
-        " WHERE player_id = ? AND result IS NULL AND moved_at > ?",
-        (player_id, row[0]),
+        " WHERE player_id = ? AND seats.kind = ? ORDER BY game_id DESC LIMIT 1"
     )
-    return not played_since.fetchone()
+    newest = (db.execute(query, (Termination.RESIGNED, player_id, k)).fetchone() for k in kinds)
+    last = max(filter(None, newest), key=lambda row: (row[0], not row[1]), default=None)
+    if last is None:
+        return None
+    moved_at, unfinished, kind, left = last
+    return None if unfinished or left or moved_at < since else str(kind)
 
 
 def number_among_own(db: Db, player_id: int, game_id: int, kind: str) -> int:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world import MISSES, control, labels, rows, text, to_guess, told
+from tests.world import MISSES, THINKING, control, labels, rows, text, to_guess, told
 
 
 def box(result):
@@ -214,3 +214,54 @@ async def test_hiding_is_confirmed_and_the_hidden_are_listed_by_name(w):
     assert "'label': '*Nora*'" in str(panel.components)
     await admin.select(panel, [str(newcomer.id)], custom_id=control(panel, ":hidden"))
     assert ("is shown again" in text(panel), "Hidden:" in text(panel)) == (True, False)
+
+
+async def test_a_late_guess_is_not_played_on_a_board_that_the_computer_has_repainted(w):
+    board = await w.show(w.alice, "transwordle practice")
+    await w.wait(45)
+    await w.wait(THINKING)
+    assert "Your turn ran out" in told(await w.slash(w.alice, "guess", word=MISSES[0]))
+    assert len(rows(board)) == 1
+    assert rows(await w.show(w.alice, "guess", word=MISSES[0]))[1] == MISSES[0]
+
+
+async def test_play_again_on_the_copy_of_a_public_game_is_public(w):
+    w.hide("stone")
+    await w.solo()
+    copy = await w.show(w.alice, "guess", word="stone")
+    assert not (await w.click(w.alice, copy, "Play again")).response.ephemeral
+
+
+async def test_a_typo_meant_for_a_finished_duel_does_not_lead_into_the_daily(w):
+    await w.show(w.bob, "transwordle daily")
+    await w.win(w.alice, w.bob)
+    refusal = await w.show(w.bob, "guess", word="cranr")
+    assert ("duel is over" in text(refusal), "Try again" in labels(refusal)) == (True, False)
+
+
+async def test_a_guess_just_after_a_solo_game_is_not_played_in_the_daily_unasked(w):
+    daily = await w.show(w.alice, "transwordle daily")
+    await w.wait(1)
+    w.hide("stone")
+    await w.guess(w.alice, await w.solo(), "stone")
+    assert "last game is over" in told(await w.slash(w.alice, "guess", word="stone"))
+    assert rows(daily) == []
+
+
+async def test_a_guess_that_came_twice_is_not_offered_a_third_time(w):
+    board = await w.solo()
+    boxes = [await w.click(w.alice, board, "Guess") for _ in range(2)]
+    *_, second = [await w.alice.submit_modal(modal, {"word": MISSES[0]}) for modal in boxes]
+    assert ("nothing more was counted" in told(second), labels(second.response)) == (True, [])
+
+
+async def test_the_copy_of_a_solo_game_says_how_long_it_follows(w):
+    await w.solo()
+    assert "follows the game until" in text(await w.show(w.alice, "guess", word=MISSES[0]))
+
+
+async def test_a_daily_that_was_left_unplayed_offers_itself_again(w):
+    board = await w.show(w.alice, "transwordle daily")
+    await w.leave(w.alice)
+    again = await w.click(w.alice, board, fragment="daily")
+    assert "Daily #1" in text(again.response)

@@ -20,6 +20,7 @@ class Match(Showable):
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # held for every change
     clock: Clock = Clock()  # noqa: RUF009 (immutable)
     deadline: float | None = None  # the clock's, as a time of day
+    timed_out: dict[int, tuple[int, float]] = field(default_factory=dict)  # by side: turn, when
     offer: OfferRow | None = None
 
     # Stored with the game, for the modes that use them.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.play.games.match import Match
-from bot.play.mode import Modes
+from bot.play.mode import Mode, Modes
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.refusal import Refused
@@ -46,13 +46,14 @@ class Matches:
         """The games that a player can mean without naming one."""
         return self.activities.of(player_id, Match) or await self.unfinished(player_id)
 
-    async def just_missed(self, player_id: int, at_hand: Sequence[Match]) -> bool:
-        """Whether a guess may have been meant for a live game that ended while it was typed."""
+    async def just_missed(self, player_id: int, at_hand: Sequence[Match]) -> Mode | None:
+        """The mode of a game that has just ended, and that a guess may have been meant for."""
         if any(match.mode.live for match in at_hand):
-            return False
-        live = [mode.kind for mode in self.modes if mode.live]
+            return None
+        kinds = [mode.kind for mode in self.modes]
         since = self.scheduler.now() - _TYPING_SECONDS
-        return await self.db.read(games.ended_on_player, player_id, live, since)
+        kind = await self.db.read(games.ended_on_player, player_id, kinds, since)
+        return self.modes[kind] if kind else None
 
     def keep(self, match: Match) -> Match:
         """Take in a game that is being played."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from bot.engine import BadCharacter, Game, UnknownWord, Words, WrongLength
 from bot.engine.typed import capitals
@@ -20,6 +21,8 @@ from bot.store import games
 from bot.store.database import Database, Db, StorageError
 from bot.store.games import GameRow
 from bot.store.records import Seat
+
+_LATE_SECONDS = 15
 
 AlongWith = Callable[[Db, int], None]
 """Is given a new game's id, and shares the transaction that creates it."""
@@ -77,8 +80,8 @@ class Moves:
     async def guess(self, match: Match, player_id: int, text: str, turn: int | None = None) -> None:
         """Play `text`, if `turn` is still the current one."""
         async with match.lock:
-            if turn is None and match.game.just_skipped == match.require_seat(player_id).side:
-                turn = match.game.turn - 1  # which is the turn that they were typing for
+            if turn is None:
+                turn = self._turn_typed_for(match, match.require_playing(player_id).side)
             match.require_turn(player_id, turn)
             game = match.game.guess(read_word(match.game.words, text), match.mode.pick(match))
             try:
@@ -86,6 +89,13 @@ class Moves:
             except StorageError:
                 self.clock.restart_turn(match)
                 raise
+
+    def _turn_typed_for(self, match: Match, side: int) -> int | None:
+        """The turn that a side has just lost, if any. The reply to it can come within a second."""
+        turn, lost_at = match.timed_out.pop(side, (None, -inf))
+        if match.game.just_skipped == side:
+            return match.game.turn - 1
+        return turn if self.scheduler.monotonic() - lost_at < _LATE_SECONDS else None
 
     async def resign(self, match: Match, player_id: int) -> None:
         async with match.lock:
@@ -100,6 +110,10 @@ class Moves:
         clock = self.clock.for_next_turn(match, game)
         deadline = self.clock.time_of_day(clock)
         await self.db.write(games.save_move, match.id, game, deadline, self.scheduler.now())
+        if game.just_skipped is not None:
+            match.timed_out[game.just_skipped] = (game.turn - 1, self.scheduler.monotonic())
+        else:
+            match.timed_out.pop(match.game.to_move, None)
         match.game = game
         waiting = [
             player for player in match.players_at(game.to_move) if player.preferences.turn_ping

@@ -180,6 +180,10 @@ class Board:
             return int(not played)
         return max(0, min(self.height - played, 1 if self.look.large else self.height))
 
+    def copy_buttons(self) -> list[Item]:
+        """For a private copy of a public board."""
+        return self.buttons()
+
     def buttons(self) -> list[Item]:
         match = self.match
         if match.ended:

@@ -24,14 +24,16 @@ def copy_card(
     trail = game.trail[start : stop if stop < count else None]
     shown = ["…"] * (start > 0) + list(trail) + ["…"] * (stop < count)
     footer = None
-    if match.mode.live and not match.ended:
+    if not match.ended:
         if stands_in:
             footer = small(t("copy-stands-in"))
         elif follows_until:
             footer = small(t("copy-follows", clock=clock(follows_until)))
     itself = MyView(match.id).custom_id
     buttons = [
-        b for b in board.buttons() if side is not None and getattr(b, "custom_id", "") != itself
+        b
+        for b in board.copy_buttons()
+        if side is not None and getattr(b, "custom_id", "") != itself
     ]
     text = board.text(range(start, stop), note, shown)
     return card(text, footer, _pager(board, start, stop), buttons, accent=board.accent())

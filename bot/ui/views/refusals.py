@@ -12,6 +12,7 @@ from bot.ui.views.starters import starters
 _DEAD_ENDS = {
     "no-game",
     "game-gone",
+    "game-over",
     "duel-just-ended",
     "spectator-solo",
     "spectator-duel",
@@ -37,7 +38,7 @@ class RefusedGuess(Refused):
 def refusal_card(t: Strings, text: str, refusal: Refused) -> ui.LayoutView:
     if refusal.reason in _DEAD_ENDS:
         return card(text, *starters(t), accent=Accent.OVER)
-    if isinstance(refusal, RefusedGuess) and refusal.reason != "game-over":
+    if isinstance(refusal, RefusedGuess) and refusal.reason != "turn-already-played":
         retry = button(t("button-try-again"), refusal.retry, ButtonStyle.primary)
         return card(text, [retry], accent=Accent.WARNING)
     return card(text, accent=Accent.WARNING)

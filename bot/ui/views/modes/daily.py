@@ -27,7 +27,7 @@ class DailyBoard(OnePlayerBoard):
 
     def next_button(self) -> Item:
         language, primary = self.match.language, ButtonStyle.primary
-        if self._next_at() <= self.now:
+        if self._next_at() <= self.now or not self.match.game.guesses:
             return button(self.t("button-play-daily"), StartDaily(language), primary)
         return button(self.t("button-play-solo"), StartSolo(language), primary)
 
@@ -41,7 +41,7 @@ class DailyBoard(OnePlayerBoard):
         if total := sum(others.values()):
             bars = [(str(n or "X"), others.get(n, 0)) for n in (*range(1, SOLO_TRIES + 1), 0)]
             return lines(self.t("daily-others", count=total), bar_chart(bars, str(own or "X")))
-        return self.t("daily-first") if tally else None
+        return self.t("daily-first") if tally and own else None
 
     def share_title(self, number: str, score: str) -> str:
         return self.t("share-daily", number=number, score=score)

@@ -8,7 +8,7 @@ from bot.engine.game import SOLO_TRIES
 from bot.play.players.streaks import streak
 from bot.store.records import Result
 from bot.store.stats import Stats
-from bot.ui.actions import PlaySolo
+from bot.ui.actions import PlaySolo, StartSolo
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button
@@ -27,6 +27,16 @@ class SoloBoard(OnePlayerBoard):
         return button(
             self.t("button-play-again"), PlaySolo(self.match.language), ButtonStyle.primary
         )
+
+    def copy_buttons(self) -> list[Item]:
+        if not self.match.ended:
+            return self.buttons()
+        # The board's own Play again would take the private copy for a private game.
+        again = StartSolo(self.match.language)
+        return [
+            button(self.t("button-play-again"), again, ButtonStyle.primary),
+            *self.buttons()[1:],
+        ]
 
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
