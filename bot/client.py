@@ -34,7 +34,9 @@ EXTENSIONS = (
     "viewing",
     "records",
     "personal",
+    "daily_settings",
     "admin",
+    "morning",
     "servers",
 )
 # To edit a board after its token has expired, and to post one again if it is deleted.

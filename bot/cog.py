@@ -15,6 +15,7 @@ from bot.client import Transwordle
 from bot.engine.words import languages
 from bot.play.games.match import Match
 from bot.play.mode import Mode
+from bot.play.refusal import Refused
 from bot.store.records import Player
 from bot.ui.actions import Action, GameAction
 from bot.ui.interaction.dispatcher import Handler
@@ -52,6 +53,14 @@ def _mark(attribute: str, value: object, handler: H) -> H:
 
 def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=translated(f"{prefix}-{v}"), value=str(v)) for v in values]
+
+
+def managed_server(reply: Reply) -> int:
+    """The server's id. Checked at every click: Discord's own check can be overridden."""
+    guild_id, permissions = reply.interaction.guild_id, reply.interaction.permissions
+    if guild_id is None or not (permissions.manage_guild or permissions.administrator):
+        raise Refused("admin-only")
+    return guild_id
 
 
 language_option = app_commands.choices(

@@ -5,9 +5,9 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, command
-from bot.play.refusal import Refused
-from bot.store.standings import Leaderboard, Order, Period
+from bot.cog import Cog, action, command, managed_server
+from bot.store.periods import Period
+from bot.store.standings import Leaderboard, Order
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import confirmation, note
@@ -36,47 +36,44 @@ class AdminCog(Cog):
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
-        servers, guild_id, player_id = self.services.servers, _managed(reply), int(reply.chosen[0])
+        servers, guild_id, player_id = (
+            self.services.servers,
+            managed_server(reply),
+            int(reply.chosen[0]),
+        )
         if hide.hidden:
             await servers.hide(guild_id, player_id, reply.chosen_name(player_id))
         name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
         if not hide.hidden:
             await servers.show(guild_id, player_id)
+        await self.services.daily_tables.hiding_changed(guild_id)
         done = reply.t("admin-now-hidden" if hide.hidden else "admin-now-shown", name=name)
         await reply.update(await self._panel(reply, done))
 
     @action(actions.AskToReset)
     async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
-        _managed(reply)
+        managed_server(reply)
         t = reply.t
         view = confirmation(t, t("reset-question"), t("button-reset"), actions.Reset())
         await reply.send(view=view, private=True)
 
     @action(actions.Reset)
     async def reset(self, reply: Reply, _: actions.Reset) -> None:
-        await self.services.servers.reset_leaderboard(_managed(reply))
+        await self.services.servers.reset_leaderboard(managed_server(reply))
         await reply.update(note(reply.t("reset-done")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
-        await self.services.servers.change(_managed(reply), **changes)
+        await self.services.servers.change(managed_server(reply), **changes)
         await reply.update(await self._panel(reply))
 
     async def _panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
-        guild_id = _managed(reply)
+        guild_id = managed_server(reply)
         board = Leaderboard(guild_id, Period.ALL, Order.WINS)
         leaders = await self.services.accounts.leaderboard(board, 0, 25, reply.user_id)
         hidden = await self.services.servers.hidden_players(guild_id)
         return admin_panel(
             reply.t, self.services.servers[guild_id], leaders.standings, hidden, done
         )
-
-
-def _managed(reply: Reply) -> int:
-    """The server's id. Checked at every click: Discord's own check can be overridden."""
-    guild_id, permissions = reply.interaction.guild_id, reply.interaction.permissions
-    if guild_id is None or not (permissions.manage_guild or permissions.administrator):
-        raise Refused("admin-only")
-    return guild_id
 
 
 async def setup(bot: Transwordle) -> None:

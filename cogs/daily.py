@@ -2,8 +2,9 @@
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.modes.daily import DailyMode
-from bot.ui.actions import PlayDaily, StartDaily
+from bot.modes.daily import DailyMode, day_of
+from bot.play.days import day_in
+from bot.ui.actions import PlayDaily, PlayToday, StartDaily
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.chooser import puzzle_chooser
 from bot.ui.views.modes.daily import DailyBoard
@@ -17,10 +18,15 @@ class DailyCog(Cog):
     @command("transwordle daily")
     @language_option
     async def daily(self, reply: Reply, language: str | None = None) -> None:
-        match = await self.mode.play(await self.caller(reply), reply.place, language)
+        player = await self.caller(reply)
+        match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match)
-        if match.day != self.services.scheduler.today():
-            await reply.say("daily-unfinished")
+        if day_of(match) < day_in(reply.place.zone_for(player), self.services.scheduler.now()):
+            await reply.say("daily-earlier")
+
+    @action(PlayToday)
+    async def play_today(self, reply: Reply, _: PlayToday) -> None:
+        await self.daily(reply)
 
     @action(StartDaily)
     async def start(self, reply: Reply, start: StartDaily) -> None:
@@ -28,8 +34,9 @@ class DailyCog(Cog):
 
     @action(PlayDaily)
     async def play_shared(self, reply: Reply, shared: PlayDaily) -> None:
-        own = reply.place.language_for(await self.caller(reply), None)
-        if own == shared.language or await self.mode.has_begun(reply.user_id, shared.language):
+        player, place = await self.caller(reply), reply.place
+        own = place.language_for(player, None)
+        if own == shared.language or await self.mode.has_begun(player, place, shared.language):
             await self.daily(reply, shared.language)
         else:
             await reply.send(view=puzzle_chooser(reply.t, shared.language, own), private=True)

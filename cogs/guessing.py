@@ -15,7 +15,7 @@ from bot.store.database import StorageError
 from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgain
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.chooser import game_chooser
-from bot.ui.views.guess_box import guess_box, typed_word
+from bot.ui.views.guess_box import guess_box
 from bot.ui.views.refusals import RefusedGuess
 
 _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
@@ -39,7 +39,7 @@ class GuessingCog(Cog):
     @action(SubmitGuess)
     async def submit(self, reply: Reply, submitted: SubmitGuess) -> None:
         reply.answers_a_refusal = submitted.after_refusal
-        word = typed_word(reply.interaction.data)
+        word = reply.typed
         if submitted.game_id == ANY_GAME:
             await self.guess(reply, word)
             return
@@ -76,6 +76,7 @@ class GuessingCog(Cog):
     async def _play(self, reply: Reply, match: Match, word: str, turn: int | None = None) -> None:
         with _keeping(match.id, word):
             await self.services.moves.guess(match, reply.user_id, word, turn)
+        await match.mode.played_from(match, reply.place)
         self.delivery.refusals.clear(reply)
 
     async def _ask_which(

@@ -1,28 +1,40 @@
 """The leaderboard and stats."""
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command
+from bot.play.days import day_in
+from bot.play.habit.tables import DailyTable
 from bot.play.refusal import Refused
-from bot.store.standings import GLOBAL, Leaderboard, Order, Period
-from bot.ui.actions import LeaderboardPage
+from bot.store.periods import Period
+from bot.store.podiums import Contest
+from bot.store.standings import GLOBAL, Leaderboard, Order
+from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
 from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.views.daily_table import PODIUMS_A_PAGE, daily_table_card, podiums_card
 from bot.ui.views.record_cards import PAGE_SIZE, leaderboard_card, stats_card
 
 
 class RecordsCog(Cog):
     @command("leaderboard")
     @app_commands.choices(
-        by=choices("order", Order),
+        by=choices("order", [*Order, Contest.DAILY]),
         scope=choices("scope", ["server", "global"]),
         period=choices("period", Period),
     )
     async def leaderboard(
-        self, reply: Reply, by: str = "wins", scope: str = "server", period: str = "all"
+        self, reply: Reply, by: str = "wins", scope: str = "server", period: str | None = None
     ) -> None:
-        which, caller = _which(reply, scope, Period(period), Order(by)), await self.caller(reply)
+        caller = await self.caller(reply)
+        if by == Contest.DAILY:
+            table = await self._daily_table(reply, Period(period or Period.WEEK))
+            await reply.send(view=daily_table_card(reply.t, table, 0, caller.id), private=False)
+            if table.viewer_is_hidden:
+                await reply.say("leaderboard-hidden")
+            return
+        which = _which(reply, scope, Period(period or Period.ALL), Order(by))
         page = await self.services.accounts.leaderboard(which, 0, PAGE_SIZE, caller.id)
         await reply.send(view=leaderboard_card(reply.t, which, page, reply.user_id), private=False)
         if page.own_is_hidden:
@@ -32,11 +44,33 @@ class RecordsCog(Cog):
     async def turn_page(self, reply: Reply, turned: LeaderboardPage) -> None:
         which, viewer_id = _which(reply, turned.scope, turned.period, turned.order), reply.user_id
         page = await self.services.accounts.leaderboard(which, turned.page, PAGE_SIZE, viewer_id)
-        view = leaderboard_card(reply.t, which, page, viewer_id)
-        if viewer_id == turned.caller_id:
-            await reply.update(view)
-        else:  # a copy with their own place, which leaves the caller's page alone
-            await reply.send(view=view, private=True)
+        await _turn(reply, turned.caller_id, leaderboard_card(reply.t, which, page, viewer_id))
+
+    @action(DailyTablePage)
+    async def turn_daily_page(self, reply: Reply, turned: DailyTablePage) -> None:
+        table = await self._daily_table(reply, turned.period)
+        await _turn(
+            reply, turned.caller_id, daily_table_card(reply.t, table, turned.page, reply.user_id)
+        )
+
+    @action(PodiumPage)
+    async def podiums(self, reply: Reply, asked: PodiumPage) -> None:
+        chat_id = GLOBAL if asked.worldwide else reply.place.chat_id or GLOBAL
+        tables = self.services.daily_tables
+        found = await tables.past_podiums(chat_id, asked.contest, asked.page, PODIUMS_A_PAGE)
+        view = podiums_card(reply.t, asked, *found)
+        await (
+            reply.update(view) if reply.on_private_message else reply.send(view=view, private=True)
+        )
+
+    async def _daily_table(self, reply: Reply, period: Period) -> DailyTable:
+        place = reply.place
+        if place.chat_id is None:
+            raise Refused("daily-table-alone")
+        # A server has one table, so its own zone comes before the caller's.
+        zone = place.server.zone or place.zone_for(await self.caller(reply))
+        today = day_in(zone, self.services.scheduler.now())
+        return await self.services.daily_tables.table(place.chat_id, today, period, reply.user_id)
 
     @command("transwordle stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
@@ -44,11 +78,18 @@ class RecordsCog(Cog):
         user = player or caller
         if user.bot:
             raise Refused("stats-bot")
-        stats = await self.services.accounts.stats(user.id, caller.id)
+        stats = await self.services.accounts.stats(await self.player(user), caller.id, reply.place)
         viewer = None if user.id == caller.id else display_name(caller)
         modes, board_types = self.services.modes, self.renderer.board_types
         view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_types)
         await reply.send(view=view, private=False)
+
+
+async def _turn(reply: Reply, caller_id: int, view: ui.LayoutView) -> None:
+    if reply.user_id == caller_id:
+        await reply.update(view)
+    else:  # a copy with their own place, which leaves the caller's page alone
+        await reply.send(view=view, private=True)
 
 
 def _which(reply: Reply, scope: str, period: Period, order: Order) -> Leaderboard:

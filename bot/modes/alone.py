@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 
 from bot.engine import Game, Words
 from bot.engine.game import Pick
+from bot.engine.hard_mode import unused_letter
+from bot.engine.typed import capitals
 from bot.play.games.match import Match
 from bot.play.mode import Mode
 from bot.play.refusal import Refused
@@ -18,12 +20,31 @@ class OnePlayerMode(Mode, ABC):
         """The number that a result is posted under."""
 
     async def start(
-        self, player: Player, place: Place, words: Words, pick: Pick, day: int | None = None
+        self,
+        player: Player,
+        place: Place,
+        words: Words,
+        pick: Pick,
+        day: int | None = None,
+        zone: str | None = None,
     ) -> Match:
         """The caller holds the player's lock."""
         place.require_games()
         seats = [Seat(0, player, place.guild_id)]
-        return await self.services.moves.start(self, Game.solo(words, pick), seats, day=day)
+        return await self.services.moves.start(
+            self, Game.solo(words, pick), seats, day=day, zone=zone
+        )
+
+    async def allow_guess(self, match: Match, seat: Seat, word: str) -> None:
+        wanted = seat.player.preferences.hard_mode
+        if not match.game.guesses and wanted != match.hard:  # the first guess fixes it
+            await self.services.db.write(games.save_hard, match.id, wanted)
+            match.hard = wanted
+        if match.hard and (unused := unused_letter(match.game, word)):
+            letter = capitals(unused.letter)
+            if unused.place is None:
+                raise Refused("hard-mode-yellow", letter=letter, copies=unused.copies)
+            raise Refused("hard-mode-green", letter=letter, place=unused.place + 1)
 
     def result(self, game: Game, side: int) -> Result:
         return super().result(game, side) if game.guesses else Result.VOID

@@ -24,4 +24,5 @@ class Events:
         self.rematch_started: Signal[Match, Match] = Signal()  # the old game, and the new
         self.game_finished: Signal[Match] = Signal()
         self.seat_erased: Signal[Match, int] = Signal()  # and its side
+        self.listings_changed: Signal[()] = Signal()  # of daily results
         self.player_erased: Signal[int] = Signal()

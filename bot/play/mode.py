@@ -10,7 +10,7 @@ from bot.engine.game import Pick
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.store.database import Db
-from bot.store.records import Result
+from bot.store.records import Result, Seat
 
 if TYPE_CHECKING:
     from bot.play.games.match import Match
@@ -45,6 +45,12 @@ class Mode:
     def turn_seconds(self, match: Match, side: int) -> float | None:
         """None if no clock runs for that side. Only a live game can have one."""
         return None
+
+    async def allow_guess(self, match: Match, seat: Seat, word: str) -> None:
+        """Called under the game's lock with a word from the dictionary, which it may refuse."""
+
+    async def played_from(self, match: Match, place: Place) -> None:
+        """Called after a guess, with where it came from."""
 
     def turn_began(self, match: Match) -> None:
         """Called under the game's lock, after each move and at the start."""

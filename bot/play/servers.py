@@ -4,10 +4,11 @@ from collections.abc import Collection, Set
 from typing import Any, NamedTuple
 
 from bot.engine.words import languages
+from bot.play.days import UTC
 from bot.play.refusal import Refused
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
-from bot.store import servers, standings
+from bot.store import listings, servers, standings
 from bot.store.database import Database
 from bot.store.records import Player, Server
 
@@ -30,6 +31,14 @@ class Place(NamedTuple):
 
     def language_for(self, player: Player, asked: str | None) -> str:
         return self.wish(player, asked) or self.language
+
+    def zone_for(self, player: Player) -> str:
+        return player.preferences.zone or self.server.zone or UTC
+
+    @property
+    def chat_id(self) -> int | None:
+        """Of the server, or of a DM between people."""
+        return None if self.alone else self.guild_id or self.channel_id
 
     @property
     def games_allowed(self) -> bool:
@@ -113,3 +122,4 @@ class Servers:
 
     async def reset_leaderboard(self, guild_id: int) -> None:
         await self._db.write(standings.reset, guild_id, self._scheduler.now())
+        await self._db.write(listings.reset, guild_id)

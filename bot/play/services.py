@@ -8,6 +8,9 @@ from bot.play.games.clock import TurnClock
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
 from bot.play.games.offers import Offers
+from bot.play.habit.mornings import Mornings
+from bot.play.habit.reminders import Reminders
+from bot.play.habit.tables import DailyTables
 from bot.play.housekeeping import Housekeeping
 from bot.play.mode import Modes
 from bot.play.pairing.challenges import Challenges
@@ -52,6 +55,9 @@ class Services:
         self.accounts = Accounts(
             db, scheduler, events, players, activities, matches, moves, offers, invites
         )
+        self.daily_tables = DailyTables(db, scheduler, jobs, events)
+        self.mornings = Mornings(db, scheduler, jobs, servers)
+        self.reminders = Reminders(db, scheduler, jobs, players)
         self.housekeeping = Housekeeping(db, scheduler, servers, (matches.cache, players.cache))
 
     async def load(self) -> None:

@@ -2,7 +2,7 @@
 
 from bot.store import traces
 from bot.store.database import Db
-from bot.store.records import DAY_SECONDS
+from bot.store.periods import over_everywhere
 
 _OWN_GAMES = (
     "FROM seats JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'daily'"
@@ -17,6 +17,21 @@ def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
         (player_id, language, day),
     ).fetchone()
     return row[0] if row else None
+
+
+def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
+    """The latest day whose puzzle the player has opened, and their time zone then."""
+    row: tuple[int, str | None] | None = db.execute(
+        "SELECT day, zone FROM seats JOIN games ON games.id = game_id WHERE player_id = ?"
+        " AND seats.kind = 'daily' ORDER BY day DESC, game_id DESC LIMIT 1",
+        (player_id,),
+    ).fetchone()
+    return row
+
+
+def last_finished(db: Db, player_id: int) -> int:
+    query = f"SELECT coalesce(max(day), 0) {_OWN_GAMES} AND result IS NOT NULL"
+    return int(db.execute(query, (player_id,)).fetchone()[0])
 
 
 def words_version(db: Db, day: int, language: str) -> str | None:
@@ -57,8 +72,8 @@ def take_from_tallies(db: Db, player_id: int) -> None:
 
 def leave_traces(db: Db, player_id: int, today: int) -> None:
     begun = f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
-    played = db.execute(begun, (player_id, today))
-    facts = [(f"{language} {day}", (day + 1) * DAY_SECONDS) for language, day in played]
+    played = db.execute(begun, (player_id, today - 1))
+    facts = [(f"{language} {day}", over_everywhere(day)) for language, day in played]
     traces.leave(db, player_id, "daily", facts)
 
 

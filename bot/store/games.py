@@ -21,6 +21,8 @@ class GameRow(NamedTuple):
     seats: Sequence[Seat]
     level: str | None = None
     day: int | None = None
+    zone: str | None = None
+    hard: bool = False
     shared: bool = False
     rematched: bool = False
     shown: Shown = Shown()
@@ -28,10 +30,10 @@ class GameRow(NamedTuple):
 
 def create(db: Db, row: GameRow, deadline: float | None, now: float) -> None:
     game = row.game
-    rules = (row.kind, game.words.language, game.words.version, row.level, row.day)
+    rules = (row.kind, game.words.language, game.words.version, row.level, row.day, row.zone)
     db.execute(
-        "INSERT INTO games (id, kind, language, words_version, level, day, first, moves, trail,"
-        " deadline, started_at, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?)",
+        "INSERT INTO games (id, kind, language, words_version, level, day, zone, first, moves,"
+        " trail, deadline, started_at, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?)",
         (row.id, *rules, game.first, game.hidden, deadline, now, now),
     )
     for seat in row.seats:
@@ -83,6 +85,10 @@ def save_shared(db: Db, game_id: int, shared: bool) -> None:
     db.execute("UPDATE games SET shared = ? WHERE id = ?", (shared, game_id))
 
 
+def save_hard(db: Db, game_id: int, hard: bool) -> None:
+    db.execute("UPDATE games SET hard = ? WHERE id = ?", (hard, game_id))
+
+
 def save_rematched(db: Db, game_id: int) -> None:
     db.execute("UPDATE games SET rematched = 1 WHERE id = ?", (game_id,))
 
@@ -91,13 +97,13 @@ def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | No
     """None also for a game of a kind that is not listed."""
     row = db.execute(
         "SELECT kind, language, words_version, first, moves, trail, termination, winner, level,"
-        " day, shared, rematched FROM games WHERE id = ?",
+        " day, zone, hard, shared, rematched FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None or row[0] not in sides_by_kind:
         return None
     kind, language, version, first, moves, trail, termination, winner, *details = row
-    level, day, shared, rematched = details
+    level, day, zone, hard, shared, rematched = details
     sides, turns, hidden = sides_by_kind[kind], moves.split(), tuple(trail.split())
     guesses = tuple(Guess(w, (first + n) % sides, n) for n, w in enumerate(turns) if w != _SKIP)
     outcome = Outcome(Termination(termination), winner) if termination else None
@@ -110,6 +116,8 @@ def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | No
         seats=_seats(db, game_id),
         level=level,
         day=day,
+        zone=zone,
+        hard=bool(hard),
         shared=bool(shared),
         rematched=bool(rematched),
         shown=messages.load(db, game_id),

@@ -1,9 +1,8 @@
 """Work that is due at a time."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.store.database import Db, slots
+from bot.store.database import Db
 
 _UNCHANGED = "kind = ? AND subject_id = ? AND due_at = ?"  # not moved since it was read
 
@@ -27,10 +26,10 @@ def postpone(db: Db, job: Job, until: float) -> None:
     db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
 
 
-def earliest(db: Db, kinds: Sequence[str]) -> Job | None:
-    row = db.execute(
-        f"SELECT * FROM jobs INDEXED BY jobs_by_time WHERE kind IN ({slots(kinds)})"
-        " ORDER BY due_at LIMIT 1",
-        kinds,
-    ).fetchone()
-    return Job(*row) if row else None
+def cancel(db: Db, kind: str, subject_id: int) -> None:
+    db.execute("DELETE FROM jobs WHERE kind = ? AND subject_id = ?", (kind, subject_id))
+
+
+def earliest(db: Db, kind: str, limit: int) -> list[Job]:
+    rows = db.execute("SELECT * FROM jobs WHERE kind = ? ORDER BY due_at LIMIT ?", (kind, limit))
+    return list(map(Job._make, rows))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.store import traces
 from bot.store.database import Db
+from bot.store.periods import Period
 from bot.store.records import DAY_SECONDS
 
 _RULE = "pair"
@@ -12,10 +13,6 @@ _RULE = "pair"
 class Meeting(NamedTuple):
     opponent: int | bytes  # an id, or its keyed hash if either player has deleted their data
     day: int
-
-
-def monday_of(day: int) -> int:
-    return day - (day + 3) % 7  # day 0 was a Thursday
 
 
 def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
@@ -27,7 +24,7 @@ def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
 
 
 def leave_traces(db: Db, player_id: int, today: int) -> None:
-    key, until = traces.key(db), (monday_of(today) + 7) * DAY_SECONDS
+    key, until = traces.key(db), Period.WEEK.around(today).stop * DAY_SECONDS
     for opponent_id, day in _played(db, player_id, today):
         for one, other in ((player_id, opponent_id), (opponent_id, player_id)):
             traces.leave(db, one, _RULE, [(f"{traces.hashed(key, other).hex()} {day}", until)])
@@ -38,5 +35,5 @@ def _played(db: Db, player_id: int, today: int) -> list[tuple[int, int]]:
         "SELECT opponent_id, CAST(started_at / ? AS INTEGER) FROM seats"
         " JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'ranked'"
         " AND opponent_id IS NOT NULL AND started_at >= ? AND termination IS NOT 'aborted'",
-        (DAY_SECONDS, player_id, monday_of(today) * DAY_SECONDS),
+        (DAY_SECONDS, player_id, Period.WEEK.around(today).start * DAY_SECONDS),
     ).fetchall()

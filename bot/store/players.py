@@ -4,26 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.store import servers
-from bot.store.database import Db
+from bot.store.database import Db, slots
 from bot.store.records import Player, Preferences, Skill
 
-COLUMNS = (
-    "players.id, name, high_contrast, sparks, text_style, players.language, turn_ping, challenges,"
-    " large_tiles, mu, sigma, rated_duels"
+_SETTINGS = Preferences._fields
+COLUMNS = ", ".join(
+    f"players.{c}" for c in ("id", "name", "mu", "sigma", "rated_duels", *_SETTINGS)
 )
 
 
 def from_row(row: Sequence[Any]) -> Player:
-    id_, name, contrast, sparks, text, language, ping, challenges, large, mu, sigma, duels = row
-    preferences = Preferences(
-        bool(contrast),
-        bool(sparks),
-        bool(text),
-        language,
-        bool(ping),
-        bool(challenges),
-        bool(large),
-    )
+    id_, name, mu, sigma, duels, *settings = row
+    preferences = Preferences._make(bool(v) if isinstance(v, int) else v for v in settings)
     return Player(id_, name, preferences, Skill(mu, sigma, duels) if duels else None)
 
 
@@ -49,11 +41,8 @@ def rename(db: Db, player_id: int, name: str) -> None:
 
 def save_preferences(db: Db, player: Player, preferences: Preferences) -> None:
     enrol(db, player)
-    db.execute(
-        "UPDATE players SET high_contrast = ?, sparks = ?, text_style = ?, language = ?,"
-        " turn_ping = ?, challenges = ?, large_tiles = ? WHERE id = ?",
-        (*preferences, player.id),
-    )
+    settings = f"({', '.join(_SETTINGS)}) = ({slots(_SETTINGS)})"
+    db.execute(f"UPDATE players SET {settings} WHERE id = ?", (*preferences, player.id))
 
 
 def save_skill(db: Db, player_id: int, skill: Skill) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import daily, pairs, servers
+from bot.store import daily, listings, pairs, reminders, servers
 from bot.store.database import Db
 
 _OWN_GAMES = "(SELECT game_id FROM seats WHERE player_id = :id)"
@@ -12,12 +12,16 @@ _EXPORT = {
     # The hidden words of a live game stay hidden, as does a puzzle that can yet be played.
     "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
     " iif(termination IS NULL OR (day IS NOT NULL AND moves = ''), NULL, trail) AS hidden_words,"
-    " termination, result,"
+    " termination, result, hard, games.zone,"
     " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
     " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
     " WHERE player_id = :id ORDER BY game_id",
     "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
     " WHERE player_id = :id",
+    "daily_listed_in": "SELECT chat_id FROM daily_members WHERE player_id = :id",
+    "daily_results": "SELECT * FROM daily_listings WHERE player_id = :id ORDER BY day, chat_id",
+    "podiums": "SELECT * FROM podiums WHERE player_id = :id",
+    "reminder": "SELECT * FROM reminders WHERE player_id = :id",
     "hidden_on_leaderboards": "SELECT guild_id, name FROM hidden_players WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
@@ -37,6 +41,9 @@ _ERASE = (
     f"DELETE FROM games WHERE id IN {_OWN_GAMES} AND NOT EXISTS"
     " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",
     "DELETE FROM seats WHERE player_id = :id",
+    "DELETE FROM daily_members WHERE player_id = :id",
+    "DELETE FROM daily_listings WHERE player_id = :id",
+    "DELETE FROM podiums WHERE player_id = :id",
     "DELETE FROM standings WHERE player_id = :id",
     "DELETE FROM hidden_players WHERE player_id = :id",
     "DELETE FROM players WHERE id = :id",
@@ -58,11 +65,13 @@ def _exact(column: str, value: Any) -> tuple[str, Any]:
     return column, str(value) if is_id else value
 
 
-def erase(db: Db, player_id: int, today: int) -> None:
+def erase(db: Db, player_id: int, today: int, now: float) -> None:
     """The player must be in no unfinished duel and host no invite."""
     daily.leave_traces(db, player_id, today)
     pairs.leave_traces(db, player_id, today)
     servers.leave_traces(db, player_id)
     daily.take_from_tallies(db, player_id)
+    listings.plan_edits(db, listings.chats_of(db, player_id), now)
+    reminders.remove(db, player_id)
     for statement in _ERASE:
         db.execute(statement, {"id": player_id})

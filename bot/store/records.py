@@ -16,6 +16,9 @@ class Preferences(NamedTuple):
     turn_ping: bool = False
     challenges: bool = True
     large_tiles: bool = False
+    hard_mode: bool = False
+    listed: bool = True  # on the daily puzzle's tables
+    zone: str | None = None
 
 
 class Skill(NamedTuple):
@@ -37,6 +40,7 @@ class Server(NamedTuple):
     language: str | None = None
     private_solo: bool = False
     other_servers: bool = True
+    zone: str | None = None
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
         """A channel that was not recorded is allowed."""

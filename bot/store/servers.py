@@ -11,18 +11,18 @@ _HIDDEN = "hidden"
 
 
 def load_all(db: Db) -> dict[int, Server]:
-    rows = db.execute("SELECT id, channels, language, private_solo, other_servers FROM servers")
+    rows = db.execute("SELECT * FROM servers")
     return {
-        id_: Server(tuple(map(int, channels.split())), language, bool(private), bool(others))
-        for id_, channels, language, private, others in rows
+        id_: Server(tuple(map(int, channels.split())), language, bool(private), bool(others), zone)
+        for id_, channels, language, private, others, zone in rows
     }
 
 
 def save(db: Db, guild_id: int, server: Server) -> None:
     channels = " ".join(map(str, server.channels))
     db.execute(
-        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?)",
-        (guild_id, channels, server.language, server.private_solo, server.other_servers),
+        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)",
+        (guild_id, channels, *server[1:]),
     )
 
 
@@ -70,6 +70,7 @@ def hide_again(db: Db, player_id: int) -> None:
 def with_settings(db: Db) -> set[int]:
     rows = db.execute(
         "SELECT id FROM servers UNION SELECT guild_id FROM hidden_players"
+        " UNION SELECT guild_id FROM morning_posts"
         " UNION SELECT fact FROM traces WHERE until IS NULL AND rule = ?",
         (_HIDDEN,),
     )
@@ -98,6 +99,7 @@ def remove_departed(db: Db, now: float) -> list[int]:
         db.execute(
             "DELETE FROM traces WHERE until IS NULL AND rule = ? AND fact = ?", (_HIDDEN, guild_id)
         )
+        db.execute("DELETE FROM morning_posts WHERE guild_id = ?", (guild_id,))
         note_back(db, guild_id)
     return gone
 

@@ -1,24 +1,15 @@
 """Leaderboards."""
 
-from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store import servers
+from bot.store import podiums, servers
 from bot.store.database import Db
+from bot.store.periods import Period, from_key
+from bot.store.podiums import Contest
 from bot.store.records import Result
 
 GLOBAL = 0
-
-
-class Period(StrEnum):
-    ALL = "all"
-    MONTH = "month"
-    WEEK = "week"
-
-    def key(self, now: float) -> str:
-        pattern = {Period.ALL: "all", Period.MONTH: "%Y-%m", Period.WEEK: "%G-W%V"}[self]
-        return datetime.fromtimestamp(now, UTC).strftime(pattern)
 
 
 class Order(StrEnum):
@@ -162,9 +153,17 @@ def tidy(db: Db, now: float, limit: int) -> int:
     following = "SELECT min(period) FROM standings WHERE period > ?"
     while period := db.execute(following, (period,)).fetchone()[0]:
         if period < (week if "W" in period else month):  # "all" sorts after every date
-            return db.execute(
-                "DELETE FROM standings WHERE (player_id, period, guild_id) IN"
-                " (SELECT player_id, period, guild_id FROM standings WHERE period = ? LIMIT ?)",
-                (period, limit),
-            ).rowcount
+            return _retire(db, period, limit)
     return 0
+
+
+def _retire(db: Db, period: str, limit: int) -> int:
+    """One board at a time, with its podium kept."""
+    query = "SELECT min(guild_id) FROM standings WHERE period = ?"
+    (guild_id,) = db.execute(query, (period,)).fetchone()
+    podiums.settle(db, guild_id, Contest.WINS, *from_key(period))
+    return db.execute(
+        "DELETE FROM standings WHERE (player_id, period, guild_id) IN (SELECT player_id, period,"
+        " guild_id FROM standings WHERE period = ? AND guild_id = ? LIMIT ?)",
+        (period, guild_id, limit),
+    ).rowcount

@@ -4,16 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.store import daily, standings
+from bot.store import daily, podiums, standings
 from bot.store.database import Db
-from bot.store.standings import GLOBAL, Leaderboard, Order, Period, Standing
+from bot.store.periods import Period
+from bot.store.standings import GLOBAL, Leaderboard, Order, Standing
 
 
 @dataclass(frozen=True)
 class Stats:
     games: Mapping[str, Sequence[tuple[str, int]]]  # by kind: result and guesses, oldest first
     days: Mapping[int, set[str | None]]  # the results of each day's puzzles
-    today: int
+    today: int  # for the player
+    titles: Counter[tuple[str, str]]  # by contest and period
     standing: Standing | None  # on the global board, by rating
     head_to_head: Counter[str]  # the viewer's results against this player
 
@@ -38,6 +40,7 @@ def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stat
         games=games,
         days=daily.results_by_day(db, player_id),
         today=today,
+        titles=podiums.titles(db, player_id),
         standing=standings.standing(db, by_rating, player_id, now),
         head_to_head=Counter(result for (result,) in meetings),
     )

@@ -9,7 +9,9 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Self, dataclass_transform
 from urllib.parse import unquote
 
-from bot.store.standings import Order, Period
+from bot.store.periods import Period
+from bot.store.podiums import Contest
+from bot.store.standings import Order
 
 _PREFIX = "tw:"
 _READERS: dict[type, Callable[[str], Any]] = {bool: "1".__eq__, str: unquote}
@@ -169,6 +171,24 @@ class LeaderboardPage(Action, name="top"):
     button: int
 
 
+class DailyTablePage(Action, name="daily-top"):
+    caller_id: int
+    period: Period
+    page: int
+    button: int
+
+
+class PodiumPage(Action, name="podiums"):
+    contest: Contest
+    worldwide: bool
+    page: int
+    button: int
+
+
+class PlayToday(Action, name="today"):
+    posted_on: int  # by which a morning post can be found again
+
+
 class Dismiss(Action, name="dismiss"): ...
 
 
@@ -211,3 +231,45 @@ class AskToReset(Action, name="admin-reset"): ...
 
 
 class Reset(Action, name="admin-reset!"): ...
+
+
+class OpenDailySettings(Action, name="daily-settings"): ...
+
+
+class SetListed(Switch, name="set-listed"): ...
+
+
+class AskForZone(Action, name="zone"):
+    for_server: bool
+
+
+class SetZone(Action, name="zone!"): ...
+
+
+class SetReminder(Action, name="set-reminder"): ...
+
+
+class StopReminders(Action, name="stop-reminders"): ...
+
+
+class OpenMorning(Action, name="admin-morning"): ...
+
+
+class SetServerZone(Action, name="admin-zone!"): ...
+
+
+class SetMorningChannel(Action, name="admin-morning-channel"): ...
+
+
+class SetMorningHour(Action, name="admin-morning-hour"): ...
+
+
+class SetMorningRole(Action, name="admin-morning-role"):
+    control: str = "menu"
+
+
+class SwitchMorning(Action, name="admin-morning-switch"):
+    on: bool
+
+
+class PreviewMorning(Action, name="admin-morning-preview"): ...

@@ -10,7 +10,7 @@ command-duel = Challenge a friend, or anyone here. During a duel, bring its boar
 command-leave = Leave your duel, challenge or queue, or give up a game
 command-ranked = Find a ranked opponent, in this server or another
 command-practice = Duel the computer
-command-leaderboard = Show the best ranked players
+command-leaderboard = Show the best players, in ranked duels or the daily puzzle
 command-stats = Show a player's record, streaks and rating
 command-settings = Change your colours, board style, language and pings
 command-help = Learn the rules in a minute
@@ -26,12 +26,13 @@ option-level = How well the computer plays
 option-player = Whose stats to show. Yours if left out
 option-by = What to sort by
 option-scope = This server, or everyone
-option-period = Which duels to count
+option-period = Which games to count
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 order-wins = Wins
 order-rating = Rating
+order-daily = Daily puzzle
 scope-server = This server
 scope-global = Global
 period-all = All time
@@ -68,6 +69,17 @@ button-back = Back
 button-next = Next
 button-on = On
 button-off = Off
+button-play-today = Play
+button-podiums = Past podiums
+button-daily-table = Daily results
+button-daily-settings = Daily puzzle settings
+button-morning = Morning post and time zone
+button-change = Change
+button-turn-on = Turn on
+button-turn-off = Turn off
+button-preview = Preview
+button-no-role = No role
+button-stop-reminders = Stop reminders
 button-export = Export my data
 button-erase = Delete my data
 button-policy = Privacy policy
@@ -76,6 +88,8 @@ button-reset = Reset leaderboard
 ## The guess box: at most 45 characters each
 
 modal-title = Your guess
+modal-zone-title = Time zone
+modal-zone-label = A large city, or a zone
 modal-label = A five-letter word
 
 ## The board
@@ -130,6 +144,8 @@ daily-others = { $count ->
         [one] One other player has
        *[other] { $count } other players have
     } finished this puzzle (◂ is your result):
+daily-listed = Your result will be listed in the servers and chats where you have opened the daily. `/transwordle settings` can keep you out.
+hard-mode = Hard mode
 daily-first = You are the first to finish this puzzle.
 daily-next = Today's puzzle is done. The next comes { $countdown }.
 daily-next-ready = A new puzzle is ready.
@@ -192,7 +208,7 @@ board-automod = This server's AutoMod blocked the board, so only you can see thi
 other-language = This is your unfinished game in { $language }. Finish it or give it up to play in another language.
 finish-this-duel = Finish this duel before you challenge someone else.
 practice-unfinished = This is your unfinished duel. Finish it or leave it to start another.
-daily-unfinished = This is your unfinished puzzle from an earlier day. Finish it or give it up to play today's.
+daily-earlier = This puzzle is from an earlier day: you left it unfinished, or your new time zone would have skipped it. Finish it or give it up to play today's.
 practice-not-ranked = A duel against the computer is never ranked.
 
 ## Refusals
@@ -200,6 +216,14 @@ practice-not-ranked = A duel against the computer is never ranked.
 bad-character = “{ $typed }” is not a letter in { $language }. The guess did not count.
 wrong-length = A guess is a five-letter word in { $language }, and that had { $length }. The guess did not count.
 unknown-word = { $typed } is not in the dictionary for { $language }. The guess did not count.
+hard-mode-green = Hard mode: letter { $place } must be **{ $letter }**. The guess did not count.
+hard-mode-yellow = Hard mode: the guess must have { $copies ->
+        [one] **{ $letter }**
+       *[other] **{ $letter }** { $copies } times
+    }. It did not count.
+unknown-zone = I do not know the time zone “{ $typed }”. Try a large city near you, such as Oslo or New York, or UTC+2. Nothing has changed.
+unknown-zone-near = I do not know the time zone “{ $typed }”. Did you mean `{ $zone }`? Nothing has changed.
+daily-table-alone = The daily table is for a server or a chat with other people. Your own results are in `/transwordle stats`.
 no-game = You have no game going. Start one:
 game-gone = That game no longer exists. Start a new one:
 duel-just-ended = Your duel is over, so that guess came too late.
@@ -336,6 +360,8 @@ setting-text-style = Text board
 setting-text-style-hint = Letters as text. Suits screen readers.
 setting-large-tiles = Large tiles
 setting-large-tiles-hint = While a board has up to 10 rows.
+setting-hard-mode = Hard mode
+setting-hard-mode-hint = Solo and daily guesses must use the green and yellow letters on the board. Fixed at a game's first guess.
 setting-turn-ping = Ping on my turn
 setting-turn-ping-hint = A mention when it is your turn in a duel.
 setting-challenges = Challenges
@@ -353,8 +379,9 @@ privacy-stored =
     - your Discord id, display name and settings;
     - your games: guesses, results, opponents and the server that you played from;
     - your rating and leaderboard totals, which others can see;
+    - where you have opened the daily, your results and podiums there, and your reminder;
     - which messages show your boards, and for a few minutes the tokens that edit them.
-privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until midnight UTC, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
+privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
 export-ready = Here is all that is stored under your Discord id.
 erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
 erase-done = Your data is deleted.
@@ -379,5 +406,89 @@ admin-now-shown = ✅ { $name } is shown again.
 admin-hide-member = Hide a member
 admin-hide-leader = Hide one of the top 25
 admin-show = Show a hidden player again ({ $count })
-reset-question = Reset this server's leaderboard for good? Ratings, stats and the global leaderboard stay as they are.
+reset-question = Reset this server's ranked leaderboard and daily points for good? Ratings, stats, past podiums and the global leaderboard stay as they are.
 reset-done = This server's leaderboard is reset.
+
+## The daily puzzle's tables and podiums
+
+and-more = and { $count } more
+daily-table-title = 🏆 Daily puzzle
+daily-table-today = Today · #{ $number }
+daily-table-points = Points · { $period }
+daily-table-rule = { $played } for playing, plus { $solved } minus your guesses if you solve it.
+podiums-title = 🏆 Past podiums
+podiums-none = No week or month has ended with a winner yet.
+podium-daily = Daily points · { $when }
+podium-wins = Ranked wins · { $when }
+podium-week = week { $number }, { $year }
+podium-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+titles-daily-week = 🏆 Daily champion of { $count ->
+        [one] 1 week
+       *[other] { $count } weeks
+    }
+titles-daily-month = 🏆 Daily champion of { $count ->
+        [one] 1 month
+       *[other] { $count } months
+    }
+titles-wins-week = 🏆 Ranked champion of { $count ->
+        [one] 1 week
+       *[other] { $count } weeks
+    }
+titles-wins-month = 🏆 Ranked champion of { $count ->
+        [one] 1 month
+       *[other] { $count } months
+    }
+
+## The morning post
+
+morning-title = Daily #{ $number } is out
+morning-streak = 🔥 Server streak { $current } · record { $best }
+morning-yesterday = Yesterday
+morning-nobody = Nobody finished yesterday's puzzle.
+morning-finished = Finished today:
+morning-first = Nobody has finished today yet.
+fact-lucky = 🍀 { $name } found the word when { $odds } still fitted.
+fact-mistimed = ⏳ { $name } had a right word at the wrong time.
+fact-first = 🐓 { $name } was the first to finish.
+morning-panel-title = Morning post
+morning-panel-hint = Each day: yesterday's results, the server's streak and a Play button. It goes quiet after a week without players.
+morning-choose-channel = The channel to post in
+morning-choose-role = A role to ping, if you like
+morning-on = ✅ **On.** The next post is due { $countdown }.
+morning-off = It is **off**.
+morning-stopped-gone = ⛔ **Stopped**, because its channel was gone. Choose another and turn it on.
+morning-stopped-closed = ⛔ **Stopped**, because I was not allowed to post in its channel. Mend that and turn it on.
+morning-stopped-blocked = ⛔ **Stopped**, because Discord rejected the post, perhaps by AutoMod. Turn it on to try again.
+morning-needs-bot = The bot itself is not in this server, so it cannot post. Add it with its invite link.
+morning-needs-channel = Choose a channel that exists first.
+morning-needs-permission = I need View Channel and Send Messages in { $channel }.
+morning-needs-game-channel = Games cannot start in { $channel }, so Play would not work there. Choose a game channel.
+morning-cannot-ping = That role would not be pinged. In its settings, allow anyone to mention it.
+
+## A player's settings for the daily puzzle
+
+daily-settings-title = Daily puzzle settings
+zone-own = Your day starts at midnight in `{ $zone }`.
+zone-automatic = Automatic: the server's, or else UTC. Here that is `{ $zone }`.
+zone-server = `{ $zone }`. It is also the day of members who have chosen none.
+zone-examples = Such as Oslo, America/New_York or UTC+2. Leave it empty for automatic.
+setting-listed = List my results
+setting-listed-hint = In the servers and chats where you have opened the daily.
+setting-reminder = Reminder by DM
+setting-reminder-hint = Only if you have not played. It stops if DMs are refused, or after a week unheeded.
+reminder = You have not finished today's Transwordle yet.
+reminder-last = You have not finished today's Transwordle yet. After a week of these I will stop here; `/transwordle settings` turns them on again.
+reminder-stopped = No more reminders. `/transwordle settings` turns them on again.

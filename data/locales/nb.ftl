@@ -10,7 +10,7 @@ command-duel = Utfordre en venn eller hvem som helst her. Under en duell: hent f
 command-leave = Forlat duellen, utfordringen eller køen, eller gi opp et spill
 command-ranked = Finn en motstander til rangert duell, på denne serveren eller en annen
 command-practice = Spill duell mot datamaskinen
-command-leaderboard = Vis de beste rangerte spillerne
+command-leaderboard = Vis de beste spillerne, i rangerte dueller eller dagens oppgave
 command-stats = Vis resultater, seiersrekker og rating for en spiller
 command-settings = Endre farger, brettstil, språk og varsler
 command-help = Lær reglene på ett minutt
@@ -26,12 +26,13 @@ option-level = Hvor godt datamaskinen spiller
 option-player = Hvem du vil se statistikk for. Deg selv hvis utelatt
 option-by = Hva listen sorteres etter
 option-scope = Denne serveren eller alle
-option-period = Hvilke dueller som telles
+option-period = Hvilke spill som telles
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskelig
 order-wins = Seire
 order-rating = Rating
+order-daily = Dagens oppgave
 scope-server = Denne serveren
 scope-global = Globalt
 period-all = Gjennom tidene
@@ -68,6 +69,17 @@ button-back = Forrige
 button-next = Neste
 button-on = På
 button-off = Av
+button-play-today = Spill
+button-podiums = Tidligere pallplasser
+button-daily-table = Dagens resultater
+button-daily-settings = Innstillinger for dagens
+button-morning = Morgenpost og tidssone
+button-change = Endre
+button-turn-on = Slå på
+button-turn-off = Slå av
+button-preview = Forhåndsvis
+button-no-role = Ingen rolle
+button-stop-reminders = Stopp påminnelser
 button-export = Eksporter dataene mine
 button-erase = Slett dataene mine
 button-policy = Personvernerklæring
@@ -76,6 +88,8 @@ button-reset = Nullstill topplisten
 ## Gjetteboksen
 
 modal-title = Gjett ordet
+modal-zone-title = Tidssone
+modal-zone-label = En stor by eller en sone
 modal-label = Et ord på fem bokstaver
 
 ## Brettet
@@ -130,6 +144,8 @@ daily-others = { $count ->
         [one] Én annen spiller
        *[other] { $count } andre spillere
     } er ferdig med oppgaven (◂ er ditt resultat):
+daily-listed = Resultatet ditt vises på serverne og i samtalene der du har åpnet dagens oppgave. `/transwordle settings` kan holde deg utenfor.
+hard-mode = Vanskelig modus
 daily-first = Du er den første som er ferdig med oppgaven.
 daily-next = Dagens oppgave er ferdig. Den neste kommer { $countdown }.
 daily-next-ready = En ny oppgave er klar.
@@ -192,7 +208,7 @@ board-automod = Serverens AutoMod stoppet brettet, så dette er det bare du som 
 other-language = Dette er det uferdige spillet ditt på { $language }. Fullfør det eller gi opp for å spille på et annet språk.
 finish-this-duel = Fullfør denne duellen før du utfordrer noen andre.
 practice-unfinished = Dette er den uferdige duellen din. Fullfør eller forlat den for å starte en ny.
-daily-unfinished = Dette er den uferdige oppgaven din fra en tidligere dag. Fullfør den eller gi opp for å spille dagens.
+daily-earlier = Denne oppgaven er fra en tidligere dag: du ble ikke ferdig, eller den nye tidssonen din ville hoppet over den. Fullfør den eller gi opp for å spille dagens.
 practice-not-ranked = En duell mot datamaskinen er aldri rangert.
 
 ## Avslag
@@ -200,6 +216,14 @@ practice-not-ranked = En duell mot datamaskinen er aldri rangert.
 bad-character = «{ $typed }» er ikke en bokstav på { $language }. Forsøket teller ikke.
 wrong-length = Et forsøk er et ord på fem bokstaver på { $language }, og dette hadde { $length }. Forsøket teller ikke.
 unknown-word = { $typed } står ikke i ordlisten for { $language }. Forsøket teller ikke.
+hard-mode-green = Vanskelig modus: bokstav { $place } må være **{ $letter }**. Forsøket teller ikke.
+hard-mode-yellow = Vanskelig modus: ordet må ha { $copies ->
+        [one] **{ $letter }**
+       *[other] **{ $letter }** { $copies } ganger
+    }. Forsøket teller ikke.
+unknown-zone = Jeg kjenner ikke tidssonen «{ $typed }». Prøv en stor by i nærheten, som Oslo eller New York, eller UTC+2. Ingenting er endret.
+unknown-zone-near = Jeg kjenner ikke tidssonen «{ $typed }». Mente du `{ $zone }`? Ingenting er endret.
+daily-table-alone = Tabellen for dagens oppgave gjelder en server eller en samtale med andre. Dine egne resultater står i `/transwordle stats`.
 no-game = Du har ingen spill på gang. Start et:
 game-gone = Det spillet finnes ikke lenger. Start et nytt:
 duel-just-ended = Duellen er slutt, så ordet kom for sent.
@@ -330,6 +354,8 @@ setting-text-style = Tekstbrett
 setting-text-style-hint = Bokstaver som tekst. Passer for skjermlesere.
 setting-large-tiles = Store ruter
 setting-large-tiles-hint = Så lenge brettet har høyst 10 rader.
+setting-hard-mode = Vanskelig modus
+setting-hard-mode-hint = I solo og dagens må du bruke de grønne og gule bokstavene på brettet. Låses ved første forsøk.
 setting-turn-ping = Varsle når det er min tur
 setting-turn-ping-hint = Du nevnes når det er din tur i en duell.
 setting-challenges = Utfordringer
@@ -347,8 +373,9 @@ privacy-stored =
     - Discord-ID-en, visningsnavnet og innstillingene dine
     - spillene dine: forsøk, resultater, motstandere og serveren du spilte fra
     - ratingen og topplistetallene dine, som andre kan se
+    - hvor du har åpnet dagens oppgave, resultatene og pallplassene dine der, og påminnelsen din
     - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
-privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til midnatt UTC, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
+privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
 export-ready = Her er alt som er lagret under Discord-ID-en din.
 erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
 erase-done = Dataene dine er slettet.
@@ -373,5 +400,89 @@ admin-now-shown = ✅ { $name } vises igjen.
 admin-hide-member = Skjul et medlem
 admin-hide-leader = Skjul en av de 25 beste
 admin-show = Vis en skjult spiller igjen ({ $count })
-reset-question = Vil du nullstille serverens toppliste for godt? Rating, statistikk og den globale topplisten blir som før.
+reset-question = Vil du nullstille serverens toppliste og poengene for dagens oppgave for godt? Rating, statistikk, tidligere pallplasser og den globale topplisten blir som før.
 reset-done = Serverens toppliste er nullstilt.
+
+## Tabeller og pallplasser for dagens oppgave
+
+and-more = og { $count } til
+daily-table-title = 🏆 Dagens oppgave
+daily-table-today = I dag · nr. { $number }
+daily-table-points = Poeng · { $period }
+daily-table-rule = { $played } for å spille, pluss { $solved } minus antall forsøk hvis du løser den.
+podiums-title = 🏆 Tidligere pallplasser
+podiums-none = Ingen uke eller måned har endt med en vinner ennå.
+podium-daily = Poeng i dagens · { $when }
+podium-wins = Rangerte seire · { $when }
+podium-week = uke { $number }, { $year }
+podium-month = { $month ->
+        [1] januar
+        [2] februar
+        [3] mars
+        [4] april
+        [5] mai
+        [6] juni
+        [7] juli
+        [8] august
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] desember
+    } { $year }
+titles-daily-week = 🏆 Best i dagens oppgave i { $count ->
+        [one] 1 uke
+       *[other] { $count } uker
+    }
+titles-daily-month = 🏆 Best i dagens oppgave i { $count ->
+        [one] 1 måned
+       *[other] { $count } måneder
+    }
+titles-wins-week = 🏆 Best i rangerte dueller i { $count ->
+        [one] 1 uke
+       *[other] { $count } uker
+    }
+titles-wins-month = 🏆 Best i rangerte dueller i { $count ->
+        [one] 1 måned
+       *[other] { $count } måneder
+    }
+
+## Morgenposten
+
+morning-title = Dagens nr. { $number } er klar
+morning-streak = 🔥 Serverens rekke { $current } · rekord { $best }
+morning-yesterday = I går
+morning-nobody = Ingen fullførte gårsdagens oppgave.
+morning-finished = Ferdige i dag:
+morning-first = Ingen er ferdig i dag ennå.
+fact-lucky = 🍀 { $name } fant ordet da { $odds } fortsatt passet.
+fact-mistimed = ⏳ { $name } hadde rett ord til feil tid.
+fact-first = 🐓 { $name } ble først ferdig.
+morning-panel-title = Morgenpost
+morning-panel-hint = Hver dag: gårsdagens resultater, serverens rekke og en Spill-knapp. Den tier etter en uke uten spillere.
+morning-choose-channel = Kanalen den legges ut i
+morning-choose-role = En rolle å varsle, om du vil
+morning-on = ✅ **På.** Neste post kommer { $countdown }.
+morning-off = Den er **av**.
+morning-stopped-gone = ⛔ **Stoppet** fordi kanalen var borte. Velg en annen og slå den på.
+morning-stopped-closed = ⛔ **Stoppet** fordi jeg ikke fikk skrive i kanalen. Rett det og slå den på.
+morning-stopped-blocked = ⛔ **Stoppet** fordi Discord avviste posten, kanskje med AutoMod. Slå den på for å prøve igjen.
+morning-needs-bot = Selve boten er ikke på denne serveren, så den kan ikke legge ut noe. Legg den til med invitasjonslenken.
+morning-needs-channel = Velg først en kanal som finnes.
+morning-needs-permission = Jeg trenger Vis kanal og Send meldinger i { $channel }.
+morning-needs-game-channel = Spill kan ikke startes i { $channel }, så Spill ville ikke virket der. Velg en spillkanal.
+morning-cannot-ping = Den rollen ville ikke blitt varslet. Tillat alle å nevne den i innstillingene dens.
+
+## Spillerens innstillinger for dagens oppgave
+
+daily-settings-title = Innstillinger for dagens oppgave
+zone-own = Dagen din starter ved midnatt i `{ $zone }`.
+zone-automatic = Automatisk: serverens, ellers UTC. Her er det `{ $zone }`.
+zone-server = `{ $zone }`. Den gjelder også for medlemmer som ikke har valgt selv.
+zone-examples = For eksempel Oslo, America/New_York eller UTC+2. La feltet stå tomt for automatisk.
+setting-listed = Vis resultatene mine
+setting-listed-hint = På serverne og i samtalene der du har åpnet dagens oppgave.
+setting-reminder = Påminnelse på DM
+setting-reminder-hint = Bare hvis du ikke har spilt. Den stopper hvis DM avvises, eller etter en uke uten at du spiller.
+reminder = Du er ikke ferdig med dagens Transwordle ennå.
+reminder-last = Du er ikke ferdig med dagens Transwordle ennå. Etter en uke med slike stopper jeg her; `/transwordle settings` slår dem på igjen.
+reminder-stopped = Ingen flere påminnelser. `/transwordle settings` slår dem på igjen.

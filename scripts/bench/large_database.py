@@ -10,7 +10,8 @@ from random import Random
 from unittest.mock import patch
 
 from bot.store import files
-from bot.store.standings import Order, Period
+from bot.store.periods import Period
+from bot.store.standings import Order
 from scripts.bench.figures import Setup, p99, report
 from scripts.loopback.people import MISSES, People, text
 from scripts.loopback.process import Bot

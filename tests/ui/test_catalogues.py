@@ -10,7 +10,8 @@ from bot.engine import Spark, Termination
 from bot.engine.computer import Level
 from bot.engine.words import languages
 from bot.play.showable import PingReason
-from bot.store.standings import Order, Period
+from bot.store.periods import Period
+from bot.store.standings import Order
 from bot.ui.text.strings import strings
 from bot.ui.views.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
 
@@ -22,7 +23,10 @@ KINDS = ["solo", "daily", "friendly", "ranked", "practice"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
-    "order": Order,
+    "order": [*Order, "daily"],
+    "podium": ["daily", "wins"],
+    "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")],
+    "morning-stopped": ["gone", "closed", "blocked"],
     "period": Period,
     "scope": ["server", "global"],
     "ping": PingReason,
@@ -64,7 +68,7 @@ def ids_in_the_source():
                 name = ast.unparse(node.func).split(".")[-1]
                 if name in ("t", "say", "Refused", "translated"):
                     used.update(literals(node.args[0]))
-                elif name == "_labelled":
+                elif name == "labelled":
                     used.update(
                         key + end for key in literals(node.args[1]) for end in ("", "-hint")
                     )

@@ -26,6 +26,8 @@ class Match(Showable):
     # Stored with the game, for the modes that use them.
     level: str | None = None
     day: int | None = None
+    zone: str | None = None
+    hard: bool = False
     shared: bool = False
     rematched: bool = False
 

@@ -78,6 +78,8 @@ class Matches:
             seats=list(row.seats),
             level=row.level,
             day=row.day,
+            zone=row.zone,
+            hard=row.hard,
             shared=row.shared,
             rematched=row.rematched,
         )

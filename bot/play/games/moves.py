@@ -60,9 +60,10 @@ class Moves:
         *,
         level: str | None = None,
         day: int | None = None,
+        zone: str | None = None,
         along_with: AlongWith | None = None,
     ) -> Match:
-        row = GameRow(self.ids.new(), mode.kind, game, seats, level, day)
+        row = GameRow(self.ids.new(), mode.kind, game, seats, level, day, zone)
         match = self.matches.from_row(row)
         clock = self.clock.for_next_turn(match, game)
         deadline, now = self.clock.time_of_day(clock), self.scheduler.now()
@@ -82,8 +83,10 @@ class Moves:
         async with match.lock:
             if turn is None:
                 turn = self._turn_typed_for(match, match.require_playing(player_id).side)
-            match.require_turn(player_id, turn)
-            game = match.game.guess(read_word(match.game.words, text), match.mode.pick(match))
+            seat = match.require_turn(player_id, turn)
+            word = read_word(match.game.words, text)
+            await match.mode.allow_guess(match, seat, word)
+            game = match.game.guess(word, match.mode.pick(match))
             try:
                 await self.commit(match, game)
             except StorageError:

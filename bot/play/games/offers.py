@@ -43,7 +43,7 @@ class Offers:
         offer = OfferRow(match.id, kind, side, terms, self.scheduler.now() + seconds, *where)
         await self.db.write(offers.save, offer)
         self._keep(match, offer)
-        self.jobs.expect(offer.until)
+        self.jobs.expect(offers.LAPSE_JOB, offer.until)
         self.events.changed.announce(match)
 
     def made_by(self, player_id: int) -> list[Match]:

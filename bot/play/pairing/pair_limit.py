@@ -7,6 +7,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.store import pairs, traces
 from bot.store.database import Database
 from bot.store.pairs import Meeting
+from bot.store.periods import Period
 from bot.store.records import Player
 
 A_DAY = 3
@@ -30,7 +31,8 @@ class PairLimit:
         if len(meetings) < A_DAY:
             return False
         today, same = self.scheduler.today(), (opponent.id, traces.hashed(self._key, opponent.id))
-        days = [day for who, day in meetings if who in same and day >= pairs.monday_of(today)]
+        week = Period.WEEK.around(today)
+        days = [day for who, day in meetings if who in same and day in week]
         return days.count(today) >= A_DAY or len(days) >= A_WEEK
 
     async def reached(self, one: Player, other: Player) -> bool:

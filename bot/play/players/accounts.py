@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
 
+from bot.play.days import UTC, day_in
 from bot.play.events import Events
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
@@ -13,8 +14,9 @@ from bot.play.pairing.invite import Closure
 from bot.play.pairing.invites import Invites
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
+from bot.play.servers import Place
 from bot.runtime.scheduler import Scheduler
-from bot.store import invites, players, privacy, standings, stats
+from bot.store import daily, invites, listings, players, privacy, standings, stats
 from bot.store.database import Database, Db, StorageError
 from bot.store.records import Player, Preferences
 
@@ -36,13 +38,23 @@ class Accounts:
             preferences = player.preferences._replace(**changes)
             unfinished = await self.matches.unfinished(player.id)
             await self.db.write(players.save_preferences, player, preferences)
-            player.preferences = preferences
+            relisted, player.preferences = (
+                preferences.listed != player.preferences.listed,
+                preferences,
+            )
+            if relisted:
+                chats = await self.db.read(listings.chats_of, player.id)
+                await self.db.write(listings.plan_edits, chats, self.scheduler.now())
+                self.events.listings_changed.announce()
         for match in unfinished:
             self.events.restyled.announce(match)
 
-    async def stats(self, player_id: int, viewer_id: int) -> stats.Stats:
-        today, now = self.scheduler.today(), self.scheduler.now()
-        return await self.db.report(stats.load, player_id, viewer_id, today, now)
+    async def stats(self, player: Player, viewer_id: int, place: Place) -> stats.Stats:
+        now, last = self.scheduler.now(), await self.db.read(daily.last_opened, player.id)
+        # A streak stands until its next day is over, both where they last played and here.
+        zones = [place.zone_for(player), *([last[1] or UTC] if last else [])]
+        today = min(day_in(zone, now) for zone in zones)
+        return await self.db.report(stats.load, player.id, viewer_id, today, now)
 
     async def leaderboard(
         self, which: standings.Leaderboard, number: int, size: int, viewer_id: int
@@ -73,7 +85,7 @@ class Accounts:
                 endings = [self.moves.record_end(db, match, game, now) for match, game in forfeits]
                 for invite in closing:
                     invites.remove(db, invite.id)
-                privacy.erase(db, player.id, today)
+                privacy.erase(db, player.id, today, now)
                 return endings
 
             for conclude in await self.db.write(erase):
@@ -97,3 +109,4 @@ class Accounts:
                     self.matches.cache.remove(match.id)
                 self.events.seat_erased.announce(match, seat.side)
         self.events.player_erased.announce(player.id)
+        self.events.listings_changed.announce()

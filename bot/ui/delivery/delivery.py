@@ -12,6 +12,7 @@ from bot.play.services import Services
 from bot.play.showable import Showable
 from bot.store.records import Player
 from bot.ui.delivery import placement
+from bot.ui.delivery.announcements import Announcements
 from bot.ui.delivery.answers import REFUSALS, Answers
 from bot.ui.delivery.board_check import BoardCheck
 from bot.ui.delivery.displays import Displays
@@ -45,6 +46,8 @@ class Delivery:
         services.clock.boards = check = BoardCheck(scheduler, displays, updater, routes, gateway)
         self.channel_deleted = check.channel_deleted
         displays.needs_stand_ins.listen(StandIns(scheduler, services.ids, displays, updater).send)
+        services.mornings.poster = announcements = Announcements(client, scheduler, routes)
+        services.reminders.send = announcements.remind
         succession = Succession(services.ids, displays)
         events.invites_accepted.listen(succession.hand_over)
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))

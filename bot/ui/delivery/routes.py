@@ -1,12 +1,12 @@
 """Reaching a message without an interaction: by a token, or else through the channel."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
 import discord
 from discord import AllowedMentions, ui
 
+from bot.runtime.pace import Pace
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Token
 from bot.ui.delivery.live_message import LiveMessage, Posted, Sender
@@ -27,7 +27,7 @@ class Routes:
     def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
         self._client = client
         self._scheduler = scheduler
-        self._next_call_at = 0.0
+        self._pace = Pace(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
 
     def can_reach(self, message: LiveMessage) -> bool:
         """As far as can be told without trying."""
@@ -77,18 +77,22 @@ class Routes:
         if private or not beside.bot_present:
             return trouble
         try:
-            return Posted((await (await self._channel(beside)).send(**content)).id, None)
+            return Posted(
+                (await (await self.channel(beside.channel_id, beside.guild_id)).send(**content)).id,
+                None,
+            )
         except DISCORD_ERRORS as error:
             return _noted(beside, error)
 
-    async def send_dm(self, user_id: int, view: ui.LayoutView) -> None:
+    async def send_dm(self, user_id: int, view: ui.LayoutView) -> Trouble | None:
         try:
-            await self._take_turn()
+            await self._pace.take_turn()
             channel = await self._client.create_dm(discord.Object(user_id))
-            await self._take_turn()
+            await self._pace.take_turn()
             await channel.send(view=view, allowed_mentions=AllowedMentions.none())
         except DISCORD_ERRORS as error:
-            report(error, "A direct message could not be sent")
+            return report(error, "A direct message could not be sent")
+        return None
 
     async def _reach(
         self, message: LiveMessage, posted: Posted, changes: dict[str, Any] | None
@@ -110,7 +114,9 @@ class Routes:
             return trouble
         # Even if the token found no message: only the channel can say that there is none.
         try:
-            found = (await self._channel(message)).get_partial_message(message_id)
+            found = (await self.channel(message.channel_id, message.guild_id)).get_partial_message(
+                message_id
+            )
             await (found.edit(**changes) if changes else found.delete())
         except DISCORD_ERRORS as error:
             second = _noted(message, error)
@@ -128,16 +134,10 @@ class Routes:
         hook.type = discord.WebhookType.application  # the only type that may post in private
         return hook
 
-    async def _channel(self, message: LiveMessage) -> discord.PartialMessageable:
-        await self._take_turn()
-        return self._client.get_partial_messageable(message.channel_id, guild_id=message.guild_id)
-
-    async def _take_turn(self) -> None:
-        """Space the calls out, after a burst of a few."""
-        now = self._scheduler.monotonic()
-        self._next_call_at = max(self._next_call_at, now - 0.2) + 1 / CHANNEL_CALLS_A_SECOND
-        if self._next_call_at > now:
-            await asyncio.sleep(self._next_call_at - now)
+    async def channel(self, channel_id: int, guild_id: int | None) -> discord.PartialMessageable:
+        """For one call, which may be made now."""
+        await self._pace.take_turn()
+        return self._client.get_partial_messageable(channel_id, guild_id=guild_id)
 
 
 _GONE_AND_CLOSED = (Trouble.MESSAGE_GONE, Trouble.REFUSED)

@@ -92,6 +92,13 @@ class Reply:
         return list(data.get("values", ()))
 
     @property
+    def typed(self) -> str:
+        """What was written in a modal's one box."""
+        data: Any = self.interaction.data
+        boxes = [part["component"] for part in data["components"] if "component" in part]
+        return str(boxes[0].get("value") or "")
+
+    @property
     def chosen_language(self) -> str | None:
         return next((code for code in self.chosen if code in languages()), None)
 
@@ -156,6 +163,12 @@ class Reply:
             else:
                 await self._first(partial(self.interaction.response.edit_message, view=view))
             return self.token
+
+    async def update_or_send(self, view: ui.LayoutView) -> None:
+        """For a private message, which may be gone by the time that its modal is submitted."""
+        await (
+            self.update(view) if self.interaction.message else self.send(view=view, private=True)
+        )
 
     async def show_modal(self, modal: ui.Modal) -> None:
         async with self._calling:

@@ -8,6 +8,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss, Switch
+from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 
 NO_LANGUAGE = "-"
@@ -62,6 +63,10 @@ def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Actio
         ui.Button(label=label, custom_id=turn_to(to, n).custom_id, disabled=to == page)
         for n, (label, to) in enumerate(steps)
     ]
+
+
+def labelled(t: Strings, key: str) -> str:
+    return lines(f"**{t(key)}**", small(t(f"{key}-hint")))
 
 
 def switch(t: Strings, text: str, on: bool, action: type[Switch], setting: str) -> Item:

@@ -1,7 +1,6 @@
 """The box in which a guess is typed."""
 
 from dataclasses import replace
-from typing import Any
 from zlib import crc32
 
 from discord import ui
@@ -40,8 +39,3 @@ def _reminder(board: Board) -> str:
     rows = lines(note and small(note), *board.rows(shown))
     below = lines(board.keyboard(), wording.deadline(t, match.deadline) if match.deadline else None)
     return f"{rows}\n\n{below}" if rows else below
-
-
-def typed_word(data: Any) -> str:
-    boxes = [part["component"] for part in data["components"] if "component" in part]
-    return str(boxes[0].get("value") or "")

@@ -3,7 +3,7 @@
 from discord import ButtonStyle, ui
 
 from bot.play.games.match import Match
-from bot.ui.actions import FetchBoard
+from bot.ui.actions import FetchBoard, StartDaily, StopReminders
 from bot.ui.text.strings import strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.starters import starters
@@ -18,3 +18,11 @@ def lost_board_notice(match: Match) -> ui.LayoutView:
 def welcome(language: str) -> ui.LayoutView:
     t = strings(language)
     return card(t("welcome"), *starters(t))
+
+
+def reminder_notice(language: str, last: bool) -> ui.LayoutView:
+    t = strings(language)
+    play = button(t("button-play-today"), StartDaily(), ButtonStyle.primary)
+    if last:
+        return card(t("reminder-last"), [play])
+    return card(t("reminder"), [play, button(t("button-stop-reminders"), StopReminders())])

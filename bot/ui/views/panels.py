@@ -14,7 +14,7 @@ from bot.ui import actions
 from bot.ui.text.markup import lines, mention, small
 from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, language_menu, menu, switch
+from bot.ui.views.components import Item, button, card, labelled, language_menu, menu, switch
 from bot.ui.views.grid import Look
 from bot.ui.views.starters import starters
 
@@ -23,6 +23,7 @@ PLAYER_SWITCHES = (
     "sparks",
     "text_style",
     "large_tiles",
+    "hard_mode",
     "turn_ping",
     "challenges",
 )
@@ -66,17 +67,13 @@ def help_panel(t: Strings, look: Look, turn_seconds: float) -> ui.LayoutView:
     )
 
 
-def _labelled(t: Strings, key: str) -> str:
-    return lines(f"**{t(key)}**", small(t(f"{key}-hint")))
-
-
 def _switches(
     t: Strings, values: Preferences | Server, names: Sequence[str], action: type[actions.Switch]
 ) -> list[Item]:
     return [
         switch(
             t,
-            _labelled(t, f"setting-{name.replace('_', '-')}"),
+            labelled(t, f"setting-{name.replace('_', '-')}"),
             getattr(values, name),
             action,
             name,
@@ -94,9 +91,10 @@ def settings_panel(
     return card(
         lines(f"### {t('settings-title')}", *look.sized(list(map(look.row, sample.rows)))),
         *_switches(t, preferences, PLAYER_SWITCHES, actions.SetPreference),
-        _labelled(t, "setting-language"),
+        labelled(t, "setting-language"),
         language_menu(t, actions.SetLanguage(), preferences.language),
         t("setting-language-differs", language=", ".join(sorted(others))) if differs else None,
+        [button(t("button-daily-settings"), actions.OpenDailySettings())],
     )
 
 
@@ -135,16 +133,17 @@ def admin_panel(
     listed = {str(leader.player_id): f"{leader.place}. {label(leader.name)}" for leader in leaders}
     unlisted = {str(id_): label(name or str(id_)) for id_, name in hidden.items()}
     return card(
-        lines(f"### {t('admin-title')}", _labelled(t, "admin-channels")),
+        lines(f"### {t('admin-title')}", labelled(t, "admin-channels")),
         [channels],
         [everywhere] if server.channels else None,
-        _labelled(t, "admin-language"),
+        labelled(t, "admin-language"),
         language_menu(t, actions.SetServerLanguage(), server.language),
         *_switches(t, server, SERVER_SWITCHES, actions.SetServerSwitch),
-        lines(_labelled(t, "admin-leaderboard"), _hidden_list(t, hidden), done),
+        lines(labelled(t, "admin-leaderboard"), _hidden_list(t, hidden), done),
         [member],
         menu(listed, actions.HidePlayer(True, "leader"), t("admin-hide-leader")),
         menu(unlisted, actions.HidePlayer(False, "hidden"), t("admin-show", count=len(hidden))),
+        [button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary)],
         [button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger)],
     )
 

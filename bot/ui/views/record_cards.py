@@ -7,19 +7,20 @@ from discord import ui
 
 from bot.play.mode import Modes
 from bot.play.players.ratings import is_provisional
+from bot.store.periods import Period
+from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order, Page, Standing
 from bot.store.stats import Stats
-from bot.ui.actions import LeaderboardPage
+from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
 from bot.ui.text.markup import lines, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.board import Board
-from bot.ui.views.components import card, pager
+from bot.ui.views.components import button, card, pager
 from bot.ui.views.starters import starters
 
 PAGE_SIZE = 10
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def _rating(standing: Standing) -> str:
@@ -30,12 +31,16 @@ def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int)
     scope = "global" if board.guild_id == GLOBAL else "server"
     which = (t(f"scope-{scope}"), t(f"order-{board.order}"), t(f"period-{board.period}"))
     heading = lines(f"### {t('leaderboard-title')}", small(" · ".join(which)))
+    podiums = PodiumPage(Contest.WINS, board.guild_id == GLOBAL, 0, 0)
+    others = [button(t("button-podiums"), podiums)]
+    if board.guild_id != GLOBAL:
+        others.append(button(t("button-daily-table"), DailyTablePage(caller_id, Period.WEEK, 0, 0)))
     if not page.standings:
-        return card(heading, t("leaderboard-empty"), *starters(t))
+        return card(heading, t("leaderboard-empty"), *starters(t), others)
 
     def line(standing: Standing) -> str:
         # By stored name: a mention of someone who has left the server shows as a bare number.
-        place = (standing.wins and _MEDALS.get(standing.place)) or f"`{standing.place}`"
+        place = wording.place_mark(standing.place, earned=standing.wins > 0)
         wins, rating = str(standing.wins), _rating(standing)
         if board.order is Order.WINS:
             wins = f"**{wins}**"
@@ -52,7 +57,7 @@ def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int)
     fields = (caller_id, scope, board.period, board.order)
     turn = pager(t, page.number, page.pages, partial(LeaderboardPage, *fields))
     return card(
-        lines(heading, *map(line, page.standings)), ui.Separator(), lines(own, footer), turn
+        lines(heading, *map(line, page.standings)), ui.Separator(), lines(own, footer), turn, others
     )
 
 
@@ -80,7 +85,11 @@ def stats_card(
         if viewer and stats.head_to_head
         else None,
     )
-    title, alone = f"### {t('stats-title', name=plain(name))}", lines(*records(sides=1))
+    titles = [
+        t(f"titles-{contest}-{period}", count=n)
+        for (contest, period), n in sorted(stats.titles.items())
+    ]
+    title, alone = f"### {t('stats-title', name=plain(name))}", lines(*titles, *records(sides=1))
     if not alone and not duels:
         return card(lines(title, t("stats-empty")), *starters(t))
     if alone and duels:

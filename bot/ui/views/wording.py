@@ -3,9 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.engine.game import SOLO_TRIES
 from bot.store.records import Result
-from bot.ui.text.markup import clock, countdown
+from bot.ui.text.markup import clock, countdown, lines, small
 from bot.ui.text.strings import Strings
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_mark(place: int, earned: bool = True) -> str:
+    return _MEDALS[place] if earned and place in _MEDALS else f"`{place}`"
 
 
 def deadline(t: Strings, time: float) -> str:
@@ -20,6 +27,12 @@ def rating(value: int, provisional: bool) -> str:
 def record(t: Strings, results: Counter[str]) -> str:
     won, lost, drawn = (results[result] for result in (Result.WIN, Result.LOSS, Result.DRAW))
     return t("stats-record", won=won, lost=lost, drawn=drawn)
+
+
+def wins_chart(t: Strings, games: Sequence[tuple[str, int]]) -> str | None:
+    wins = Counter(guesses for result, guesses in games if result == Result.WIN)
+    bars = [(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]
+    return lines(small(t("stats-chart")), bar_chart(bars)) if wins else None
 
 
 def bar_chart(counts: Sequence[tuple[str, int]], marked: str | None = None) -> str:

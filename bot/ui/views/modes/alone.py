@@ -7,7 +7,7 @@ from discord import ui
 from bot.engine import Termination, review
 from bot.engine.game import SOLO_TRIES
 from bot.ui.actions import Share
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, small
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, button, card
 
@@ -21,6 +21,12 @@ class OnePlayerBoard(Board, ABC):
 
     @abstractmethod
     def next_button(self) -> Item: ...
+
+    def players(self) -> list[str]:
+        match = self.match
+        wanted = any(player.preferences.hard_mode for player in match.players)
+        hard = match.hard if match.game.guesses else wanted and not match.ended
+        return [*super().players(), *([small(self.t("hard-mode"))] if hard else [])]
 
     def decision(self, termination: Termination, winner: int | None) -> str:
         played = self.match.game.guesses
@@ -37,6 +43,7 @@ class OnePlayerBoard(Board, ABC):
     def share_card(self, number: int) -> ui.LayoutView:
         """No letters, so that it spoils nothing."""
         score = f"{self.guesses_to_solve() or 'X'}/{SOLO_TRIES}"
+        hard = small(self.t("hard-mode")) if self.match.hard else None
         squares = map(self.look.squares, review.first_colours(self.match.game))
-        text = lines(f"### {self.share_title(str(number), score)}", self.mention(0), *squares)
+        text = lines(f"### {self.share_title(str(number), score)}", self.mention(0), hard, *squares)
         return card(text, [self.share_button()])

@@ -3,20 +3,25 @@
 from discord import ButtonStyle
 
 from bot.engine.game import SOLO_TRIES
-from bot.modes.daily import DailyMode, daily_streak, day_of, puzzle_number
-from bot.store.records import DAY_SECONDS, Result
+from bot.modes.daily import DailyMode, daily_streak, day_of, is_listed
+from bot.play.days import UTC, puzzle_number, time_in
+from bot.store.records import Result
 from bot.store.stats import Stats
 from bot.ui.actions import PlayDaily, StartDaily, StartSolo
-from bot.ui.text.markup import countdown, lines
+from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button
 from bot.ui.views.modes.alone import OnePlayerBoard
-from bot.ui.views.wording import bar_chart
+from bot.ui.views.wording import bar_chart, wins_chart
 
 
 class DailyBoard(OnePlayerBoard):
     def title(self) -> str:
-        return self.t("title-daily", number=str(puzzle_number(self.match)))
+        return self.t("title-daily", number=str(puzzle_number(day_of(self.match))))
+
+    def status(self) -> str | None:
+        unplayed = not self.match.game.guesses
+        return small(self.t("daily-listed")) if unplayed and is_listed(self.match) else None
 
     def afterword(self) -> str | None:
         if not self.match.game.guesses:
@@ -31,8 +36,8 @@ class DailyBoard(OnePlayerBoard):
             return button(self.t("button-play-daily"), StartDaily(language), primary)
         return button(self.t("button-play-solo"), StartSolo(language), primary)
 
-    def _next_at(self) -> int:
-        return (day_of(self.match) + 1) * DAY_SECONDS
+    def _next_at(self) -> float:
+        return time_in(self.match.zone or UTC, day_of(self.match) + 1)
 
     def _others(self) -> str | None:
         assert isinstance(self.match.mode, DailyMode)
@@ -56,4 +61,5 @@ class DailyBoard(OnePlayerBoard):
         return lines(
             t("stats-daily", games=results.total(), won=results[Result.WIN]),
             t("stats-daily-streak", **daily_streak(stats.days, stats.today)._asdict()),
+            wins_chart(t, stats.games[kind]),
         )

@@ -1,19 +1,16 @@
 """A solo game's board."""
 
-from collections import Counter
-
 from discord import ButtonStyle
 
-from bot.engine.game import SOLO_TRIES
 from bot.play.players.streaks import streak
 from bot.store.records import Result
 from bot.store.stats import Stats
 from bot.ui.actions import PlaySolo, StartSolo
-from bot.ui.text.markup import lines, small
+from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button
 from bot.ui.views.modes.alone import OnePlayerBoard
-from bot.ui.views.wording import bar_chart
+from bot.ui.views.wording import wins_chart
 
 
 class SoloBoard(OnePlayerBoard):
@@ -41,11 +38,9 @@ class SoloBoard(OnePlayerBoard):
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
         games = stats.games.get(kind, ())
-        wins = Counter(guesses for result, guesses in games if result == Result.WIN)
-        percent = round(100 * wins.total() / max(len(games), 1))
-        bars = [(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]
+        percent = round(100 * stats.results(kind)[Result.WIN] / len(games))
         return lines(
             t("stats-solo", games=len(games), percent=percent),
             t("stats-streak", **streak([result == Result.WIN for result, _ in games])._asdict()),
-            lines(small(t("stats-chart")), bar_chart(bars)) if wins else None,
+            wins_chart(t, games),
         )

@@ -1,0 +1,70 @@
+"""Days and time zones. A day is a date, counted from 1970, and the same puzzle everywhere."""
+
+import re
+import unicodedata
+from datetime import date, datetime, time, timedelta
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from bot.play.refusal import Refused
+
+UTC = "UTC"
+_EPOCH = date(1970, 1, 1)
+_DAY_ZERO = (date(2025, 12, 31) - _EPOCH).days
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d\d?)(?::?00)?")
+
+
+def puzzle_number(day: int) -> int:
+    return day - _DAY_ZERO
+
+
+def day_in(zone: str, now: float) -> int:
+    return (datetime.fromtimestamp(now, ZoneInfo(zone)).date() - _EPOCH).days
+
+
+def time_in(zone: str, day: int, hour: int = 0) -> float:
+    """An hour that the clocks skip comes an hour later, and of two alike this is the first."""
+    return datetime.combine(_EPOCH + timedelta(day), time(hour), ZoneInfo(zone)).timestamp()
+
+
+def next_time(zone: str, hour: int, now: float, after_day: int | None) -> float:
+    """When that hour next comes, on a day after `after_day`."""
+    day = max(day_in(zone, now), (after_day or 0) + 1)
+    return due if (due := time_in(zone, day, hour)) > now else time_in(zone, day + 1, hour)
+
+
+def read_zone(typed: str) -> str | None:
+    """A zone's name, a city in one, or an offset in whole hours. None for nothing."""
+    key, zones = _key(typed), _zones()
+    if not key:
+        return None
+    if offset := _OFFSET.fullmatch(key):  # in these names, the sign is the other way round
+        key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
+    if key in zones:
+        return zones[key]
+    if close := get_close_matches(key, zones, n=1, cutoff=0.8):
+        raise Refused("unknown-zone-near", typed=typed, zone=zones[close[0]])
+    raise Refused("unknown-zone", typed=typed)
+
+
+def zone_label(zone: str) -> str:
+    if offset := re.fullmatch(r"Etc/GMT([+-])(\d+)", zone):
+        return f"UTC{'-' if offset[1] == '+' else '+'}{offset[2]}"
+    return zone
+
+
+def _key(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.replace("−", "-").lower())
+    return "".join(c for c in plain if c.isalnum() or c in "/+-:")
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """The list is tzdata's, since Windows has none of its own."""
+    names = [name for name in (files("tzdata") / "zones").read_text().split() if name != "Factory"]
+    # Names such as EST know no summer time, which is never what a person means.
+    names = [name for name in names if "/" in name or name in (UTC, "GMT")]
+    cities = {_key(name.rpartition("/")[2]): name for name in names if not name.startswith("Etc/")}
+    return cities | {_key(name): name for name in names}

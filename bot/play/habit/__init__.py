@@ -1,0 +1,1 @@
+"""What makes the daily puzzle a habit: its tables, the morning post and reminders."""

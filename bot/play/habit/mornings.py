@@ -1,0 +1,156 @@
+"""When a server's morning post is sent, and that it is sent once."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Protocol
+
+from bot.play.days import UTC, day_in, next_time, time_in
+from bot.play.habit import digest
+from bot.play.habit.digest import Digest
+from bot.play.servers import Servers
+from bot.runtime.jobs import RETRY_SECONDS, JobRunner
+from bot.runtime.locks import Locks
+from bot.runtime.scheduler import Scheduler
+from bot.store import jobs, listings, mornings, podiums
+from bot.store.database import Database, Db
+from bot.store.jobs import Job
+from bot.store.mornings import POST_JOB, Morning
+
+QUIET_DAYS = 7  # without a player
+_NONCE_SECONDS = 120  # for which Discord can be trusted to drop a second copy
+_AT_ONCE = 8
+_UNEDITABLE = 0
+
+
+class Failure(StrEnum):
+    PASSING = "passing"
+    GONE = "gone"
+    CLOSED = "closed"
+    BLOCKED = "blocked"
+
+
+class Poster(Protocol):
+    async def post(self, morning: Morning, contents: Digest) -> int | Failure:
+        """Returns the message's id."""
+
+    async def edit(self, morning: Morning, contents: Digest) -> Failure | None: ...
+
+    async def find(self, morning: Morning) -> int | Failure | None:
+        """Look in the channel for a post that may have arrived."""
+
+
+@dataclass
+class Mornings:
+    db: Database
+    scheduler: Scheduler
+    jobs: JobRunner
+    servers: Servers
+    poster: Poster = field(init=False)  # given by delivery
+    _locks: Locks = field(default_factory=Locks)
+
+    def __post_init__(self) -> None:
+        self.jobs.register(POST_JOB, self._post, _AT_ONCE)
+        self.jobs.register(listings.EDIT_JOB, self._edit, _AT_ONCE)
+
+    async def get(self, guild_id: int) -> Morning:
+        return await self.db.read(mornings.load, guild_id)
+
+    async def change(self, guild_id: int, on: bool | None = None, **changes: Any) -> Morning:
+        """With no changes, it follows a new time zone."""
+        async with self._locks[guild_id]:
+            morning = (await self.get(guild_id))._replace(**changes)
+            if on is not None:
+                since = morning.on_since or self._today(guild_id)
+                morning = morning._replace(on_since=since if on else None, stopped=None)
+            await self._save(morning, self.next_at(morning))
+            return morning
+
+    def next_at(self, morning: Morning) -> float | None:
+        if morning.on_since is None:
+            return None
+        zone = self._zone(morning.guild_id)
+        return next_time(zone, morning.hour, self.scheduler.now(), morning.day)
+
+    async def preview(self, morning: Morning) -> Digest:
+        today = morning._replace(day=self._today(morning.guild_id), sent_at=self.scheduler.now())
+        return await self.db.report(digest.read, today)
+
+    async def _post(self, job: Job) -> None:
+        now = max(self.scheduler.now(), job.due_at)
+        async with self._locks[job.subject_id]:
+            morning = await self.get(job.subject_id)
+            zone = self._zone(morning.guild_id)
+            today = day_in(zone, now)
+            if morning.on_since is None:
+                return
+            if morning.day == today and morning.message_id is None:
+                morning = await self._finish_interrupted(morning, now)
+            elif await self._is_due(morning, today, time_in(zone, today, morning.hour) <= now):
+                morning = await self._send(await self.db.write(_record, morning, today, now))
+            unsure = morning.day == today and morning.message_id is None and morning.on_since
+            later = morning.on_since and next_time(zone, morning.hour, now, morning.day)
+            await self._save(morning, now + RETRY_SECONDS if unsure else later)
+
+    async def _is_due(self, morning: Morning, today: int, hour_has_come: bool) -> bool:
+        if not hour_has_come or (morning.day or 0) >= today:
+            return False
+        last_played = await self.db.read(listings.last_day, morning.guild_id)
+        return today - max(last_played, morning.on_since or 0) <= QUIET_DAYS
+
+    async def _finish_interrupted(self, morning: Morning, now: float) -> Morning:
+        """The post was recorded, but we never learnt whether it arrived."""
+        if now - (morning.sent_at or 0) > _NONCE_SECONDS:
+            found = await self.poster.find(morning)
+            if found is Failure.PASSING:
+                return morning
+            if found is not None:  # where we may not look, a post too few beats one too many
+                return morning._replace(
+                    message_id=_UNEDITABLE if isinstance(found, Failure) else found
+                )
+        return await self._send(morning)
+
+    async def _send(self, morning: Morning) -> Morning:
+        sent = await self.poster.post(morning, await self.db.report(digest.read, morning))
+        if sent is Failure.PASSING:
+            return morning
+        if isinstance(sent, Failure):
+            return morning._replace(on_since=None, stopped=sent, message_id=_UNEDITABLE)
+        return morning._replace(message_id=sent)
+
+    async def _edit(self, job: Job) -> None:
+        # First, so that a result that comes during the edit plans another.
+        await self.db.write(jobs.remove, job)
+        morning = await self.get(job.subject_id)
+        if not morning.message_id:
+            return
+        failure = await self.poster.edit(morning, await self.db.report(digest.read, morning))
+        if failure is Failure.PASSING:
+            await self.db.write(listings.plan_edits, [morning.guild_id], self.scheduler.now())
+        elif failure:
+            await self.db.write(mornings.forget_message, morning.guild_id, morning.message_id)
+
+    async def _save(self, morning: Morning, next_at: float | None) -> None:
+        await self.db.write(mornings.save, morning, next_at)
+        if next_at is not None:
+            self.jobs.expect(POST_JOB, next_at)
+
+    def _zone(self, guild_id: int) -> str:
+        return self.servers[guild_id].zone or UTC
+
+    def _today(self, guild_id: int) -> int:
+        return day_in(self._zone(guild_id), self.scheduler.now())
+
+
+def _record(db: Db, morning: Morning, today: int, now: float) -> Morning:
+    morning = morning._replace(
+        day=today,
+        sent_at=now,
+        sent_to=morning.channel_id,
+        message_id=None,
+        previous_day=morning.day,
+        previous_at=morning.sent_at,
+    )
+    for ended in digest.newly_ended(morning):
+        podiums.settle(db, morning.guild_id, *ended)
+    mornings.save(db, morning, now)
+    return morning

@@ -1,0 +1,32 @@
+"""Who wants to be reminded of the daily puzzle."""
+
+from typing import NamedTuple
+
+from bot.store import jobs
+from bot.store.database import Db
+from bot.store.jobs import Job
+
+JOB = "reminder"
+
+
+class Reminder(NamedTuple):
+    player_id: int
+    hour: int
+    language: str
+    day: int | None = None
+    ignored: int = 0
+
+
+def load(db: Db, player_id: int) -> Reminder | None:
+    row = db.execute("SELECT * FROM reminders WHERE player_id = ?", (player_id,)).fetchone()
+    return Reminder._make(row) if row else None
+
+
+def save(db: Db, reminder: Reminder, next_at: float) -> None:
+    db.execute("REPLACE INTO reminders VALUES (?, ?, ?, ?, ?)", reminder)
+    jobs.put(db, Job(JOB, reminder.player_id, next_at))
+
+
+def remove(db: Db, player_id: int) -> None:
+    db.execute("DELETE FROM reminders WHERE player_id = ?", (player_id,))
+    jobs.cancel(db, JOB, player_id)

@@ -1,0 +1,108 @@
+"""Setting up a server's morning post."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.client import Transwordle
+from bot.cog import Cog, action, managed_server
+from bot.play.days import read_zone
+from bot.play.refusal import Refused
+from bot.store.mornings import Morning
+from bot.ui import actions
+from bot.ui.interaction.reply import Reply
+from bot.ui.views.daily_panels import morning_panel
+from bot.ui.views.morning_post import morning_post
+
+
+class MorningCog(Cog):
+    @action(actions.OpenMorning)
+    async def open(self, reply: Reply, _: actions.OpenMorning) -> None:
+        morning = await self.services.mornings.get(managed_server(reply))
+        await reply.send(view=self._panel(reply, morning), private=True)
+
+    @action(actions.SetMorningChannel)
+    async def set_channel(self, reply: Reply, _: actions.SetMorningChannel) -> None:
+        channel_id = int(reply.chosen[0])
+        self._require_usable(reply, channel_id)
+        await self._preview(reply, await self._change(reply, channel_id=channel_id))
+
+    @action(actions.SetMorningHour)
+    async def set_hour(self, reply: Reply, _: actions.SetMorningHour) -> None:
+        await self._change(reply, hour=int(reply.chosen[0]))
+
+    @action(actions.SetMorningRole)
+    async def set_role(self, reply: Reply, _: actions.SetMorningRole) -> None:
+        await self._change(reply, role_id=next(map(int, reply.chosen), None))
+
+    @action(actions.SetServerZone)
+    async def set_zone(self, reply: Reply, _: actions.SetServerZone) -> None:
+        await self.services.servers.change(managed_server(reply), zone=read_zone(reply.typed))
+        await self._change(reply)
+
+    @action(actions.SwitchMorning)
+    async def switch(self, reply: Reply, switch: actions.SwitchMorning) -> None:
+        if switch.on:
+            morning = await self.services.mornings.get(managed_server(reply))
+            self._require_usable(reply, morning.channel_id)
+        await self._change(reply, on=switch.on)
+
+    @action(actions.PreviewMorning)
+    async def preview(self, reply: Reply, _: actions.PreviewMorning) -> None:
+        morning = await self.services.mornings.get(managed_server(reply))
+        await self._preview(reply, morning._replace(language=_language(reply)))
+
+    async def _change(self, reply: Reply, **changes: Any) -> Morning:
+        guild_id, language = managed_server(reply), _language(reply)
+        morning = await self.services.mornings.change(guild_id, language=language, **changes)
+        await reply.update_or_send(self._panel(reply, morning))
+        return morning
+
+    async def _preview(self, reply: Reply, morning: Morning) -> None:
+        digest = await self.services.mornings.preview(morning)
+        await reply.send(view=morning_post(morning, digest), private=True)
+
+    def _panel(self, reply: Reply, morning: Morning) -> ui.LayoutView:
+        warning = None
+        if morning.channel_id and (obstacle := self._obstacle(reply, morning.channel_id)):
+            warning = f"⚠️ {reply.words(obstacle.reason, **obstacle.details)}"
+        elif not self._can_ping(morning):
+            warning = f"⚠️ {reply.t('morning-cannot-ping')}"
+        zone = self.services.servers[morning.guild_id].zone
+        return morning_panel(
+            reply.t, morning, zone, self.services.mornings.next_at(morning), warning
+        )
+
+    def _require_usable(self, reply: Reply, channel_id: int | None) -> None:
+        if obstacle := self._obstacle(reply, channel_id):
+            raise obstacle
+
+    def _obstacle(self, reply: Reply, channel_id: int | None) -> Refused | None:
+        guild = self.bot.get_guild(managed_server(reply))
+        if guild is None:
+            return Refused("morning-needs-bot")
+        channel = guild.get_channel(channel_id or 0)
+        if channel is None:
+            return Refused("morning-needs-channel")
+        if not channel.permissions_for(guild.me).send_messages:
+            return Refused("morning-needs-permission", channel=channel.mention)
+        if not reply.place.server.allows_games(channel.id, None):
+            return Refused("morning-needs-game-channel", channel=channel.mention)
+        return None
+
+    def _can_ping(self, morning: Morning) -> bool:
+        guild: discord.Guild | None = self.bot.get_guild(morning.guild_id)
+        if guild is None or morning.role_id is None:
+            return True
+        role, channel = guild.get_role(morning.role_id), guild.get_channel(morning.channel_id or 0)
+        allowed = channel.permissions_for(guild.me) if channel else guild.me.guild_permissions
+        return role is not None and (role.mentionable or allowed.mention_everyone)
+
+
+def _language(reply: Reply) -> str:
+    return reply.place.server.language or reply.language
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(MorningCog(bot))
