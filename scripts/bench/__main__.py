@@ -1,4 +1,4 @@
-"""Measure the figures in docs/performance.md. All of them take about 20 minutes."""
+"""Measure the figures in docs/performance.md. All of them take about 30 minutes."""
 
 import argparse
 import asyncio
@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.bench import figures, large_database, load, opponents
+from scripts.bench import figures, large_database, load, mornings, opponents
 
 BENCHMARKS = {
     "thinking": opponents.thinking,  # first, since it measures this process's memory
@@ -16,11 +16,14 @@ BENCHMARKS = {
     "duels": load.duels,
     "memory": load.memory,
     "database": large_database.measure,
+    "mornings": mornings.measure,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
 parser.add_argument("--duels", type=int, default=5000, help="live duels under load")
+parser.add_argument("--servers", type=int, default=10_000, help="with a morning post")
+parser.add_argument("--morning-duels", type=int, default=1000, help="live duels beside the posts")
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"no such benchmark: {', '.join(unknown)}")
@@ -28,5 +31,6 @@ for name in arguments.names or BENCHMARKS:
     print(f"## {name}", flush=True)
     # Beside the project, since a temporary folder may be in memory, where commits cost nothing.
     with TemporaryDirectory(prefix=".bench-", dir=".") as folder:
-        asyncio.run(BENCHMARKS[name](figures.Setup(Path(folder).resolve(), arguments.duels)))
+        sizes = (arguments.duels, arguments.servers, arguments.morning_duels)
+        asyncio.run(BENCHMARKS[name](figures.Setup(Path(folder).resolve(), *sizes)))
 sys.exit(f"Missed: {'; '.join(figures.missed)}" if figures.missed else 0)

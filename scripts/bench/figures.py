@@ -11,6 +11,8 @@ missed: list[str] = []
 class Setup(NamedTuple):
     folder: Path
     duels: int
+    servers: int
+    morning_duels: int
 
 
 def report(name: str, value: float, *, most: float = math.inf, least: float = -math.inf) -> None:

@@ -107,7 +107,7 @@ async def _reports(people: People) -> None:
         page = people.shown(
             await people.slash(who, "leaderboard", by=by.value, scope=scope, period=period.value)
         )
-        controls = page["components"][0]["components"][-1]
+        controls = page["components"][0]["components"][-2]
         controls["components"] = controls["components"][-1:]  # leaves the button for the last page
         await people.click(who, page, "top")
         assert "page 10,000 of 10,000" in text(page)

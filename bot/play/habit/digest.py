@@ -37,7 +37,7 @@ def read(db: Db, morning: Morning) -> Digest:
 
 
 def newly_ended(morning: Morning) -> list[tuple[Contest, Period, range]]:
-    """Since the post before. The daily's periods end by the server's date, and ranked play's in UTC."""
+    """Since the post before. Daily periods end by the server's date, and ranked ones in UTC."""
     day, utc_day = morning.day or 0, int((morning.sent_at or 0) // DAY_SECONDS)
     last_utc_day = morning.previous_at and int(morning.previous_at // DAY_SECONDS)
     found = []
