@@ -1,6 +1,6 @@
 """Pictures of the bot as simcord draws it: `make screenshots`. Needs chromium on the PATH.
 
-Writes the README's repaint, and with --gallery every kind of message at two widths, and a whole
+Writes the README's pictures, and with --gallery every kind of message at two widths, and a whole
 channel at phone width.
 """
 
@@ -25,9 +25,12 @@ from bot.engine import load_words
 from bot.operator.demo import simulated, tile_assets
 from bot.operator.demo.page import DemoPage
 from bot.play.tuning import Tuning
+from scripts.loopback.people import button, clues
+from scripts.simulation import careful
 from scripts.staging import CHROMIUM_FLAGS, Staged
 
-README_PICTURE = Path(__file__).parents[1] / "docs" / "repaint.png"
+DOCS = Path(__file__).parents[1] / "docs"
+CREDIT = "Rendered by the simcord simulator, not by Discord."
 PHONE, DESKTOP = 360, 1100
 # simcord has only a dark theme. These colours are close to Discord's light one.
 LIGHT_THEME = """:root {
@@ -60,9 +63,16 @@ class Studio:
 
     async def switch(self, setting: str) -> Any:
         panel = await self.command("transwordle settings")
-        ids = (part.get("custom_id", "") for part in walk_components(panel.components))
-        await self.admin.click(panel, custom_id=next(id_ for id_ in ids if setting in id_))
+        await self.press(panel, setting)
         return panel
+
+    async def press(self, message: Any, fragment: str, person: Any = None) -> Any:
+        ids = (part.get("custom_id", "") for part in walk_components(message.components))
+        custom_id = next(id_ for id_ in ids if fragment in id_)
+        return await (person or self.admin).click(message, custom_id=custom_id)
+
+    async def answer_box(self, person: Any, board: Any, word: str) -> None:
+        await person.submit_modal(await self.press(board, "tw:guess:", person), {"word": word})
 
     async def shoot(self, target: Any, width: int) -> Image.Image:
         page = self.env.preview(self.channel, viewers=[self.admin], assets=tile_assets(self.env))
@@ -113,10 +123,33 @@ async def repaint(studio: Studio) -> Any:
         ("Before: BRAVE is hidden", before),
         ("After MOIST misses: STONE is hidden", await studio.shoot(board, PHONE)),
     ]
-    side_by_side(pictures, "Rendered by the simcord simulator, not by Discord.").save(
-        README_PICTURE
-    )
+    side_by_side(pictures, CREDIT).save(DOCS / "repaint.png")
     return board
+
+
+async def morning(studio: Studio) -> Any:
+    """A Monday's post, after a few days of play. Returns the admin's panel."""
+    env, admin, guild = studio.env, studio.admin, studio.admin.guild
+    others = [guild.add_member(env.create_user(name)) for name in ("Nebula", "Orbit", "Quasar")]
+    settings = await studio.command("transwordle-admin")
+    panel = (await studio.press(settings, "admin-morning")).response
+    await admin.select(panel, [studio.channel], custom_id="tw:admin-morning-channel")
+    await studio.press(panel, "admin-morning-switch")
+    await env.advance_time(9 * 3600)
+    random, words = Random(4), load_words("en")
+    for players in (5, 4, 5, 5, 2):  # from Thursday
+        for person in [admin, studio.friend, *others][:players]:
+            board: Any = (await person.slash(studio.channel, "transwordle daily")).response
+            while (shown := {"components": board.components}) and button(shown, "guess"):
+                await env.advance_time(5)
+                word = careful(0.7)(words, clues(shown), random)
+                await studio.answer_box(person, board, word)
+        await env.advance_time(86_400 if players > 2 else 61)
+    post = studio.channel.history()[-1]
+    side_by_side([("Monday morning", await studio.shoot(post, PHONE))], CREDIT).save(
+        DOCS / "morning.png"
+    )
+    return panel
 
 
 async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitable[None]]) -> None:
@@ -128,6 +161,7 @@ async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitab
         await keep(setting, board)
         panel = await studio.switch(setting)
     await keep("settings", panel)
+    await keep("daily-settings", (await studio.press(panel, "daily-settings")).response)
     await studio.guess("stone")
     await keep("win", board)
     review: Any = (await admin.click(board, label="Review")).response
@@ -191,6 +225,7 @@ async def shoot_all(folder: Path | None) -> None:
     dice = Staged()
     async with simulated(Tuning(random=dice)) as env:
         studio = Studio(env, dice)
+        panel = await morning(studio)
         board = await repaint(studio)
         if folder:
 
@@ -198,6 +233,8 @@ async def shoot_all(folder: Path | None) -> None:
                 for width in (PHONE, DESKTOP):
                     (await studio.shoot(target, width)).save(folder / f"{name}-{width}.png")
 
+            await keep("morning-panel", panel)
+            await keep("daily-table", await studio.command("leaderboard", by="daily"))
             await gallery(studio, board, keep)
             await evening(studio, folder)
 

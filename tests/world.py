@@ -136,6 +136,13 @@ class World:
             "authorizing_integration_owners": {"1": str(person.id)}
         } | fields
 
+    def meet_in_a_group_dm(self, *people):
+        channel = {"id": str(self.channel.id), "type": 3, "owner_id": "1", "recipients": []}
+        for person in people:
+            user = {"id": str(person.id), "username": person.name}
+            user |= {"discriminator": "0", "avatar": None}
+            self.install_as_user(person, context=2, guild_id=None, user=user, channel=channel)
+
     def hide(self, *words):
         self.dice.words = list(words)
 
@@ -273,6 +280,17 @@ class World:
 
     async def erase(self, person):
         return await self.forge(person, await self.show(person, "transwordle privacy"), "tw:erase!")
+
+    async def export(self, person):
+        panel = await self.show(person, "transwordle privacy")
+        (file,) = (await self.click(person, panel, "Export my data")).response.attachments
+        return (await file.read()).decode()
+
+    def tables_that_mention(self, person):
+        names = [
+            name for (name,) in self.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
+        return [name for name in names if str(person.id) in str(self.sql(f"SELECT * FROM {name}"))]
 
     def newest_board(self, channel=None):
         return ResponseMessage(self.env, [m for m in self.messages(channel) if m.components][-1])

@@ -96,5 +96,5 @@ def _tidy(db: Db, now: float) -> int:
 
 
 def _next_expiry(db: Db) -> float | None:
-    times = (store.next_expiry(db) for store in (messages, senders, traces, servers))
+    times = (store.next_expiry(db) for store in (messages, senders, standings, traces, servers))
     return min(filter(None, times), default=None)

@@ -1,5 +1,6 @@
 """Leaderboards."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from bot.store import podiums, servers
 from bot.store.database import Db
 from bot.store.periods import Period, from_key
 from bot.store.podiums import Contest
-from bot.store.records import Result
+from bot.store.records import DAY_SECONDS, Result
 
 GLOBAL = 0
 
@@ -147,14 +148,19 @@ def reset(db: Db, guild_id: int, now: float) -> None:
 
 def tidy(db: Db, now: float, limit: int) -> int:
     """Drop up to `limit` rows of past weeks and months; return how many."""
-    week, month = Period.WEEK.key(now), Period.MONTH.key(now)
-    period = ""
-    # Hop from one period to the next in the index, without reading the rows between.
-    following = "SELECT min(period) FROM standings WHERE period > ?"
+    over = (period for period, ends_at in _ending_periods(db) if ends_at <= now)
+    return _retire(db, period, limit) if (period := next(over, None)) else 0
+
+
+def next_expiry(db: Db) -> float | None:
+    return min((ends_at for _, ends_at in _ending_periods(db)), default=None)
+
+
+def _ending_periods(db: Db) -> Iterator[tuple[str, float]]:
+    """Hops from one period to the next in the index, without reading the rows between."""
+    period, following = "", "SELECT min(period) FROM standings WHERE period > ? AND period < 'all'"
     while period := db.execute(following, (period,)).fetchone()[0]:
-        if period < (week if "W" in period else month):  # "all" sorts after every date
-            return _retire(db, period, limit)
-    return 0
+        yield period, from_key(period)[1].stop * DAY_SECONDS
 
 
 def _retire(db: Db, period: str, limit: int) -> int:

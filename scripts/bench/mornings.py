@@ -66,7 +66,8 @@ class _Duels:
 
     async def play(self, number: int) -> None:
         await asyncio.sleep(self._random.uniform(0, GUESS_SECONDS))
-        host, played = FIRST_DUELLIST + 2 * number, []
+        host = FIRST_DUELLIST + 2 * number
+        played: list[str] = []
         try:
             board = await self._people.duel(host, host + 1, CHANNEL_ID + number)
             moment = time.monotonic()

@@ -2,17 +2,8 @@ import re
 
 from bot.engine import load_words
 from bot.modes.daily import daily_pick
+from tests.habit import order
 from tests.world import MISSES, control, labels, rows, text, told
-
-
-def order(w, day, language="en", count=4):
-    ((secret,),) = w.sql("SELECT value FROM meta WHERE key = 'daily_secret'")
-    words = load_words(language)
-    pick, left, found = daily_pick(bytes.fromhex(secret), words, day), list(words.answers), []
-    for _ in range(count):
-        found.append(pick(left))
-        left.remove(found[-1])
-    return found
 
 
 def today(w):

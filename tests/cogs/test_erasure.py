@@ -22,7 +22,7 @@ async def test_it_gives_no_second_go_at_the_daily(w, finished):
         await w.restart()
         assert "before you deleted" in told(await w.slash(w.alice, "transwordle daily"))
     assert "Gjett" in labels(await w.show(w.alice, "transwordle daily", language="nb"))
-    await w.wait(DAY + 600)
+    await w.wait(1.5 * DAY + 600)  # until its date is over everywhere
     assert w.sql("SELECT * FROM traces") == []
     assert "Guess" in labels(await w.show(w.alice, "transwordle daily"))
 

@@ -126,14 +126,7 @@ async def test_as_a_user_install_only_tokens_edit_the_board(w, place):
         if place == "server":
             w.install_as_user(person, external_apps=True)
         else:
-            user = {
-                "id": str(person.id),
-                "username": person.name,
-                "discriminator": "0",
-                "avatar": None,
-            }
-            channel = {"id": str(w.channel.id), "type": 3, "owner_id": "1", "recipients": []}
-            w.install_as_user(person, context=2, guild_id=None, user=user, channel=channel)
+            w.meet_in_a_group_dm(person)
     board = await w.duel()
     await w.wait(45)
     await w.restart()

@@ -67,12 +67,6 @@ async def test_help_shows_a_repaint_in_the_readers_language(w):
     assert "Slik spiller du" in told(await w.slash(w.alice, "transwordle help"))
 
 
-async def export(w, person):
-    panel = await w.show(person, "transwordle privacy")
-    (file,) = (await w.click(person, panel, "Export my data")).response.attachments
-    return (await file.read()).decode()
-
-
 async def erase(w, person):
     panel = await w.show(person, "transwordle privacy")
     await w.click(person, panel, "Delete my data")
@@ -85,7 +79,7 @@ async def test_the_export_has_the_callers_data_and_no_live_hidden_word(w):
     await w.win(w.alice, w.bob)
     w.hide("light", "brave")
     await w.guess(w.alice, await w.solo(), "crane")
-    exported = await export(w, w.alice)
+    exported = await w.export(w.alice)
     data = json.loads(exported)
     assert (data["player"][0]["id"], data["player"][0]["name"]) == (str(w.alice.id), "alice")
     assert [(g["moves"], g["hidden_words"]) for g in data["games"]] == [
@@ -104,7 +98,7 @@ async def test_deleting_leaves_nothing_of_the_player_and_all_of_the_opponent(w):
     await erase(w, gone)
     assert f"{w.bob.name} **wins:**" in text(live)
     assert "no longer exists" in told(await w.click(gone, solo, "Guess"))
-    assert not any(json.loads(await export(w, gone)).values())
+    assert not any(json.loads(await w.export(gone)).values())
     stored = b"".join(part.read_bytes() for part in w.path.parent.glob("test.db*"))
     assert b"zebedee" not in stored
     assert gone.id.to_bytes(8) not in stored

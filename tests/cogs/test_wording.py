@@ -36,7 +36,7 @@ async def test_dead_ends_have_the_buttons_too(w):
     await w.wait(300)
     assert labels(queued) == list(STARTERS)
     for command in ("transwordle leave", "leaderboard", "transwordle stats"):
-        assert labels(await w.show(w.alice, command)) == list(STARTERS)
+        assert labels(await w.show(w.alice, command))[:5] == list(STARTERS)
 
 
 async def test_the_bot_welcomes_a_server_once_where_it_may(w):

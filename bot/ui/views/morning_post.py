@@ -35,7 +35,9 @@ def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
         today = f"{t('morning-finished')} {daily_results.names(t, finished, _FINISHERS)}"
     return card(
         top,
+        ui.Separator(),
         yesterday,
+        ui.Separator() if digest.podiums else None,
         *(daily_results.podium_text(t, podium) for podium in digest.podiums),
         ui.Separator(),
         small(today),

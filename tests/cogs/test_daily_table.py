@@ -1,0 +1,98 @@
+"""`/leaderboard by:daily`, and who is listed on it."""
+
+import json
+
+from tests.habit import DAY, PUZZLE_ZERO, daily_settings, order, solve
+from tests.world import control, text, told
+
+
+async def table(w, person, **options):
+    return text(await w.show(person, "leaderboard", by="daily", **options))
+
+
+async def test_it_shows_today_and_the_points_of_each_period(w):
+    await w.wait_until("2026-01-31T12:00")
+    await solve(w, w.alice, 2)
+    await w.wait(DAY)  # a Sunday, and the 1st
+    await solve(w, w.alice, 3)
+    await w.wait(DAY)
+    await solve(w, w.alice, 0)
+    await solve(w, w.bob, 4)
+    assert "👑 `4/10` bob\n`X/10` alice" in await table(w, w.carol)
+    assert "🥇 bob · 12\n🥈 alice · 5" in await table(w, w.carol)
+    assert "🥇 alice · 18\n🥈 bob · 12" in await table(w, w.carol, period="month")
+    card = await w.show(w.alice, "leaderboard", by="daily")
+    await w.click(w.alice, card, "All time")
+    assert "🥇 alice · 32 ◂" in text(card)
+
+
+async def test_a_player_is_listed_only_where_they_have_opened_it(w):
+    guild, elsewhere = w.server()
+    visitor = guild.add_member(w.alice.user)
+    assert "will be listed" in text(await w.show(w.alice, "transwordle daily"))
+    await solve(w, w.alice)
+    assert "alice" not in await table(w, visitor, channel=elsewhere)
+    await w.slash(visitor, "transwordle daily", elsewhere)
+    assert "`1/10` alice" in await table(w, visitor, channel=elsewhere)
+
+
+async def test_it_works_in_a_group_dm_as_a_user_install(w):
+    w.meet_in_a_group_dm(w.alice, w.bob)
+    await solve(w, w.alice)
+    assert "`1/10` alice" in await table(w, w.bob)
+    assert "alice" not in await table(w, w.carol)
+
+
+async def test_a_setting_keeps_a_player_out(w):
+    await solve(w, w.alice)
+    await w.click(w.alice, await daily_settings(w, w.alice), "On")
+    assert "alice" not in await table(w, w.bob)
+    await w.wait(DAY)
+    assert "will be listed" not in text(await w.show(w.alice, "transwordle daily"))
+    await solve(w, w.alice, 2)
+    await w.click(w.alice, await daily_settings(w, w.alice), "Off")
+    assert "🥇 alice · 15\n" in await table(w, w.bob)
+
+
+async def test_a_game_begun_before_boards_said_so_is_not_published(w):
+    board = await w.show(w.alice, "transwordle daily")
+    w.sql("UPDATE games SET zone = NULL")
+    await w.restart()
+    await w.guess(w.alice, board, order(w, PUZZLE_ZERO + 1)[0])
+    await w.slash(w.alice, "transwordle daily")
+    assert "alice" not in await table(w, w.bob)
+
+
+async def test_a_puzzle_finished_when_its_words_are_common_knowledge_scores_nothing(w):
+    await w.slash(w.alice, "transwordle daily")
+    await w.wait(2 * DAY)
+    assert "Solved" in text(await solve(w, w.alice))
+    assert "alice" not in await table(w, w.bob)
+
+
+async def test_hiding_export_and_deletion_cover_it(w):
+    admin = w.member("admin", admin=True)
+    for person in (w.alice, w.bob):
+        await solve(w, person)
+    await w.wait(7 * DAY)
+    assert "Daily champion of 1 week" in await w.stats(w.alice)
+    panel = await w.show(admin, "transwordle-admin")
+    await admin.select(panel, [w.bob], custom_id=control(panel, ":member"))
+    card = await w.show(w.carol, "leaderboard", by="daily", period="all")
+    past = told(await w.click(w.carol, card, "Past podiums"))
+    assert [("alice" in t, "bob" in t) for t in (text(card), past)] == [(True, False)] * 2
+    exported = json.loads(await w.export(w.alice))
+    assert [len(exported[k]) for k in ("daily_results", "daily_listed_in", "podiums")] == [1, 1, 1]
+    await w.erase(w.alice)
+    assert w.tables_that_mention(w.alice) == []
+
+
+async def test_past_podiums_can_be_paged_back_through(w):
+    for _ in range(6):
+        await solve(w, w.alice)
+        await w.wait(7 * DAY)
+    card = await w.show(w.bob, "leaderboard", by="daily")
+    past = (await w.click(w.bob, card, "Past podiums")).response
+    assert ("week 6" in text(past), "week 1," in text(past)) == (True, False)
+    await w.click(w.bob, past, "Next")
+    assert "week 1, 2026**\n🥇 alice · 15" in text(past)
