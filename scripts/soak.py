@@ -86,7 +86,8 @@ class Soak:
             if self.discord.request_arrived < self.killed_at:
                 self.out_of_reach.add(message["id"])
             elif turn < self.turns.get((message["id"], game), 0):
-                self.broken.append(f"an edit overtook a newer one in game {game}")
+                recent = [call[1:] for call in self.discord.calls][-5:]
+                self.broken.append(f"an edit overtook a newer one: {text(message)} {recent}")
             self.turns[message["id"], game] = turn
 
     def _network_fault(self, method: str, path: str) -> Fault | None:

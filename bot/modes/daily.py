@@ -112,17 +112,19 @@ class DailyMode(OnePlayerMode):
 
     async def played_from(self, match: Match, place: Place) -> None:
         chat_id, known = place.chat_id, self._played_in.setdefault(match, set())
-        if chat_id is None or chat_id in known or not is_listed(match):
+        if chat_id is None or chat_id in known:
             return
         now = self.services.scheduler.now()
 
         def join(db: Db) -> None:
-            listings.join(db, chat_id, match.players[0].id)
-            self._list(db, match, match.game, now)
+            listings.note_played(db, chat_id, day_of(match))
+            if is_listed(match) and listings.join(db, chat_id, match.players[0].id):
+                self._list(db, match, match.game, now)
 
         with suppress(StorageError):  # it is tried again at the next guess
             await self.services.db.write(join)
-            known.add(chat_id)
+            if is_listed(match):  # which the player may yet choose
+                known.add(chat_id)
             self.services.events.listings_changed.announce()
 
     def pick(self, match: Match) -> Pick:
@@ -163,6 +165,7 @@ class DailyMode(OnePlayerMode):
             and game.guesses
             and is_listed(match)
             and now < over_everywhere(day_of(match))
+            and daily.is_first_finished(db, match.players[0].id, day_of(match), match.id)
         ):
             won, count = self.result(game, 0) is Result.WIN, len(game.guesses)
             odds = len(review.fitted(game, count - 1)) if won else 0

@@ -14,6 +14,17 @@ UTC = "UTC"
 _EPOCH = date(1970, 1, 1)
 _DAY_ZERO = (date(2025, 12, 31) - _EPOCH).days
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d\d?)(?::?00)?")
+# What people type for zones that are named after another city, or are no whole hours from UTC.
+_ALSO = {
+    "America/Los_Angeles": "California, San Francisco, San Diego, Seattle, Las Vegas",
+    "America/Chicago": "Texas, Dallas, Houston",
+    "America/New_York": "Boston, Washington, Miami, Atlanta, Florida",
+    "Asia/Kolkata": "India, Mumbai, Delhi, New Delhi, Bangalore, UTC+5:30",
+    "Asia/Kathmandu": "UTC+5:45",
+    "Asia/Shanghai": "China, Beijing",
+    "Asia/Tehran": "UTC+3:30",
+    "Europe/Oslo": "Norge, Norway, Bergen, Trondheim, Stavanger, Tromsø",
+}
 
 
 def puzzle_number(day: int) -> int:
@@ -38,13 +49,13 @@ def next_time(zone: str, hour: int, now: float, after_day: int | None) -> float:
 def read_zone(typed: str) -> str | None:
     """A zone's name, a city in one, or an offset in whole hours. None for nothing."""
     key, zones = _key(typed), _zones()
-    if not key:
+    if not typed.strip():
         return None
     if offset := _OFFSET.fullmatch(key):  # in these names, the sign is the other way round
         key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
     if key in zones:
         return zones[key]
-    if close := get_close_matches(key, zones, n=1, cutoff=0.8):
+    if not re.search(r"\d", key) and (close := get_close_matches(key, zones, n=1, cutoff=0.8)):
         raise Refused("unknown-zone-near", typed=typed, zone=zones[close[0]])
     raise Refused("unknown-zone", typed=typed)
 
@@ -57,7 +68,7 @@ def zone_label(zone: str) -> str:
 
 def _key(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name.replace("−", "-").lower())
-    return "".join(c for c in plain if c.isalnum() or c in "/+-:")
+    return "".join(c for c in plain if c.isalnum() or c in "/+-:.,")
 
 
 @cache
@@ -67,4 +78,5 @@ def _zones() -> dict[str, str]:
     # Names such as EST know no summer time, which is never what a person means.
     names = [name for name in names if "/" in name or name in (UTC, "GMT")]
     cities = {_key(name.rpartition("/")[2]): name for name in names if not name.startswith("Etc/")}
-    return cities | {_key(name): name for name in names}
+    others = {_key(other): name for name, listed in _ALSO.items() for other in listed.split(", ")}
+    return cities | others | {_key(name): name for name in names}

@@ -22,8 +22,7 @@ def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
 def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
     """The latest day whose puzzle the player has opened, and their time zone then."""
     row: tuple[int, str | None] | None = db.execute(
-        "SELECT day, zone FROM seats JOIN games ON games.id = game_id WHERE player_id = ?"
-        " AND seats.kind = 'daily' ORDER BY day DESC, game_id DESC LIMIT 1",
+        f"SELECT day, zone {_OWN_GAMES} ORDER BY day DESC, game_id DESC LIMIT 1",
         (player_id,),
     ).fetchone()
     return row
@@ -32,6 +31,13 @@ def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
 def last_finished(db: Db, player_id: int) -> int:
     query = f"SELECT coalesce(max(day), 0) {_OWN_GAMES} AND result IS NOT NULL"
     return int(db.execute(query, (player_id,)).fetchone()[0])
+
+
+def is_first_finished(db: Db, player_id: int, day: int, game_id: int) -> bool:
+    """Of the player's puzzles of that day, in any language and with deleted ones counted."""
+    query = f"SELECT game_id {_OWN_GAMES} AND day = ? AND result IS NOT NULL ORDER BY moved_at, 1"
+    erased = any(str(fact).endswith(f" {day}") for fact, _ in traces.facts(db, player_id, "daily"))
+    return not erased and db.execute(query, (player_id, day)).fetchone() == (game_id,)
 
 
 def words_version(db: Db, day: int, language: str) -> str | None:

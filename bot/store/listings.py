@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import jobs
+from bot.store import jobs, servers
 from bot.store.database import Db
 from bot.store.jobs import Job
 from bot.store.periods import ENDING, over_everywhere
@@ -39,12 +39,22 @@ class Score(NamedTuple):
     points: int
 
 
-def join(db: Db, chat_id: int, player_id: int) -> None:
-    db.execute("INSERT OR IGNORE INTO daily_members VALUES (?, ?)", (player_id, chat_id))
+def join(db: Db, chat_id: int, player_id: int) -> bool:
+    """Returns whether they are new there."""
+    query = "INSERT OR IGNORE INTO daily_members VALUES (?, ?)"
+    return bool(db.execute(query, (player_id, chat_id)).rowcount)
+
+
+def note_played(db: Db, chat_id: int, day: int) -> None:
+    db.execute(
+        "INSERT INTO last_played VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET day = excluded.day WHERE day < excluded.day",
+        (chat_id, day),
+    )
 
 
 def record(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> None:
-    """In each of the player's chats. Of a day's puzzles, the first that they finish counts."""
+    """In each of the player's chats."""
     added = [
         chat_id
         for chat_id in chats_of(db, player_id)
@@ -54,7 +64,8 @@ def record(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> No
         ).rowcount
     ]
     if outcome.guesses:
-        db.executemany("INSERT OR IGNORE INTO solved_days VALUES (?, ?)", [(c, day) for c in added])
+        shown = [(chat_id, day) for chat_id in added if not servers.hides(db, chat_id, player_id)]
+        db.executemany("INSERT OR IGNORE INTO solved_days VALUES (?, ?)", shown)
     for period in ENDING if added else ():
         last_day = period.around(day)[-1]
         jobs.put(db, Job(PODIUM_JOB, last_day, over_everywhere(last_day)))
@@ -110,7 +121,7 @@ def solved_days(db: Db, chat_id: int) -> set[int]:
 
 
 def last_day(db: Db, chat_id: int) -> int:
-    query = "SELECT coalesce(max(day), 0) FROM daily_listings WHERE chat_id = ?"
+    query = "SELECT coalesce(max(day), 0) FROM last_played WHERE chat_id = ?"
     return int(db.execute(query, (chat_id,)).fetchone()[0])
 
 

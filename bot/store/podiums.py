@@ -27,10 +27,9 @@ class Podium(NamedTuple):
 
 
 def settle(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> None:
-    """Once, so that a podium that has been announced stays as it was."""
+    """Once no result can be added."""
     key = (chat_id, contest, period, days.start)
-    settled = "SELECT 1 FROM podiums WHERE (chat_id, contest, period, first_day) = (?, ?, ?, ?)"
-    if db.execute(settled, key).fetchone():
+    if _is_settled(db, key):
         return
     daily = contest is Contest.DAILY
     scores = listings.scores(db, chat_id, days) if daily else _by_wins(db, chat_id, period, days)
@@ -38,6 +37,19 @@ def settle(db: Db, chat_id: int, contest: Contest, period: Period, days: range) 
         "INSERT INTO podiums VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(*key, s.player_id, s.place, s.points) for s in scores if s.place <= _PLACES],
     )
+
+
+def _is_settled(db: Db, key: tuple[int, Contest, Period, int]) -> bool:
+    query = "SELECT 1 FROM podiums WHERE (chat_id, contest, period, first_day) = (?, ?, ?, ?)"
+    return bool(db.execute(query, key).fetchone())
+
+
+def as_it_stands(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
+    """A server's morning can come while the last day is still being played further west."""
+    if contest is not Contest.DAILY or _is_settled(db, (chat_id, contest, period, days.start)):
+        return load(db, chat_id, contest, period, days)
+    scores = listings.scores(db, chat_id, days)
+    return Podium(contest, period, days, [score for score in scores if score.place <= _PLACES])
 
 
 def _by_wins(db: Db, guild_id: int, period: Period, days: range) -> list[Score]:
@@ -81,7 +93,8 @@ def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
     rows = db.execute(
         "SELECT DISTINCT contest, period, first_day FROM podiums"
         " JOIN players ON players.id = player_id"
-        " WHERE player_id = ? AND place = 1 AND (listed OR contest != 'daily')",
+        " WHERE player_id = ? AND place = 1 AND (listed OR contest != 'daily')"
+        " AND (chat_id, player_id) NOT IN (SELECT guild_id, player_id FROM hidden_players)",
         (player_id,),
     )
     return Counter((contest, period) for contest, period, _ in rows)

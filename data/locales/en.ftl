@@ -208,7 +208,7 @@ board-automod = This server's AutoMod blocked the board, so only you can see thi
 other-language = This is your unfinished game in { $language }. Finish it or give it up to play in another language.
 finish-this-duel = Finish this duel before you challenge someone else.
 practice-unfinished = This is your unfinished duel. Finish it or leave it to start another.
-daily-earlier = This puzzle is from an earlier day: you left it unfinished, or your new time zone would have skipped it. Finish it or give it up to play today's.
+daily-earlier = This puzzle is from an earlier day: you left it unfinished, or your new time zone would have skipped it. Finish it to get today's.
 practice-not-ranked = A duel against the computer is never ranked.
 
 ## Refusals

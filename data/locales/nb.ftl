@@ -208,7 +208,7 @@ board-automod = Serverens AutoMod stoppet brettet, så dette er det bare du som 
 other-language = Dette er det uferdige spillet ditt på { $language }. Fullfør det eller gi opp for å spille på et annet språk.
 finish-this-duel = Fullfør denne duellen før du utfordrer noen andre.
 practice-unfinished = Dette er den uferdige duellen din. Fullfør eller forlat den for å starte en ny.
-daily-earlier = Denne oppgaven er fra en tidligere dag: du ble ikke ferdig, eller den nye tidssonen din ville hoppet over den. Fullfør den eller gi opp for å spille dagens.
+daily-earlier = Denne oppgaven er fra en tidligere dag: du lot den stå uferdig, eller den nye tidssonen din ville hoppet over den. Fullfør den for å få dagens.
 practice-not-ranked = En duell mot datamaskinen er aldri rangert.
 
 ## Avslag

@@ -46,6 +46,7 @@ def _fill(bot: Bot, servers: int) -> None:
                 listings.join(db, guild_id, who)
                 outcome = listings.Outcome(random.randint(3, 10), random.randint(1, 9), False)
                 listings.record(db, who, yesterday, outcome, now)
+            listings.note_played(db, guild_id, yesterday)
             mornings.save(db, Morning(guild_id, FIRST_CHANNEL + n, on_since=yesterday), now)
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.habit import DAY, PUZZLE_ZERO, daily_settings, order, solve
 from tests.world import control, text, told
 
@@ -96,3 +98,16 @@ async def test_past_podiums_can_be_paged_back_through(w):
     assert ("week 6" in text(past), "week 1," in text(past)) == (True, False)
     await w.click(w.bob, past, "Next")
     assert "week 1, 2026**\n🥇 alice · 15" in text(past)
+
+
+@pytest.mark.parametrize("trick", ["unlisted", "erased"])
+async def test_another_language_is_no_second_go_at_the_table(w, trick):
+    await w.click(w.alice, await daily_settings(w, w.alice), "On")
+    await solve(w, w.alice, 0)
+    if trick == "erased":
+        await w.erase(w.alice)
+    else:
+        await w.click(w.alice, await daily_settings(w, w.alice), "Off")
+    board = await w.show(w.alice, "transwordle daily", language="nb")
+    await w.guess(w.alice, board, order(w, PUZZLE_ZERO + 1, "nb")[0])
+    assert "1/10" not in await table(w, w.bob)

@@ -13,10 +13,12 @@ from tests.habit import (
     DAY,
     PUZZLE_ZERO,
     choose,
+    daily_settings,
     morning_panel,
     order,
     posts,
     set_up_morning,
+    set_zone,
     solve,
 )
 from tests.ui.test_limits import check
@@ -229,6 +231,7 @@ async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
 @pytest.mark.parametrize("name", ["*" * 32, "😀" * 32], ids=["stars", "emojis"])
 async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, name):
     await w.wait_until("2026-05-31T12:00")  # a Sunday
+    await w.slash(w.alice, "transwordle daily")
     day, guild = PUZZLE_ZERO + 151, w.guild.id
     many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) INSERT"
     w.sql(f"{many} INTO players (id, name) SELECT i, ? FROM n", name)
@@ -240,3 +243,47 @@ async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, n
     await w.wait(DAY)
     assert check(w.messages()[-1].components).count("🥇") == 16
     check((await w.show(w.alice, "leaderboard", by="daily")).components)
+
+
+async def test_a_podium_waits_for_those_who_play_sunday_further_west(w, admin):
+    await set_zone(w, w.bob, "Honolulu")
+    await w.wait_until("2026-01-04T12:00")
+    await solve(w, w.alice, 3)
+    await w.wait_until("2026-01-05T09:00")
+    await solve(w, w.bob, 1)
+    await w.wait(4 * 3600)
+    assert "🥇 bob · 15\n🥈 alice · 13" in text(posts(w)[-1])
+    assert ["champion" in await w.stats(person) for person in (w.alice, w.bob)] == [False, True]
+
+
+async def test_neither_a_reset_nor_playing_unlisted_silences_it(w, admin):
+    await w.click(w.alice, await daily_settings(w, w.alice), "On")
+    await w.wait(6 * DAY)
+    await solve(w, w.alice)
+    await w.forge(admin, await w.show(admin, "transwordle-admin"), "tw:admin-reset!")
+    await w.wait(4 * DAY)
+    assert len(posts(w)) == 10
+
+
+async def test_it_follows_the_servers_language(w, admin):
+    await choose(admin, await w.show(admin, "transwordle-admin"), "admin-language", "nb")
+    await w.wait(DAY)
+    assert labels(w.newest_board()) == ["Spill"]
+
+
+async def test_touching_the_panel_drops_no_post(w, admin):
+    await choose(admin, await morning_panel(w, admin), "morning-hour", "10")
+    await w.wait_until("2026-01-02T09:00")
+    await choose(admin, await morning_panel(w, admin), "morning-hour", "8")
+    await w.wait(60)
+    assert len(posts(w)) == 1
+
+
+async def test_a_podium_whose_post_failed_comes_with_the_next(w, admin):
+    await solve(w, w.alice)
+    await w.wait_until("2026-01-05T07:00")
+    w.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await w.wait(7200)
+    await w.click(admin, await morning_panel(w, admin), "Turn on")
+    await w.wait(DAY)
+    assert "week 1" in text(posts(w)[-1])

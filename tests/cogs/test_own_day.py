@@ -37,7 +37,7 @@ async def test_a_day_begins_at_the_players_midnight(w, zone, midnight, puzzle):
 
 
 async def test_california_on_monday_afternoon_and_tuesday_evening_is_a_streak(w):
-    await set_zone(w, w.alice, "Los Angeles")
+    await set_zone(w, w.alice, "California")
     for time in ("2026-01-05T23:00", "2026-01-07T01:00"):
         await w.wait_until(time)
         await solve(w, w.alice)
@@ -68,11 +68,38 @@ async def test_changing_zone_gives_no_second_go_and_breaks_no_streak(w):
 
 @pytest.mark.parametrize(
     ("typed", "answer"),
-    [("Olso", "do not know"), ("Stokholm", "Europe/Stockholm"), ("../x", "not know")],
+    [
+        ("Olso", "do not know"),
+        ("Stokholm", "Europe/Stockholm"),
+        ("../x", "not know"),
+        ("UTC+1.0", "not know"),
+        ("?", "not know"),
+        ("UTC-13", "Try a"),
+    ],
 )
 async def test_an_unknown_zone_is_refused(w, typed, answer):
     assert answer in told(await set_zone(w, w.alice, typed))
     assert "Automatic" in text(await daily_settings(w, w.alice))
+
+
+async def test_a_skipped_puzzle_that_is_left_unplayed_comes_again(w):
+    await w.wait_until("2026-01-05T10:30")
+    await set_zone(w, w.alice, "UTC-11")
+    await solve(w, w.alice)
+    await set_zone(w, w.alice, "UTC+14")
+    await w.slash(w.alice, "transwordle daily")
+    await w.leave(w.alice)
+    assert number(await solve(w, w.alice)) == 5
+
+
+async def test_a_reminder_follows_the_zone_of_the_server_where_one_plays(w):
+    admin = w.member("admin", admin=True)
+    await remind(w, w.alice, 6)
+    await type_zone(w, admin, await morning_panel(w, admin), "Los Angeles")
+    for day in (1, 2, 3):
+        await w.wait_until(f"2026-01-0{day}T{'00:10' if day == 1 else '13:00'}")
+        await solve(w, w.alice)
+    assert len(w.dms(w.alice)) == 1  # on the 1st, which went unplayed
 
 
 async def remind(w, person, hour):

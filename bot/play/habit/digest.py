@@ -26,7 +26,7 @@ def read(db: Db, morning: Morning) -> Digest:
     """For the post that `morning` has recorded."""
     chat_id, day = morning.guild_id, morning.day or 0
     solved = listings.solved_days(db, chat_id)
-    ended = [podiums.load(db, chat_id, *period) for period in newly_ended(morning)]
+    ended = [podiums.as_it_stands(db, chat_id, *period) for period in newly_ended(morning)]
     return Digest(
         day=day,
         yesterday=listings.of_day(db, chat_id, day - 1),

@@ -15,6 +15,7 @@ from bot.store import jobs, listings, mornings, podiums
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.mornings import POST_JOB, Morning
+from bot.store.podiums import Contest
 
 QUIET_DAYS = 7  # without a player
 _NONCE_SECONDS = 120  # for which Discord can be trusted to drop a second copy
@@ -68,8 +69,13 @@ class Mornings:
     def next_at(self, morning: Morning) -> float | None:
         if morning.on_since is None:
             return None
-        zone = self._zone(morning.guild_id)
-        return next_time(zone, morning.hour, self.scheduler.now(), morning.day)
+        zone, now = self._zone(morning.guild_id), self.scheduler.now()
+        today = day_in(zone, now)
+        unsure = morning.day == today and morning.message_id is None
+        owed = max(morning.day or 0, morning.on_since) < today
+        if unsure or (owed and time_in(zone, today, morning.hour) <= now):
+            return now
+        return next_time(zone, morning.hour, now, morning.day)
 
     async def preview(self, morning: Morning) -> Digest:
         today = morning._replace(day=self._today(morning.guild_id), sent_at=self.scheduler.now())
@@ -86,6 +92,8 @@ class Mornings:
             if morning.day == today and morning.message_id is None:
                 morning = await self._finish_interrupted(morning, now)
             elif await self._is_due(morning, today, time_in(zone, today, morning.hour) <= now):
+                language = self.servers[morning.guild_id].language or morning.language
+                morning = morning._replace(language=language)
                 morning = await self._send(await self.db.write(_record, morning, today, now))
             unsure = morning.day == today and morning.message_id is None and morning.on_since
             later = morning.on_since and next_time(zone, morning.hour, now, morning.day)
@@ -114,7 +122,8 @@ class Mornings:
         if sent is Failure.PASSING:
             return morning
         if isinstance(sent, Failure):
-            return morning._replace(on_since=None, stopped=sent, message_id=_UNEDITABLE)
+            unsent = morning._replace(day=morning.previous_day, sent_at=morning.previous_at)
+            return unsent._replace(on_since=None, stopped=sent, message_id=_UNEDITABLE)
         return morning._replace(message_id=sent)
 
     async def _edit(self, job: Job) -> None:
@@ -150,7 +159,8 @@ def _record(db: Db, morning: Morning, today: int, now: float) -> Morning:
         previous_day=morning.day,
         previous_at=morning.sent_at,
     )
-    for ended in digest.newly_ended(morning):
-        podiums.settle(db, morning.guild_id, *ended)
+    for contest, period, days in digest.newly_ended(morning):
+        if contest is Contest.WINS:
+            podiums.settle(db, morning.guild_id, contest, period, days)
     mornings.save(db, morning, now)
     return morning

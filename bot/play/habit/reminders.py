@@ -37,7 +37,7 @@ class Reminders:
             last = await self.get(player.id)
             reminder = Reminder(player.id, hour, language, last.day if last else None)
             await self.db.write(players.enrol, player)
-            await self._plan(reminder, player.preferences.zone or UTC, self.scheduler.now())
+            await self._plan(reminder, await self._zone(player), self.scheduler.now())
 
     async def stop(self, player_id: int) -> None:
         async with self.players.locks[player_id]:
@@ -48,7 +48,7 @@ class Reminders:
         async with self.players.locks[player_id]:
             if (reminder := await self.get(player_id)) is None:
                 return
-            zone = (await self.db.read(players.load, player_id)).preferences.zone or UTC
+            zone = await self._zone(await self.db.read(players.load, player_id))
             today, finished = day_in(zone, now), await self.db.read(daily.last_finished, player_id)
             heeded = finished >= (reminder.day or 0)
             due = time_in(zone, today, reminder.hour) <= now and finished < today
@@ -60,6 +60,11 @@ class Reminders:
         last = reminder.ignored >= MOST_IGNORED
         if due and (await self.send(reminder, last) or last):
             await self.stop(player_id)
+
+    async def _zone(self, player: Player) -> str:
+        """A DM is in no server, so where they last played stands in for one."""
+        last = await self.db.read(daily.last_opened, player.id)
+        return player.preferences.zone or (last and last[1]) or UTC
 
     async def _plan(self, reminder: Reminder, zone: str, now: float) -> None:
         next_at = next_time(zone, reminder.hour, now, reminder.day)

@@ -33,6 +33,12 @@ CREATE TABLE solved_days (
     PRIMARY KEY (chat_id, day)
 ) WITHOUT ROWID;
 
+-- The last day on which anyone opened the daily in a chat, listed or not.
+CREATE TABLE last_played (
+    chat_id INTEGER PRIMARY KEY,
+    day INTEGER NOT NULL
+);
+
 CREATE TABLE podiums (
     chat_id INTEGER NOT NULL, -- 0 for the global board
     contest TEXT NOT NULL, -- daily or wins

@@ -160,7 +160,8 @@ class Delivery:
         self._updater.start(subject)
         old = self._message_here(reply, subject, reply.on_private_message, None)
         try:
-            await reply.update(self._displays.frame(subject, old).view)
+            async with self._displays.editing_old_board(reply.interaction.message.id):
+                await reply.update(self._displays.frame(subject, old).view)
         except DISCORD_ERRORS as error:
             if diagnose(error) is not Trouble.MESSAGE_GONE:
                 raise

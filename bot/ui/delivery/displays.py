@@ -1,8 +1,9 @@
 """Keeping track of messages: which there are, what each has shown, and their stored rows."""
 
+import asyncio
 from dataclasses import dataclass, field
 from functools import partial
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from bot.play.games.match import Match
 from bot.play.services import Services
@@ -30,6 +31,7 @@ class Displays:
     pings: Pings
     needs_stand_ins: Signal[Showable, int | None] = field(default_factory=Signal)
     _by_subject: WeakKeyDictionary[Showable, Display] = field(default_factory=WeakKeyDictionary)
+    _old_boards: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def __getitem__(self, subject: Showable) -> Display:
         display = self._by_subject.get(subject)
@@ -155,9 +157,15 @@ class Displays:
     def retire(self, subject: Showable, message: LiveMessage) -> None:
         """Forget a message, and take it off Discord."""
         self[subject].messages.remove(message)
+        if message.message_id:
+            self._old_boards[message.message_id] = message.editing
         self.services.db.write_later(messages.remove, message.id)
         self.pings.clear(None, message)
         self._delete(subject, message)
+
+    def editing_old_board(self, message_id: int) -> asyncio.Lock:
+        """Edits keep their order even there."""
+        return self._old_boards.setdefault(message_id, asyncio.Lock())
 
     def posted(self, subject: Showable, message: LiveMessage) -> None:
         """It may have been replaced before we knew which message to delete."""
