@@ -32,6 +32,8 @@ EXTENSIONS = (
     "guessing",
     "leaving",
     "viewing",
+    "history",
+    "lookouts",
     "records",
     "personal",
     "daily_settings",
@@ -117,16 +119,17 @@ class Transwordle(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        self.services.clock.set_online(len(self._shards_up) == self.shard_count)
+        self.services.set_online(len(self._shards_up) == self.shard_count)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self.services.clock.set_online(False)
+        self.services.set_online(False)
 
     async def close(self) -> None:
+        self.services.slow_clock.set_online(False)
         await self.scheduler.stop(_CLOSING_SECONDS)
         await asyncio.wait([asyncio.create_task(super().close())], timeout=_CLOSING_SECONDS)
         await self.database.close()

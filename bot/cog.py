@@ -63,9 +63,19 @@ def managed_server(reply: Reply) -> int:
     return guild_id
 
 
-language_option = app_commands.choices(
-    language=[app_commands.Choice(name=lang.name, value=code) for code, lang in languages().items()]
-)
+def can_ping(
+    guild: discord.Guild | None, role_id: int | None, channel_id: int | None = None
+) -> bool:
+    """True also where there is no role, or no way to tell."""
+    if guild is None or role_id is None:
+        return True
+    role, channel = guild.get_role(role_id), guild.get_channel(channel_id or 0)
+    allowed = channel.permissions_for(guild.me) if channel else guild.me.guild_permissions
+    return role is not None and (role.mentionable or allowed.mention_everyone)
+
+
+LANGUAGES = [app_commands.Choice(name=lang.name, value=code) for code, lang in languages().items()]
+language_option = app_commands.choices(language=LANGUAGES)
 
 
 class Cog(commands.Cog):
@@ -111,7 +121,8 @@ class Cog(commands.Cog):
 
         *in_group, name = path.split()
         options = list(inspect.signature(method).parameters)[1:]
-        app_commands.describe(**{o: translated(f"option-{o}") for o in options})(callback)
+        described = {o: translated(f"option-{o.replace('_', '-')}") for o in options}
+        app_commands.describe(**described)(callback)
         declared: AnyCommand = app_commands.Command(
             name=name,
             description=translated(f"command-{name}"),

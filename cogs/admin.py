@@ -5,7 +5,7 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, command, managed_server
+from bot.cog import Cog, action, can_ping, command, managed_server
 from bot.store.periods import Period
 from bot.store.standings import Leaderboard, Order
 from bot.ui import actions
@@ -33,6 +33,13 @@ class AdminCog(Cog):
     @action(actions.SetServerLanguage)
     async def choose_language(self, reply: Reply, _: actions.SetServerLanguage) -> None:
         await self._change(reply, language=reply.chosen_language)
+
+    @action(actions.SetLookingRole)
+    async def choose_role(self, reply: Reply, _: actions.SetLookingRole) -> None:
+        role_id = next(map(int, reply.chosen), None)
+        await self._change(reply, looking_role_id=role_id)
+        if not can_ping(self.bot.get_guild(managed_server(reply)), role_id):
+            await reply.say("morning-cannot-ping")
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:

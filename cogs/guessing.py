@@ -14,11 +14,13 @@ from bot.play.refusal import Refused
 from bot.store.database import StorageError
 from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgain
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.chooser import game_chooser
+from bot.ui.views.chooser import game_chooser, game_label
 from bot.ui.views.guess_box import guess_box
 from bot.ui.views.refusals import RefusedGuess
 
 _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
+# Of several games' refusals. A word that one alphabet can spell says more than a stray letter.
+_LEAST_TELLING = {"bad-character": 1, "not-your-turn": 2}
 
 
 class GuessingCog(Cog):
@@ -26,7 +28,12 @@ class GuessingCog(Cog):
     async def open_box(self, reply: Reply, pressed: OpenGuessBox) -> None:
         if match := await self._in_time(pressed.game_id):
             self.delivery.catch_up(reply, match, pressed.turn)
-        await self._show_box(reply, match, SubmitGuess(pressed.game_id, pressed.turn))
+        try:
+            await self._show_box(reply, match, SubmitGuess(pressed.game_id, pressed.turn))
+        except Refused:
+            if match:
+                await self.delivery.refresh_if_stale(reply, match, pressed.turn)
+            raise
 
     @action(TryAgain)
     async def try_again(self, reply: Reply, retry: TryAgain) -> None:
@@ -85,15 +92,16 @@ class GuessingCog(Cog):
         options, refusals = [], []
         for match in matches:
             try:
+                match.require_turn(reply.user_id)
                 guess = GuessIn(match.id, match.game.turn, read_word(match.game.words, word))
-                options.append((self.board(reply, match), guess))
+                options.append((game_label(self.board(reply, match), reply.user_id), guess))
             except Refused as refusal:
                 refusals.append(refusal)
         if missed and missed.live and not options:  # Try again would lead into another game
             raise Refused("duel-just-ended")
-        if not options:  # a word that one alphabet can spell says more than a stray letter
+        if not options:
             with _keeping(ANY_GAME, word):
-                raise min(refusals, key=lambda refusal: refusal.reason == "bad-character")
+                raise min(refusals, key=lambda refusal: _LEAST_TELLING.get(refusal.reason, 0))
         key = "which-game-guess" if len(options) > 1 else "which-game-fits"
         if missed:
             key = "which-game-after-duel" if missed.live else "which-game-after-game"

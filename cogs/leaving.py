@@ -3,40 +3,74 @@
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
 from bot.play.games.match import Match
+from bot.play.games.series import Interlude
 from bot.play.pairing.invite import Invite, Terms
 from bot.play.refusal import Refused
 from bot.store.records import Result
-from bot.ui.actions import AskToLeave, Dismiss, Leave
+from bot.ui.actions import (
+    Action,
+    AskToLeave,
+    AskToLeaveSeries,
+    Dismiss,
+    Leave,
+    LeaveSeries,
+    Withdraw,
+)
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines
-from bot.ui.views.chooser import game_chooser
+from bot.ui.views.chooser import game_chooser, game_label, invite_label
 from bot.ui.views.components import confirmation, note
 
 
 class LeavingCog(Cog):
     @command("transwordle leave")
     async def leave(self, reply: Reply) -> None:
-        services = self.services
-        if invites := services.activities.of(reply.user_id, Invite):
-            await services.invites.withdraw(invites[0])
-            await reply.say("left-queue" if invites[0].terms is Terms.QUEUE else "left-challenge")
-            return
-        playing = services.activities.of(reply.user_id, Match)
-        if not playing and (offered := services.offers.made_by(reply.user_id)):
+        """What is most pressing goes first. Among the rest, it asks."""
+        services, user_id = self.services, reply.user_id
+        invites = services.activities.of(user_id, Invite)
+        playing = services.activities.of(user_id, Match)
+        if pressing := [invite for invite in invites if invite.mode.live]:
+            await self._withdraw(reply, pressing[0])
+        elif interludes := services.activities.of(user_id, Interlude):
+            await self.ask_to_leave_series(reply, AskToLeaveSeries(interludes[0].match.id))
+        elif not playing and (offered := services.offers.made_by(user_id)):
             for match in offered:
                 await services.offers.withdraw(match, match.offer)
             await reply.say("left-rematch")
-            return
-        matches = await services.matches.at_hand(reply.user_id)
-        if not matches:
-            raise Refused("no-game")
-        if len(matches) == 1:
-            await self._ask(reply, matches[0])
         else:
-            options = [(self.board(reply, match), AskToLeave(match.id)) for match in matches]
-            await reply.send(
-                view=game_chooser(reply.t, reply.t("which-game-leave"), options), private=True
-            )
+            matches = await services.matches.at_hand(user_id)
+            await self._choose(reply, matches, [] if playing else invites)
+
+    async def _choose(self, reply: Reply, matches: list[Match], invites: list[Invite]) -> None:
+        t, user_id = reply.t, reply.user_id
+        if len(matches) + len(invites) > 1:
+            options: list[tuple[str, Action]] = [
+                *((game_label(self.board(reply, m), user_id), AskToLeave(m.id)) for m in matches),
+                *((invite_label(t, invite), Withdraw(user_id, invite.id)) for invite in invites),
+            ]
+            await reply.send(view=game_chooser(t, t("which-game-leave"), options), private=True)
+        elif matches:
+            await self._ask(reply, matches[0])
+        elif invites:
+            await self._withdraw(reply, invites[0])
+        else:
+            raise Refused("no-game")
+
+    async def _withdraw(self, reply: Reply, invite: Invite) -> None:
+        await self.services.invites.withdraw(invite)
+        await reply.say("left-queue" if invite.terms is Terms.QUEUE else "left-challenge")
+
+    @action(AskToLeaveSeries)
+    async def ask_to_leave_series(self, reply: Reply, asked: AskToLeaveSeries) -> None:
+        t, match = reply.t, await self.match(asked)
+        match.require_seat(reply.user_id)
+        view = confirmation(t, t("leave-series"), t("button-leave"), LeaveSeries(match.id))
+        await reply.send(view=view, private=True)
+
+    @action(LeaveSeries)
+    async def leave_series(self, reply: Reply, leave: LeaveSeries) -> None:
+        await self.services.series.concede(await self.match(leave), reply.user_id)
+        await reply.update(note(reply.t("left-series")))
 
     @action(AskToLeave)
     async def ask_to_leave(self, reply: Reply, asked: AskToLeave) -> None:

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import discord
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, managed_server
+from bot.cog import Cog, action, can_ping, managed_server
 from bot.play.days import read_zone
 from bot.play.refusal import Refused
 from bot.store.mornings import Morning
@@ -67,7 +66,9 @@ class MorningCog(Cog):
         warning = None
         if morning.channel_id and (obstacle := self._obstacle(reply, morning.channel_id)):
             warning = f"⚠️ {reply.words(obstacle.reason, **obstacle.details)}"
-        elif not self._can_ping(morning):
+        elif not can_ping(
+            self.bot.get_guild(morning.guild_id), morning.role_id, morning.channel_id
+        ):
             warning = f"⚠️ {reply.t('morning-cannot-ping')}"
         zone = self.services.servers[morning.guild_id].zone
         return morning_panel(
@@ -90,14 +91,6 @@ class MorningCog(Cog):
         if not reply.place.server.allows_games(channel.id, None):
             return Refused("morning-needs-game-channel", channel=channel.mention)
         return None
-
-    def _can_ping(self, morning: Morning) -> bool:
-        guild: discord.Guild | None = self.bot.get_guild(morning.guild_id)
-        if guild is None or morning.role_id is None:
-            return True
-        role, channel = guild.get_role(morning.role_id), guild.get_channel(morning.channel_id or 0)
-        allowed = channel.permissions_for(guild.me) if channel else guild.me.guild_permissions
-        return role is not None and (role.mentionable or allowed.mention_everyone)
 
 
 def _language(reply: Reply) -> str:

@@ -23,7 +23,7 @@ class PracticeCog(Cog):
         self, reply: Reply, level: str = Level.MEDIUM.value, language: str | None = None
     ) -> None:
         player = await self.caller(reply)
-        unfinished = self.mode.unfinished(player.id)
+        unfinished = await self.mode.unfinished(player.id)
         match = await self.mode.play(player, reply.place, Level(level), language)
         await self.delivery.post(reply, match)
         if match is unfinished:

@@ -1,7 +1,12 @@
 """Looking at a game: My view, Review and Share."""
 
+import asyncio
+
+from discord import ui
+
 from bot.client import Transwordle
 from bot.cog import Cog, action
+from bot.engine import coach
 from bot.modes.alone import OnePlayerMode
 from bot.play.games.match import Match
 from bot.store.records import Player
@@ -18,10 +23,9 @@ from bot.ui.actions import (
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import strings
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
-from bot.ui.views.board import Board
 from bot.ui.views.copy_card import last_row_of_page
 from bot.ui.views.modes.alone import OnePlayerBoard
-from bot.ui.views.review_cards import review_card
+from bot.ui.views.review_cards import judged_on, review_card
 
 
 class ViewingCog(Cog):
@@ -42,11 +46,11 @@ class ViewingCog(Cog):
 
     @action(Review)
     async def review(self, reply: Reply, review: Review) -> None:
-        await reply.send(view=review_card(await self._finished(reply, review), 0), private=True)
+        await reply.send(view=await self._review(reply, review, 0), private=True)
 
     @action(ReviewPage)
     async def turn_review(self, reply: Reply, turned: ReviewPage) -> None:
-        await reply.update(review_card(await self._finished(reply, turned), turned.page))
+        await reply.update(await self._review(reply, turned, turned.page))
 
     @action(Share)
     async def share(self, reply: Reply, share: Share) -> None:
@@ -79,10 +83,13 @@ class ViewingCog(Cog):
         match.mode.require_viewer(match, viewer.id)
         return match, viewer
 
-    async def _finished(self, reply: Reply, action: GameAction) -> Board:
+    async def _review(self, reply: Reply, action: GameAction, page: int) -> ui.LayoutView:
         match, viewer = await self._viewed(reply, action)
         match.require_played()
-        return self.board(reply, match, viewer)
+        for index in judged_on(match.game, page):  # one at a time, so that other games go on
+            coach.assess(match.game, index)
+            await asyncio.sleep(0)
+        return review_card(self.board(reply, match, viewer), page)
 
 
 async def setup(bot: Transwordle) -> None:

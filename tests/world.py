@@ -295,6 +295,16 @@ class World:
     def newest_board(self, channel=None):
         return ResponseMessage(self.env, [m for m in self.messages(channel) if m.components][-1])
 
+    def newest_notice(self):
+        notices = [m for m in self.messages() if "Your turn in the slow" in text(m)]
+        return ResponseMessage(self.env, notices[-1])
+
+    async def in_the_bot(self, work):
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        await self.env.settle()
+        return await task
+
     def bodies(self):
         sent = [
             request.json for request in self.env.http_requests if isinstance(request.json, dict)

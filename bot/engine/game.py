@@ -23,6 +23,7 @@ class Termination(StrEnum):
     TIMED_OUT = "timed-out"
     RESIGNED = "resigned"
     ABORTED = "aborted"
+    AGREED = "agreed"
 
 
 class Outcome(NamedTuple):
@@ -111,6 +112,13 @@ class Game:
             raise IllegalMove(f"this game has no side {side}")
         winner = 1 - side if self.sides == 2 else None
         return replace(self, outcome=Outcome(Termination.RESIGNED, winner))
+
+    def draw(self) -> Self:
+        """Both sides agree to a draw."""
+        self._require_live()
+        if self.sides == 1:
+            raise IllegalMove("a solo game cannot be drawn")
+        return replace(self, outcome=Outcome(Termination.AGREED, None))
 
     def abort(self) -> Self:
         """End the game without a result."""

@@ -17,9 +17,12 @@ class Objection(NamedTuple):
 
 def fitted(game: Game, index: int) -> list[str]:
     """The answers that fitted the board when guess `index` was played."""
-    hidden = game.trail[index]
-    earlier = dict.fromkeys(guess.word for guess in game.guesses[:index])
-    return fitting(game.words, [(word, score(word, hidden)) for word in earlier])
+    return fitting_now(game.before(index))
+
+
+def fitting_now(game: Game) -> list[str]:
+    typed = dict.fromkeys(guess.word for guess in game.guesses)
+    return fitting(game.words, [(word, score(word, game.hidden)) for word in typed])
 
 
 def objection(game: Game, index: int) -> Objection | None:

@@ -17,6 +17,7 @@ class RankedMode(DuelMode):
 
     def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None]:
         assert game.outcome
+        super().record_end(db, match, game, now)
         before = [player.skill or ratings.NEWCOMER for player in match.players]
         after = ratings.rate(before, game.outcome.winner)
         rated = []

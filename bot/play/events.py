@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from bot.play.games.match import Match
     from bot.play.pairing.invite import Invite
     from bot.play.showable import Showable
+    from bot.store.records import Player
 
 
 class Events:
@@ -19,9 +20,11 @@ class Events:
         self.restyled: Signal[Match] = Signal()  # a player has changed how it should look
         self.invite_opened: Signal[Invite] = Signal()
         self.invite_closed: Signal[Invite] = Signal()
+        self.match_found: Signal[Player, Player] = Signal()  # in the queue
         self.game_started: Signal[Match] = Signal()
         self.invites_accepted: Signal[Sequence[Showable], Match] = Signal()
         self.rematch_started: Signal[Match, Match] = Signal()  # the old game, and the new
+        self.guessed: Signal[Player] = Signal()
         self.game_finished: Signal[Match] = Signal()
         self.seat_erased: Signal[Match, int] = Signal()  # and its side
         self.listings_changed: Signal[()] = Signal()  # of daily results

@@ -8,7 +8,7 @@ from typing import Any
 from bot.play.servers import Servers
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
-from bot.store import messages, meta, senders, servers, standings, traces
+from bot.store import lookouts, messages, meta, senders, servers, standings, traces
 from bot.store.database import Database, Db
 
 IDLE_SECONDS = 600
@@ -91,10 +91,11 @@ class Housekeeping:
 
 def _tidy(db: Db, now: float) -> int:
     meta.put(db, _TIME_KEY, str(now))
-    tidies = (messages.tidy, senders.tidy, standings.tidy, traces.tidy)
+    tidies = (lookouts.tidy, messages.tidy, senders.tidy, standings.tidy, traces.tidy)
     return sum(tidy(db, now, _ROWS) for tidy in tidies)
 
 
 def _next_expiry(db: Db) -> float | None:
-    times = (store.next_expiry(db) for store in (messages, senders, standings, traces, servers))
+    stores = (lookouts, messages, senders, standings, traces, servers)
+    times = (store.next_expiry(db) for store in stores)
     return min(filter(None, times), default=None)

@@ -10,7 +10,7 @@ from bot.engine.game import Pick
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.store.database import Db
-from bot.store.records import Result, Seat
+from bot.store.records import Player, Result, Seat
 
 if TYPE_CHECKING:
     from bot.play.games.match import Match
@@ -31,6 +31,7 @@ class Mode:
     live: ClassVar[bool] = False
     # What a live game takes of its players. Activities that share a claim exclude each other.
     claims: ClassVar[frozenset[str]] = frozenset()
+    invite_seconds: ClassVar[float] = 300  # for which a challenge to it stays open
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -45,6 +46,21 @@ class Mode:
     def turn_seconds(self, match: Match, side: int) -> float | None:
         """None if no clock runs for that side. Only a live game can have one."""
         return None
+
+    async def require_room(self, player: Player, asker: Player) -> None:
+        """Refuse `asker` if the player has as many games of this mode as they may."""
+
+    def record_turn(self, db: Db, match: Match, now: float) -> float | None:
+        """Write what else a new turn means, in its transaction. Returns any stored deadline."""
+        return None
+
+    def accepts_draw(self, match: Match) -> bool:
+        """Whether an offer needs no answer from a person."""
+        return False
+
+    async def play_on(self, old: Match) -> None:
+        """Start the next game of a series, under the locks of the last one and its players."""
+        raise NotImplementedError
 
     async def allow_guess(self, match: Match, seat: Seat, word: str) -> None:
         """Called under the game's lock with a word from the dictionary, which it may refuse."""
@@ -80,7 +96,7 @@ class Mode:
         termination, winner = game.outcome
         if termination is Termination.ABORTED:
             return Result.VOID
-        if termination is Termination.OUT_OF_WORDS:
+        if termination in (Termination.OUT_OF_WORDS, Termination.AGREED):
             return Result.DRAW
         return Result.WIN if side == winner else Result.LOSS
 

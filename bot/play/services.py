@@ -5,9 +5,12 @@ from contextlib import suppress
 
 from bot.play.events import Events
 from bot.play.games.clock import TurnClock
+from bot.play.games.draws import Draws
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
 from bot.play.games.offers import Offers
+from bot.play.games.series import SeriesRunner
+from bot.play.games.slow_clock import SlowClock
 from bot.play.habit.mornings import Mornings
 from bot.play.habit.reminders import Reminders
 from bot.play.habit.tables import DailyTables
@@ -15,6 +18,7 @@ from bot.play.housekeeping import Housekeeping
 from bot.play.mode import Modes
 from bot.play.pairing.challenges import Challenges
 from bot.play.pairing.invites import Invites
+from bot.play.pairing.lookouts import Lookouts
 from bot.play.pairing.pair_limit import PairLimit
 from bot.play.pairing.queue import Queue
 from bot.play.players.accounts import Accounts
@@ -45,13 +49,17 @@ class Services:
         self.matches = matches = Matches(db, scheduler, modes, players, activities)
         self.clock = clock = TurnClock(db, scheduler, events)
         self.moves = moves = Moves(db, scheduler, ids, events, matches, clock)
-        self.offers = offers = Offers(db, scheduler, jobs, events, matches)
+        self.offers = offers = Offers(db, scheduler, jobs, events, modes, matches)
+        self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves)
+        self.draws = Draws(db, events, moves)
+        self.series = SeriesRunner(db, scheduler, jobs, events, players, activities, matches)
         self.pair_limit = pair_limit = PairLimit(db, scheduler)
         self.invites = invites = Invites(
             db, scheduler, ids, tuning, events, modes, players, activities, moves
         )
         self.challenges = Challenges(scheduler, events, players, activities, invites, pair_limit)
         self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
+        self.lookouts = Lookouts(db, scheduler, events, servers, activities)
         self.accounts = Accounts(
             db, scheduler, events, players, activities, matches, moves, offers, invites
         )
@@ -70,11 +78,17 @@ class Services:
         for match in await self.matches.load_live():
             self.clock.set(match, match.clock)
         await self.offers.load()
+        await self.series.load()
         await self.invites.load()
         await self.queue.load()
         await self.jobs.expect_stored()
         await self.housekeeping.start()
         self.scheduler.spawn(self._catch_up())
+
+    def set_online(self, online: bool) -> None:
+        """Whether players' clicks reach us."""
+        self.clock.set_online(online)
+        self.slow_clock.set_online(online)
 
     async def _catch_up(self) -> None:
         live = [mode.kind for mode in self.modes if mode.live]

@@ -14,12 +14,15 @@ class PingReason(StrEnum):
     MATCH_FOUND = "match-found"
     DUEL_STARTED = "duel-started"
     YOUR_TURN = "your-turn"
+    REMATCH = "rematch"
+    LOOKING = "looking"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ping:
     reason: PingReason
     players: Sequence[Player]
+    role_id: int | None = None
 
 
 class Turn(NamedTuple):
@@ -44,6 +47,11 @@ class Showable(ABC):
     @abstractmethod
     def urgent(self) -> bool:
         """Whether someone waits for it on a clock, so that a lost message must be posted again."""
+
+    @property
+    def speaks_first(self) -> bool:
+        """Whether it may need a message that answers nobody, so that tokens are worth keeping."""
+        return True
 
     @property
     def turn(self) -> Turn | None:

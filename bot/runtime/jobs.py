@@ -29,10 +29,23 @@ class JobRunner:
         self._scheduler = scheduler
         self._lanes: dict[str, _Lane] = {}
 
-    def register(self, kind: str, work: Work, at_once: int = 1) -> None:
+    def register(self, kind: str, work: Work, at_once: int = 1, *, held: bool = False) -> None:
         if kind in self._lanes:
             raise ValueError(f"the job {kind!r} is registered already")
-        self._lanes[kind] = _Lane(self._db, self._scheduler, kind, work, at_once)
+        self._lanes[kind] = _Lane(self._db, self._scheduler, kind, work, at_once, held)
+
+    def hold(self, *kinds: str) -> None:
+        """Begin no more of these jobs until they are released."""
+        for kind in kinds:
+            self._lanes[kind].held = True
+
+    def is_held(self, kind: str) -> bool:
+        return self._lanes[kind].held
+
+    async def release(self, *kinds: str) -> None:
+        for kind in kinds:
+            self._lanes[kind].held = False
+        await self.expect_stored(*kinds)
 
     def expect(self, kind: str, due_at: float) -> None:
         self._lanes[kind].expect(due_at)
@@ -51,6 +64,7 @@ class _Lane:
     kind: str
     work: Work
     at_once: int
+    held: bool
     _timer: asyncio.TimerHandle | None = None
     _wakes_at: float = math.inf
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -73,6 +87,8 @@ class _Lane:
     async def _run_due(self, woken_for: float) -> None:
         # Read afresh each time, since the work of one job can move or remove the next.
         while first := await self.db.read(jobs.earliest, self.kind, self.at_once):
+            if self.held:
+                return
             now = max(woken_for, self.scheduler.now())
             due = [job for job in first if job.due_at <= now]
             if not due or self.scheduler.stopping:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from bot.engine import Game, Outcome, Termination
 from bot.engine.game import Guess
 from bot.engine.words import words_as_of
-from bot.store import messages, players
+from bot.store import messages, offers, players
 from bot.store.database import Db, StorageError, slots
-from bot.store.records import RatingChange, Result, Seat, Shown
+from bot.store.records import OfferRow, RatingChange, Result, Seat, Series, Shown
 
 _SKIP = "-"
+_SERIES = ", ".join(Series._fields)
+_RECENT_GAMES = 50
 _JUST_BEFORE_STOPPING_SECONDS = 30
 
 
@@ -22,19 +24,24 @@ class GameRow(NamedTuple):
     level: str | None = None
     day: int | None = None
     zone: str | None = None
+    series: Series = Series()
     hard: bool = False
     shared: bool = False
     rematched: bool = False
+    paused: bool = False
+    deadline: float | None = None
+    offer: OfferRow | None = None
     shown: Shown = Shown()
 
 
 def create(db: Db, row: GameRow, deadline: float | None, now: float) -> None:
     game = row.game
     rules = (row.kind, game.words.language, game.words.version, row.level, row.day, row.zone)
+    values = (row.id, *rules, *row.series, game.first, "", game.hidden, deadline, now, now)
     db.execute(
-        "INSERT INTO games (id, kind, language, words_version, level, day, zone, first, moves,"
-        " trail, deadline, started_at, moved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?)",
-        (row.id, *rules, game.first, game.hidden, deadline, now, now),
+        f"INSERT INTO games (id, kind, language, words_version, level, day, zone, {_SERIES}, first,"
+        f" moves, trail, deadline, started_at, moved_at) VALUES ({slots(values)})",
+        values,
     )
     for seat in row.seats:
         opponent = next((other.player.id for other in row.seats if other.side != seat.side), None)
@@ -93,17 +100,35 @@ def save_rematched(db: Db, game_id: int) -> None:
     db.execute("UPDATE games SET rematched = 1 WHERE id = ?", (game_id,))
 
 
+def save_paused(db: Db, game_id: int, paused: bool) -> None:
+    db.execute("UPDATE games SET paused = ?, deadline = NULL WHERE id = ?", (paused, game_id))
+
+
+def save_conceded(db: Db, game_id: int, side: int) -> None:
+    db.execute("UPDATE games SET conceded_by = ? WHERE id = ?", (side, game_id))
+
+
+def save_draw_offer(db: Db, game_id: int, player_id: int, rows: int) -> None:
+    query = "UPDATE seats SET draw_offered_at = ? WHERE player_id = ? AND game_id = ?"
+    db.execute(query, (rows, player_id, game_id))
+
+
+def deadline(db: Db, game_id: int) -> float | None:
+    row = db.execute("SELECT deadline FROM games WHERE id = ?", (game_id,)).fetchone()
+    return row[0] if row else None
+
+
 def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | None:
     """None also for a game of a kind that is not listed."""
     row = db.execute(
         "SELECT kind, language, words_version, first, moves, trail, termination, winner, level,"
-        " day, zone, hard, shared, rematched FROM games WHERE id = ?",
+        f" day, zone, hard, shared, rematched, paused, deadline, {_SERIES} FROM games WHERE id = ?",
         (game_id,),
     ).fetchone()
     if row is None or row[0] not in sides_by_kind:
         return None
     kind, language, version, first, moves, trail, termination, winner, *details = row
-    level, day, zone, hard, shared, rematched = details
+    level, day, zone, hard, shared, rematched, paused, deadline, *series = details
     sides, turns, hidden = sides_by_kind[kind], moves.split(), tuple(trail.split())
     guesses = tuple(Guess(w, (first + n) % sides, n) for n, w in enumerate(turns) if w != _SKIP)
     outcome = Outcome(Termination(termination), winner) if termination else None
@@ -120,26 +145,31 @@ def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | No
         hard=bool(hard),
         shared=bool(shared),
         rematched=bool(rematched),
+        series=Series._make(series),
+        paused=bool(paused),
+        deadline=deadline,
+        offer=offers.load(db, game_id) if outcome and sides > 1 else None,
         shown=messages.load(db, game_id),
     )
 
 
 def _seats(db: Db, game_id: int) -> list[Seat]:
     seats = []
-    for side, guild_id, before, after, provisional, *player in db.execute(
-        f"SELECT side, guild_id, rating_before, rating_after, provisional, {players.COLUMNS}"
-        " FROM seats JOIN players ON players.id = player_id WHERE game_id = ? ORDER BY side",
+    for side, guild_id, before, after, provisional, draw_offered_at, *player in db.execute(
+        f"SELECT side, guild_id, rating_before, rating_after, provisional, draw_offered_at,"
+        f" {players.COLUMNS} FROM seats JOIN players ON players.id = player_id"
+        " WHERE game_id = ? ORDER BY side",
         (game_id,),
     ):
         rating = None if after is None else RatingChange(before, after, bool(provisional))
-        seats.append(Seat(side, players.from_row(player), guild_id, rating))
+        seats.append(Seat(side, players.from_row(player), guild_id, rating, draw_offered_at))
     return seats
 
 
 def load_unfinished(db: Db, sides_by_kind: Mapping[str, int]) -> list[GameRow]:
     kinds = list(sides_by_kind)
     query = f"SELECT id FROM games WHERE termination IS NULL AND kind IN ({slots(kinds)})"
-    ids = db.execute(query, kinds).fetchall()
+    ids = db.execute(f"{query} AND NOT paused", kinds).fetchall()
     return [row for (game_id,) in ids if (row := load(db, game_id, sides_by_kind))]
 
 
@@ -165,18 +195,28 @@ def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
+def finished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
+    """Those with a guess to look back at, the newest first."""
+    rows = db.execute(
+        "SELECT game_id FROM seats WHERE player_id = ? AND guesses > 0"
+        f" AND kind IN ({slots(kinds)}) ORDER BY game_id DESC",
+        (player_id, *kinds),
+    )
+    return [game_id for (game_id,) in rows]
+
+
 def ended_on_player(db: Db, player_id: int, kinds: Sequence[str], since: float) -> str | None:
     """The kind of the last game that they played in, if it has ended since a time.
 
     A game that they left themselves does not count.
     """
-    query = (
-        "SELECT moved_at, termination IS NULL, seats.kind, termination = ? AND winner IS NOT side"
-        " FROM seats JOIN games ON games.id = game_id"
-        " WHERE player_id = ? AND seats.kind = ? ORDER BY game_id DESC LIMIT 1"
-    )
-    newest = (db.execute(query, (Termination.RESIGNED, player_id, k)).fetchone() for k in kinds)
-    last = max(filter(None, newest), key=lambda row: (row[0], not row[1]), default=None)
+    last = db.execute(
+        "SELECT moved_at, termination IS NULL, games.kind, termination = ? AND winner IS NOT side"
+        " FROM (SELECT * FROM seats WHERE player_id = ? ORDER BY game_id DESC LIMIT ?)"
+        f" JOIN games ON games.id = game_id WHERE games.kind IN ({slots(kinds)})"
+        " ORDER BY 1 DESC, 2 LIMIT 1",
+        (Termination.RESIGNED, player_id, _RECENT_GAMES, *kinds),
+    ).fetchone()
     if last is None:
         return None
     moved_at, unfinished, kind, left = last

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.store import messages, players
-from bot.store.database import Db
+from bot.store.database import Db, slots
 from bot.store.records import InviteRow
 
 
 def create(db: Db, invite: InviteRow) -> None:
     id_, host, *terms, _ = invite
     players.enrol(db, host)
-    db.execute("INSERT INTO invites VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (id_, host.id, *terms))
+    db.execute(f"INSERT INTO invites VALUES (?, ?, {slots(terms)})", (id_, host.id, *terms))
 
 
 def remove(db: Db, invite_id: int) -> None:
@@ -27,7 +27,7 @@ def turn_into_game(db: Db, invite_ids: Sequence[int], game_id: int) -> None:
 def load_all(db: Db) -> list[InviteRow]:
     rows = db.execute(
         "SELECT id, host_id, guild_id, guest_id, language, terms, created_at, expires_at,"
-        " channel_id, parent_id FROM invites ORDER BY id"
+        " channel_id, parent_id, best_of, any_language FROM invites ORDER BY id"
     ).fetchall()
     return [
         InviteRow._make((id_, players.load(db, host_id), *terms, messages.load(db, id_)))

@@ -18,8 +18,8 @@ def put(db: Db, job: Job) -> None:
     db.execute("REPLACE INTO jobs VALUES (?, ?, ?)", job)
 
 
-def remove(db: Db, job: Job) -> None:
-    db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job)
+def remove(db: Db, job: Job) -> bool:
+    return bool(db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job).rowcount)
 
 
 def postpone(db: Db, job: Job, until: float) -> None:

@@ -1,7 +1,9 @@
 """What one side has offered the other."""
 
+from collections.abc import Sequence
+
 from bot.store import jobs
-from bot.store.database import Db
+from bot.store.database import Db, slots
 from bot.store.jobs import Job
 from bot.store.records import OfferRow
 
@@ -18,5 +20,11 @@ def remove(db: Db, offer: OfferRow) -> None:
     jobs.remove(db, Job(LAPSE_JOB, offer.game_id, offer.until))
 
 
-def load_all(db: Db) -> list[OfferRow]:
-    return list(map(OfferRow._make, db.execute("SELECT * FROM offers")))
+def load(db: Db, game_id: int) -> OfferRow | None:
+    row = db.execute("SELECT * FROM offers WHERE game_id = ?", (game_id,)).fetchone()
+    return OfferRow._make(row) if row else None
+
+
+def games_with(db: Db, kinds: Sequence[str]) -> list[int]:
+    rows = db.execute(f"SELECT game_id FROM offers WHERE terms IN ({slots(kinds)})", kinds)
+    return [game_id for (game_id,) in rows]

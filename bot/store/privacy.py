@@ -12,7 +12,7 @@ _EXPORT = {
     # The hidden words of a live game stay hidden, as does a puzzle that can yet be played.
     "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
     " iif(termination IS NULL OR (day IS NOT NULL AND moves = ''), NULL, trail) AS hidden_words,"
-    " termination, result, hard, games.zone,"
+    " termination, result, hard, games.zone, best_of, draw_offered_at,"
     " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
     " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
     " WHERE player_id = :id ORDER BY game_id",
@@ -22,6 +22,7 @@ _EXPORT = {
     "daily_results": "SELECT * FROM daily_listings WHERE player_id = :id ORDER BY day, chat_id",
     "podiums": "SELECT * FROM podiums WHERE player_id = :id",
     "reminder": "SELECT * FROM reminders WHERE player_id = :id",
+    "lookouts": "SELECT * FROM lookouts WHERE player_id = :id",
     "hidden_on_leaderboards": "SELECT guild_id, name FROM hidden_players WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
@@ -43,6 +44,7 @@ _ERASE = (
     "DELETE FROM seats WHERE player_id = :id",
     "DELETE FROM daily_members WHERE player_id = :id",
     "DELETE FROM daily_listings WHERE player_id = :id",
+    "DELETE FROM lookouts WHERE player_id = :id",
     "DELETE FROM podiums WHERE player_id = :id",
     "DELETE FROM standings WHERE player_id = :id",
     "DELETE FROM hidden_players WHERE player_id = :id",

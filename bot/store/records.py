@@ -19,6 +19,7 @@ class Preferences(NamedTuple):
     hard_mode: bool = False
     listed: bool = True  # on the daily puzzle's tables
     zone: str | None = None
+    slow_notices: bool = True
 
 
 class Skill(NamedTuple):
@@ -41,6 +42,7 @@ class Server(NamedTuple):
     private_solo: bool = False
     other_servers: bool = True
     zone: str | None = None
+    looking_role_id: int | None = None
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
         """A channel that was not recorded is allowed."""
@@ -70,6 +72,21 @@ class Seat:
     player: Player
     guild_id: int | None = None
     rating: RatingChange | None = None
+    draw_offered_at: int | None = None  # the number of rows then
+
+
+class Series(NamedTuple):
+    """The score before a game. With `best_of` 1 it is only the running score of rematches."""
+
+    best_of: int = 1
+    wins_0: int = 0
+    wins_1: int = 0
+    draws: int = 0
+    conceded_by: int | None = None  # in the pause after the game
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.wins_0, self.wins_1
 
 
 class Token(NamedTuple):
@@ -138,4 +155,6 @@ class InviteRow(NamedTuple):
     expires_at: float
     channel_id: int | None
     parent_id: int | None
+    best_of: int
+    any_language: bool
     shown: Shown = Shown()

@@ -13,15 +13,15 @@ _HIDDEN = "hidden"
 def load_all(db: Db) -> dict[int, Server]:
     rows = db.execute("SELECT * FROM servers")
     return {
-        id_: Server(tuple(map(int, channels.split())), language, bool(private), bool(others), zone)
-        for id_, channels, language, private, others, zone in rows
+        id_: Server(tuple(map(int, channels.split())), language, bool(private), bool(others), *rest)
+        for id_, channels, language, private, others, *rest in rows
     }
 
 
 def save(db: Db, guild_id: int, server: Server) -> None:
     channels = " ".join(map(str, server.channels))
     db.execute(
-        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?)",
         (guild_id, channels, *server[1:]),
     )
 

@@ -16,6 +16,7 @@ class Stats:
     days: Mapping[int, set[str | None]]  # the results of each day's puzzles
     today: int  # for the player
     titles: Counter[tuple[str, str]]  # by contest and period
+    ratings: Sequence[int]  # after each rated duel
     standing: Standing | None  # on the global board, by rating
     head_to_head: Counter[str]  # the viewer's results against this player
 
@@ -24,13 +25,15 @@ class Stats:
 
 
 def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stats:
-    games = defaultdict(list)
-    for kind, result, guesses in db.execute(
-        "SELECT kind, result, guesses FROM seats WHERE player_id = ? AND result != 'void'"
-        " ORDER BY game_id",
+    games, ratings = defaultdict(list), []
+    for kind, result, guesses, rating in db.execute(
+        "SELECT kind, result, guesses, rating_after FROM seats WHERE player_id = ?"
+        " AND result != 'void' ORDER BY game_id",
         (player_id,),
     ):
         games[kind].append((result, guesses))
+        if rating is not None:
+            ratings.append(rating)
     meetings = db.execute(
         "SELECT result FROM seats WHERE player_id = ? AND opponent_id = ? AND result != 'void'",
         (viewer_id, player_id),
@@ -41,6 +44,7 @@ def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stat
         days=daily.results_by_day(db, player_id),
         today=today,
         titles=podiums.titles(db, player_id),
+        ratings=ratings,
         standing=standings.standing(db, by_rating, player_id, now),
         head_to_head=Counter(result for (result,) in meetings),
     )

@@ -99,6 +99,29 @@ class Share(GameAction, name="share"): ...
 class Rematch(GameAction, name="rematch"): ...
 
 
+class Draw(GameAction, name="draw"): ...
+
+
+class AskToLeaveSeries(GameAction, name="leave-series"): ...
+
+
+class LeaveSeries(GameAction, name="leave-series!"): ...
+
+
+class OpenGame(GameAction, name="open"): ...
+
+
+class GamesPage(Action, name="games"):
+    page: int
+    button: int
+
+
+class StartLookout(Action, name="lookout"): ...
+
+
+class StopLookout(Action, name="lookout-stop"): ...
+
+
 class MyView(GameAction, name="view"): ...
 
 
@@ -273,3 +296,7 @@ class SwitchMorning(Action, name="admin-morning-switch"):
 
 
 class PreviewMorning(Action, name="admin-morning-preview"): ...
+
+
+class SetLookingRole(Action, name="admin-looking-role"):
+    control: str = "menu"

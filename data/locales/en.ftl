@@ -11,6 +11,7 @@ command-leave = Leave your duel, challenge or queue, or give up a game
 command-ranked = Find a ranked opponent, in this server or another
 command-practice = Duel the computer
 command-leaderboard = Show the best players, in ranked duels or the daily puzzle
+command-games = List your open and finished games
 command-stats = Show a player's record, streaks and rating
 command-settings = Change your colours, board style, language and pings
 command-help = Learn the rules in a minute
@@ -22,11 +23,17 @@ option-private = Show the board to you alone
 option-word = Your guess
 option-friend = Who to challenge. Leave it out to let anyone here accept
 option-ranked = Count the duel towards ratings and the leaderboard
+option-clock = How long a turn lasts
+option-best-of = Play a series: best of 3 or 5
 option-level = How well the computer plays
 option-player = Whose stats to show. Yours if left out
 option-by = What to sort by
 option-scope = This server, or everyone
 option-period = Which games to count
+clock-standard = Standard
+clock-2m = 2 minutes
+clock-1d = 1 day
+language-any = Any language
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -61,6 +68,10 @@ button-start-ranked = Ranked
 button-start-practice = Practice
 button-try-again = Try again
 button-rematch = Rematch
+button-draw = Draw
+button-open = Open the board
+button-lookout = Notify me
+button-stop = Stop
 button-review = Review
 button-share = Share
 button-my-view = My view
@@ -98,6 +109,8 @@ title-solo = Transwordle
 title-daily = Daily #{ $number }
 title-friendly = Duel
 title-ranked = Ranked duel
+title-relaxed = Relaxed duel
+title-slow = Slow duel
 title-practice = Practice · { $level }
 computer = Computer
 deleted-player = Deleted player
@@ -120,6 +133,15 @@ copy-follows = This copy follows the game until { $clock }.
 copy-stands-in = Your own copy, which nobody else can move or delete.
 turn-of = { $name } **to guess**
 turn-ends = ⏳ Turn ends { $countdown }, at { $clock }
+turn-ends-slow = ⏳ Turn ends { $countdown }: { $clock }
+turn-paused = ⏸️ Paused for your match. The clock waits until you guess here again.
+draw-offered = 🤝 { $name } offers a draw. **Draw** accepts, and a guess declines.
+series-best-of = Best of { $games }
+series-rematches = Score
+series-drawn = { $count } drawn
+series-next = The next game starts { $countdown }.
+series-won = 🏅 { $name } **wins the series!**
+series-conceded = 🏅 { $name } **wins the series:** the opponent left.
 turn-computer = 🤖 The computer is thinking…
 turn-skipped = ⏰ { $name } ran out of time.
 turn-last-chance = ⚠️ One more timeout loses the duel.
@@ -132,6 +154,7 @@ result-duel-solved = 🏆 { $winner } **wins!**
 result-duel-resigned = 🏆 { $winner } **wins:** { $loser } left.
 result-duel-timed-out = 🏆 { $winner } **wins:** { $loser } timed out four times.
 result-draw = 🤝 **A draw:** no word is left to hide.
+result-agreed = 🤝 **A draw,** by agreement.
 result-aborted = **Called off:** the board could not be shown. It does not count.
 last-word = The word was **{ $word }**.
 trail = Trail:
@@ -154,6 +177,10 @@ share-daily = Transwordle Daily #{ $number } · { $score }
 board-lost = I can no longer show your Transwordle duel where it was. **Press the button or send `/duel` now**, or you may lose turns. Here, nobody else can delete the board. If neither player fetches it within 3 minutes, the duel may be called off.
 ping-match-found = { $players } Match found! Press **Ready**: { $link }
 ping-duel-started = { $players } Your duel has started: { $link }
+ping-rematch = { $players } Your opponent wants a rematch: { $link }
+ping-looking = { $players } Someone is looking for a duel: { $link }
+slow-your-turn = { $player } Your turn in the slow duel with { $name }. It ends { $countdown }.
+slow-warning = ⏰ { $player } Your turn in the slow duel with { $name } ends { $countdown }.
 ping-your-turn = { $players } Your turn: { $link }
 
 ## Challenges and the queue
@@ -163,6 +190,15 @@ challenge-anyone = { $host } challenges anyone here!
 terms-friendly = One board, one moving word. The first to guess it wins.
 terms-ranked = This duel is **ranked**: it counts towards ratings and the leaderboard.
 terms-over-limit = This duel is **unranked**: only 3 duels a day, and 10 a week, count between the same two players.
+terms-relaxed = One board, one moving word, and **2 minutes** a turn.
+terms-slow = One board, and **a day** for each turn. By accepting, you get a mention or a DM when it is your turn, and an hour before it ends. `/transwordle settings` turns that off.
+terms-series = **Best of { $games }:** the first to { $wins } wins.
+terms-series-ranked = Games beyond 3 a day or 10 a week between you are unranked.
+invite-ratings = Rating: { $ratings }
+challenge-label = Challenge
+queue-meanwhile = You can play on while you wait. A match brings a ping.
+lookout-started = Until { $clock } I will mention you when someone in this server is looking for a duel, at most once in { $minutes } minutes.
+lookout-stopped = I will not mention you when someone is looking.
 invite-footer = { $language } · expires { $countdown }
 invite-started = { $host } has found an opponent. The duel is on!
 invite-unseen = Discord showed this to you alone, so nobody could answer, and I have closed it. Slow mode, AutoMod or a server's settings can do that. Try another channel.
@@ -185,7 +221,7 @@ which-game-guess = You have several games open. Which one is this guess for?
 which-game-after-duel = Your duel is over, so that guess came too late for it. Play it in another game?
 which-puzzle = That was the puzzle in { $shared }, and you usually play in { $own }. Each language has its own, and you can play both. Leaving before your first guess costs nothing.
 which-game-after-game = Your last game is over. Play that word in another?
-which-game-fits = That word fits only one of your open games. Play it there?
+which-game-fits = That word can be played in only one of your open games. Play it there?
 which-game-leave = You have several games open. Which one do you want to give up?
 leave-solo = Give up your solo game in { $language }?
 leave-solo-cost = It counts as a loss.
@@ -195,6 +231,13 @@ leave-friendly = Leave the duel against { $opponent }?
 leave-friendly-cost = You will lose it.
 leave-ranked = Leave the ranked duel against { $opponent }?
 leave-ranked-cost = You will lose it, and your rating will fall.
+leave-relaxed = Leave the duel against { $opponent }?
+leave-relaxed-cost = You will lose it.
+leave-slow = Leave the slow duel against { $opponent }?
+leave-slow-cost = You will lose it.
+leave-series = Leave the series? You will lose it.
+leave-series-cost = You will also lose the series.
+left-series = You have left the series.
 leave-practice = Leave the practice duel?
 leave-practice-cost = The computer will win.
 leave-free = You have not guessed yet, so it will not count.
@@ -240,6 +283,21 @@ challenge-yourself = You cannot challenge yourself. Practice is a duel against t
 challenge-bot = You cannot challenge another bot. Practice is a duel against me.
 nobody-here = Nobody else can see this chat. Challenge a friend in a server, or play Ranked or Practice here.
 you-are-in-a-duel = You are in a duel already. `/duel` brings its board back.
+you-are-in-a-series = The next game of your series is about to start. `/transwordle leave` gives it up.
+you-challenged-them = You have a slow challenge out to { $name } already.
+series-moved-on = The pause is over. If the series goes on, `/transwordle leave` gives it up.
+ranked-clock = A ranked duel always has the standard clock. Leave out `clock` or `ranked`.
+practice-is-plain = Against me, a duel is one game on the standard clock. Leave out `clock` and `best_of`.
+slow-limit = You have { $most } slow duels and challenges already, which is the limit. Finish one first: see `/transwordle games`.
+slow-limit-theirs = { $name } has { $most } slow duels and challenges already, which is the limit.
+draw-too-early = A draw can be offered once each of you has guessed twice.
+draw-waiting = You have offered a draw. It stands until your opponent guesses.
+draw-too-soon = Your last offer was declined. You can offer again after { $rows ->
+        [one] 1 more row
+       *[other] { $rows } more rows
+    }.
+draw-computer-declines = The computer plays on. It accepts a draw from row { $rows }.
+lookout-needs-server = That works only in a server.
 you-are-queued = You are in the ranked queue already. `/transwordle leave` takes you out.
 you-have-a-challenge-out = You have an open challenge already. `/transwordle leave` withdraws it.
 they-are-busy = { $name } is busy with another duel, challenge or queue. Try again later.
@@ -295,6 +353,23 @@ review-fitted = { $count ->
         [5] 5 answers fitted: { $words }
        *[other] { $count } answers fitted, such as { $words }
     }
+review-repeat = 🔁 A repeat: it moves the word and tells nothing new.
+review-repeat-count = Repeats, which are counted apart: { $count }.
+review-grade-best = Excellent.
+review-grade-good = Good.
+review-grade-fair = Fair.
+review-grade-weak = Weak.
+review-grade-waiting = A waiting move.
+review-scores = Skill { $skill } · luck { $luck }
+review-best = 💡 Best was **{ $word }**:
+review-wins = { $odds ->
+        [0] no chance to win now
+        [1] a certain win
+       *[other] wins 1 time in { $odds }
+    }
+review-next-own = after a miss, the next guess has { $percent }%
+review-next-opponent = after a miss, the opponent has { $percent }%
+review-averaged = Skill and luck are averages over the first { $count } rows.
 review-never-count = { $count ->
         [one] Of those that fitted, 1 is not a possible answer.
        *[other] Of those that fitted, { $count } are not possible answers.
@@ -324,12 +399,15 @@ stats-daily = **Daily** · { $games } played · { $won } won
 stats-daily-streak = Daily streak { $current } · best { $best }
 stats-friendly = Friendly
 stats-ranked = Ranked
+stats-relaxed = Relaxed
+stats-slow = Slow
 stats-practice = Practice
 stats-record = { $won } won, { $lost } lost{ $drawn ->
         [0] { "" }
        *[other] , { $drawn } drawn
     }
 stats-rating = **Rating** · { $rating } · global rank { $place }
+stats-course = `{ $line }` peak { $peak }
 stats-head-to-head = **Head to head** · { $name }: { $record }
 
 ## Help
@@ -363,7 +441,9 @@ setting-large-tiles-hint = While a board has up to 10 rows.
 setting-hard-mode = Hard mode
 setting-hard-mode-hint = Solo and daily guesses must use the green and yellow letters on the board. Fixed at a game's first guess.
 setting-turn-ping = Ping on my turn
-setting-turn-ping-hint = A mention when it is your turn in a duel.
+setting-turn-ping-hint = A mention when it is your turn in a live duel.
+setting-slow-notices = Slow duel notices
+setting-slow-notices-hint = A mention or a DM at your turn, and an hour before it ends.
 setting-challenges = Challenges
 setting-challenges-hint = Let others challenge you.
 setting-language = Word language
@@ -398,6 +478,8 @@ setting-private-solo = Private solo boards
 setting-private-solo-hint = Unless the player asks for a public one.
 setting-other-servers = Matches with other servers
 setting-other-servers-hint = Let the ranked queue look beyond this server.
+admin-looking = Role for duels
+admin-looking-hint = Pinged when someone looks for an opponent, at most once an hour.
 admin-leaderboard = Leaderboard
 admin-leaderboard-hint = Hiding and resetting affect this server only.
 admin-hidden = Hidden: { $names }
@@ -492,3 +574,18 @@ setting-reminder-hint = Only if you have not played. It stops if DMs are refused
 reminder = You have not finished today's Transwordle yet.
 reminder-last = You have not finished today's Transwordle yet. After a week of these I will stop here; `/transwordle settings` turns them on again.
 reminder-stopped = No more reminders. `/transwordle settings` turns them on again.
+
+## A player's games
+
+games-open = Open games
+games-finished = Finished games
+games-your-turn = Your turn
+games-their-turn = Their turn
+games-win = Won
+games-loss = Lost
+games-draw = Drawn
+games-void = Not counted
+games-rows = { $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    }

@@ -11,6 +11,7 @@ command-leave = Forlat duellen, utfordringen eller køen, eller gi opp et spill
 command-ranked = Finn en motstander til rangert duell, på denne serveren eller en annen
 command-practice = Spill duell mot datamaskinen
 command-leaderboard = Vis de beste spillerne, i rangerte dueller eller dagens oppgave
+command-games = Vis spillene dine, pågående og ferdige
 command-stats = Vis resultater, seiersrekker og rating for en spiller
 command-settings = Endre farger, brettstil, språk og varsler
 command-help = Lær reglene på ett minutt
@@ -22,11 +23,17 @@ option-private = Vis brettet bare for deg
 option-word = Ordet du gjetter
 option-friend = Hvem du utfordrer. Utelat for å la hvem som helst her godta
 option-ranked = La duellen telle for rating og toppliste
+option-clock = Hvor lenge en tur varer
+option-best-of = Spill en serie: best av 3 eller 5
 option-level = Hvor godt datamaskinen spiller
 option-player = Hvem du vil se statistikk for. Deg selv hvis utelatt
 option-by = Hva listen sorteres etter
 option-scope = Denne serveren eller alle
 option-period = Hvilke spill som telles
+clock-standard = Standard
+clock-2m = 2 minutter
+clock-1d = 1 døgn
+language-any = Alle språk
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskelig
@@ -61,6 +68,10 @@ button-start-ranked = Rangert
 button-start-practice = Trening
 button-try-again = Prøv igjen
 button-rematch = Omkamp
+button-draw = Remis
+button-open = Åpne brettet
+button-lookout = Varsle meg
+button-stop = Stopp
 button-review = Analyse
 button-share = Del
 button-my-view = Min visning
@@ -98,6 +109,8 @@ title-solo = Transwordle
 title-daily = Dagens nr. { $number }
 title-friendly = Duell
 title-ranked = Rangert duell
+title-relaxed = Rolig duell
+title-slow = Langsom duell
 title-practice = Trening · { $level }
 computer = Datamaskinen
 deleted-player = Slettet spiller
@@ -120,6 +133,15 @@ copy-follows = Denne kopien følger spillet til { $clock }.
 copy-stands-in = Din egen kopi, som ingen andre kan flytte eller slette.
 turn-of = { $name } **skal gjette**
 turn-ends = ⏳ Turen går ut { $countdown }, kl. { $clock }
+turn-ends-slow = ⏳ Turen går ut { $countdown }: { $clock }
+turn-paused = ⏸️ Satt på pause for kampen din. Klokka venter til du gjetter her igjen.
+draw-offered = 🤝 { $name } tilbyr remis. **Remis** godtar, og et forsøk avslår.
+series-best-of = Best av { $games }
+series-rematches = Stilling
+series-drawn = { $count } uavgjort
+series-next = Neste spill starter { $countdown }.
+series-won = 🏅 { $name } **vinner serien!**
+series-conceded = 🏅 { $name } **vinner serien:** motstanderen gikk.
 turn-computer = 🤖 Datamaskinen tenker …
 turn-skipped = ⏰ Tiden gikk ut for { $name }.
 turn-last-chance = ⚠️ Går tiden ut én gang til, er duellen tapt.
@@ -132,6 +154,7 @@ result-duel-solved = 🏆 { $winner } **vinner!**
 result-duel-resigned = 🏆 { $winner } **vinner:** { $loser } forlot duellen.
 result-duel-timed-out = 🏆 { $winner } **vinner:** tiden gikk ut fire ganger for { $loser }.
 result-draw = 🤝 **Uavgjort:** det er ingen ord igjen å skjule.
+result-agreed = 🤝 **Remis** etter avtale.
 result-aborted = **Avlyst:** brettet kunne ikke vises. Duellen teller ikke.
 last-word = Ordet var **{ $word }**.
 trail = Spor:
@@ -154,6 +177,10 @@ share-daily = Dagens Transwordle nr. { $number } · { $score }
 board-lost = Jeg får ikke lenger vist Transwordle-duellen din der den var. **Trykk på knappen eller send `/duel` nå**, ellers kan du miste turer. Her kan ingen andre slette brettet. Hvis ingen av dere henter det innen 3 minutter, kan duellen bli avlyst.
 ping-match-found = { $players } Motstander funnet! Trykk **Klar**: { $link }
 ping-duel-started = { $players } Duellen er i gang: { $link }
+ping-rematch = { $players } Motstanderen din vil ha omkamp: { $link }
+ping-looking = { $players } Noen leter etter en duell: { $link }
+slow-your-turn = { $player } Din tur i den langsomme duellen mot { $name }. Den går ut { $countdown }.
+slow-warning = ⏰ { $player } Turen din i den langsomme duellen mot { $name } går ut { $countdown }.
 ping-your-turn = { $players } Din tur: { $link }
 
 ## Utfordringer og køen
@@ -163,6 +190,15 @@ challenge-anyone = { $host } utfordrer hvem som helst her!
 terms-friendly = Ett brett og et ord som flytter seg. Den første som gjetter det, vinner.
 terms-ranked = Duellen er **rangert**: den teller for rating og toppliste.
 terms-over-limit = Duellen er **urangert**: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to spillerne.
+terms-relaxed = Ett brett, ett ord som flytter seg, og **2 minutter** per tur.
+terms-slow = Ett brett, og **ett døgn** per tur. Godtar du, blir du nevnt eller får en DM når det er din tur, og en time før den går ut. Det kan slås av i `/transwordle settings`.
+terms-series = **Best av { $games }:** førstemann til { $wins } seire.
+terms-series-ranked = Spill utover 3 om dagen eller 10 i uka mellom dere er urangerte.
+invite-ratings = Rating: { $ratings }
+challenge-label = Utfordring
+queue-meanwhile = Du kan spille videre mens du venter. Du blir varslet når det blir kamp.
+lookout-started = Fram til { $clock } nevner jeg deg når noen på denne serveren leter etter en duell, høyst én gang per { $minutes } minutter.
+lookout-stopped = Jeg nevner deg ikke når noen leter.
 invite-footer = { $language } · utløper { $countdown }
 invite-started = { $host } har funnet en motstander. Duellen er i gang!
 invite-unseen = Discord viste dette bare til deg, så ingen kunne svare, og jeg har lukket det. Sakte modus, AutoMod eller serverens innstillinger kan være årsaken. Prøv en annen kanal.
@@ -185,7 +221,7 @@ which-game-guess = Du har flere spill på gang. Hvilket vil du gjette i?
 which-game-after-duel = Duellen er slutt, så ordet kom for sent til den. Vil du bruke det i et annet spill?
 which-puzzle = Det var oppgaven på { $shared }, og du spiller vanligvis på { $own }. Hvert språk har sin egen, og du kan spille begge. Det koster ingenting å gå før første forsøk.
 which-game-after-game = Det forrige spillet ditt er slutt. Vil du bruke ordet i et annet?
-which-game-fits = Ordet passer bare i ett av spillene dine. Vil du bruke det der?
+which-game-fits = Ordet kan bare brukes i ett av spillene dine. Vil du bruke det der?
 which-game-leave = Du har flere spill på gang. Hvilket vil du gi opp?
 leave-solo = Vil du gi opp solospillet på { $language }?
 leave-solo-cost = Det teller som tap.
@@ -195,6 +231,13 @@ leave-friendly = Vil du forlate duellen mot { $opponent }?
 leave-friendly-cost = Da taper du.
 leave-ranked = Vil du forlate den rangerte duellen mot { $opponent }?
 leave-ranked-cost = Da taper du, og ratingen din synker.
+leave-relaxed = Vil du forlate duellen mot { $opponent }?
+leave-relaxed-cost = Da taper du.
+leave-slow = Vil du forlate den langsomme duellen mot { $opponent }?
+leave-slow-cost = Da taper du.
+leave-series = Vil du forlate serien? Da taper du den.
+leave-series-cost = Du taper også serien.
+left-series = Du har forlatt serien.
 leave-practice = Vil du forlate treningsduellen?
 leave-practice-cost = Da vinner datamaskinen.
 leave-free = Du har ikke gjettet ennå, så det teller ikke.
@@ -240,6 +283,21 @@ challenge-yourself = Du kan ikke utfordre deg selv. Trening er en duell mot data
 challenge-bot = Du kan ikke utfordre en annen bot. Trening er en duell mot meg.
 nobody-here = Ingen andre ser denne samtalen. Utfordre en venn på en server, eller spill Rangert eller Trening her.
 you-are-in-a-duel = Du er allerede i en duell. `/duel` henter fram brettet.
+you-are-in-a-series = Neste spill i serien din starter straks. `/transwordle leave` gir den opp.
+you-challenged-them = Du har allerede utfordret { $name } til en langsom duell.
+series-moved-on = Pausen er over. Hvis serien fortsetter, gir du den opp med `/transwordle leave`.
+ranked-clock = En rangert duell har alltid standardklokka. Sløyf `clock` eller `ranked`.
+practice-is-plain = Mot meg er en duell ett spill med standardklokka. Sløyf `clock` og `best_of`.
+slow-limit = Du har allerede { $most } langsomme dueller og utfordringer, og det er grensen. Fullfør en først: se `/transwordle games`.
+slow-limit-theirs = { $name } har allerede { $most } langsomme dueller og utfordringer, og det er grensen.
+draw-too-early = Remis kan tilbys når begge har gjettet to ganger.
+draw-waiting = Du har tilbudt remis. Tilbudet står til motstanderen gjetter.
+draw-too-soon = Det forrige tilbudet ditt ble avslått. Du kan tilby igjen etter { $rows ->
+        [one] 1 rad til
+       *[other] { $rows } rader til
+    }.
+draw-computer-declines = Datamaskinen spiller videre. Den godtar remis fra rad { $rows }.
+lookout-needs-server = Det virker bare på en server.
 you-are-queued = Du står allerede i kø til rangert duell. `/transwordle leave` tar deg ut av køen.
 you-have-a-challenge-out = Du har allerede en åpen utfordring. `/transwordle leave` trekker den tilbake.
 they-are-busy = { $name } er opptatt med en annen duell, utfordring eller kø. Prøv igjen senere.
@@ -295,6 +353,23 @@ review-fitted = { $count ->
         [5] 5 svar passet: { $words }
        *[other] { $count } svar passet, blant annet { $words }
     }
+review-repeat = 🔁 En gjentakelse: den flytter ordet og røper ikke noe nytt.
+review-repeat-count = Gjentakelser, som telles for seg: { $count }.
+review-grade-best = Utmerket.
+review-grade-good = Bra.
+review-grade-fair = Middels.
+review-grade-weak = Svakt.
+review-grade-waiting = Et ventetrekk.
+review-scores = Dyktighet { $skill } · flaks { $luck }
+review-best = 💡 Best var **{ $word }**:
+review-wins = { $odds ->
+        [0] ingen sjanse til å vinne nå
+        [1] sikker seier
+       *[other] vinner 1 av { $odds } ganger
+    }
+review-next-own = etter bom har neste forsøk { $percent } %
+review-next-opponent = etter bom har motstanderen { $percent } %
+review-averaged = Dyktighet og flaks er snittet av de første { $count } radene.
 review-never-count = Av dem som passet, er { $count } ikke blant de mulige svarene.
 review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed ->
         [0] .
@@ -318,12 +393,15 @@ stats-daily = **Dagens** · { $games } spilt · { $won } vunnet
 stats-daily-streak = Dager på rad { $current } · beste { $best }
 stats-friendly = Vennskapelig
 stats-ranked = Rangert
+stats-relaxed = Rolig
+stats-slow = Langsom
 stats-practice = Trening
 stats-record = { $won } vunnet, { $lost } tapt{ $drawn ->
         [0] { "" }
        *[other] , { $drawn } uavgjort
     }
 stats-rating = **Rating** · { $rating } · nr. { $place } globalt
+stats-course = `{ $line }` topp { $peak }
 stats-head-to-head = **Innbyrdes** · { $name }: { $record }
 
 ## Hjelp
@@ -357,7 +435,9 @@ setting-large-tiles-hint = Så lenge brettet har høyst 10 rader.
 setting-hard-mode = Vanskelig modus
 setting-hard-mode-hint = I solo og dagens må du bruke de grønne og gule bokstavene på brettet. Låses ved første forsøk.
 setting-turn-ping = Varsle når det er min tur
-setting-turn-ping-hint = Du nevnes når det er din tur i en duell.
+setting-turn-ping-hint = Du blir nevnt når det er din tur i en direkteduell.
+setting-slow-notices = Varsler i langsomme dueller
+setting-slow-notices-hint = Du blir nevnt eller får en DM når det er din tur, og en time før den går ut.
 setting-challenges = Utfordringer
 setting-challenges-hint = La andre utfordre deg.
 setting-language = Ordspråk
@@ -392,6 +472,8 @@ setting-private-solo = Private solobrett
 setting-private-solo-hint = Med mindre spilleren ber om et offentlig.
 setting-other-servers = Kamper mot andre servere
 setting-other-servers-hint = La køen til rangerte dueller lete utenfor serveren.
+admin-looking = Rolle for dueller
+admin-looking-hint = Varsles når noen leter etter en motstander, høyst én gang i timen.
 admin-leaderboard = Toppliste
 admin-leaderboard-hint = Skjuling og nullstilling gjelder bare denne serveren.
 admin-hidden = Skjult: { $names }
@@ -486,3 +568,18 @@ setting-reminder-hint = Bare hvis du ikke har spilt. Den stopper hvis DM avvises
 reminder = Du er ikke ferdig med dagens Transwordle ennå.
 reminder-last = Du er ikke ferdig med dagens Transwordle ennå. Etter en uke med slike stopper jeg her; `/transwordle settings` slår dem på igjen.
 reminder-stopped = Ingen flere påminnelser. `/transwordle settings` slår dem på igjen.
+
+## En spillers spill
+
+games-open = Pågående spill
+games-finished = Ferdige spill
+games-your-turn = Din tur
+games-their-turn = Motstanderens tur
+games-win = Vunnet
+games-loss = Tapt
+games-draw = Uavgjort
+games-void = Teller ikke
+games-rows = { $count ->
+        [one] 1 rad
+       *[other] { $count } rader
+    }

@@ -6,16 +6,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.bench import figures, large_database, load, mornings, opponents
+from scripts.bench import coaching, figures, large_database, load, mornings, opponents, slow_duels
 
 BENCHMARKS = {
     "thinking": opponents.thinking,  # first, since it measures this process's memory
     "strength": opponents.strength,
     "ratings": opponents.ratings,
+    "coach": coaching.measure,
     "cpu": load.cpu,
     "duels": load.duels,
     "memory": load.memory,
     "database": large_database.measure,
+    "slow": slow_duels.measure,
     "mornings": mornings.measure,
 }
 

@@ -18,6 +18,8 @@ class Setup(NamedTuple):
 def report(name: str, value: float, *, most: float = math.inf, least: float = -math.inf) -> None:
     target = f"at most {most:g}" if most < math.inf else f"at least {least:g}"
     met = least <= value <= most
+    if -math.inf < least and most < math.inf:
+        target = f"from {least:g} to {most:g}"
     verdict = f"  ({target}: {'met' if met else 'MISSED'})" if "inf" not in target else ""
     print(f"{name}: {value:.4g}{verdict}", flush=True)
     if not met:

@@ -3,11 +3,12 @@
 import gc
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import correlation
 
 from bot.engine import Game, load_words
+from bot.engine.coach import assess
 from bot.engine.computer import Level, choose
 from bot.engine.deduction import Clue
 from bot.engine.words import Words, languages
@@ -19,7 +20,7 @@ from bot.store.records import Player, Seat
 from bot.ui.text.strings import strings
 from bot.ui.views.grid import Look
 from bot.ui.views.modes.duel import DuelBoard
-from bot.ui.views.review_cards import review_card
+from bot.ui.views.review_cards import judged_on, review_card
 from scripts.bench.figures import Setup, p99, report
 from scripts.loopback.people import MISSES
 from scripts.loopback.process import resident_megabytes
@@ -48,11 +49,17 @@ async def strength(_: Setup) -> None:
         report(f"{code}: longest of them, rows", max(lengths))
 
 
+def _timed(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
 async def thinking(_: Setup) -> None:
     """All of this runs on the event loop, so the longest is how long the loop is held."""
     moves: list[float] = []
     pages: list[float] = []
-    orders: list[float] = []
+    holds: list[float] = []
     t, all_words = strings("en"), [load_words(code) for code in languages()]
     t("button-guess")
     gc.freeze()  # as the bot does
@@ -68,24 +75,25 @@ async def thinking(_: Setup) -> None:
     longest = Game.duel(all_words[0], Random(1).choice)
     while not longest.outcome:
         longest = longest.guess(MISSES[longest.turn], Random(longest.turn).choice)
-    for game in (*games, longest.before(100).resign(0), longest):
+    longest_games = [longest.before(100).resign(0), longest]
+    for game in (*games, *longest_games):
         seats, language = (
             [Seat(0, Player(1, "one")), Seat(1, Player(2, "two"))],
             game.words.language,
         )
         match = Match(id=1, language=language, mode=idle_mode(DuelMode), game=game, seats=seats)
         board = DuelBoard(match, t, Look(language, False, True, None), None, 0)
-        for page in range(len(game.guesses) + 1):
-            began = time.perf_counter()
-            review_card(board, page)
-            pages.append(time.perf_counter() - began)
-    for day, words in enumerate(all_words * 4):
-        began = time.perf_counter()
-        daily_pick(b"secret", words, day)
-        orders.append(time.perf_counter() - began)
+        count = len(game.guesses)
+        for page in [*range(0, count, 1 + count // 100), count]:
+            assess.cache_clear()  # as if this page were the first to be opened
+            slices = [_timed(assess, game, index) for index in judged_on(game, page)]
+            slices.append(_timed(review_card, board, page))
+            pages.append(sum(slices))
+            holds += slices
+    holds += [_timed(daily_pick, b"secret", words, day) for day, words in enumerate(all_words * 4)]
     report("a hard move p99, ms", 1000 * p99(moves), most=50)
     report("a review page p99, ms", 1000 * p99(pages), most=50)
-    report("longest move, page or daily order, ms", 1000 * max(*moves, *pages, *orders), most=10)
+    report("longest hold of the loop, ms", 1000 * max(*moves, *holds), most=10)
     report("memory added, MB", resident_megabytes(os.getpid()) - before, most=30)
 
 

@@ -140,7 +140,7 @@ async def test_a_review_of_a_won_game(w):
     result = await w.click(w.bob, board, "Review")
     page = result.response
     assert "Hidden then: **LIGHT**" in told(result)
-    assert re.search(r"1,088 answers fitted, such as (\w{5}, ){4}\w{5}$", text(page))
+    assert re.search(r"1,088 answers fitted, such as (\w{5}, ){4}\w{5}\n", text(page))
     await w.click(w.bob, page, "Next")
     assert "⬛🟩🟩⬛🟩 `C R A N E `" in text(page)
     assert "That was the word" in text(page)
@@ -194,3 +194,17 @@ async def test_an_unfinished_daily_is_no_solo_game_and_holds_the_streak_for_a_da
     for streak in (1, 0):
         await w.wait(86_400)
         assert f"Daily streak {streak}" in await w.stats(w.alice)
+
+
+async def test_a_review_coaches_and_calls_no_repeat_a_mistake(w):
+    w.hide("light", "brave", "dream", "stone")
+    board = await w.duel()
+    await w.trade_misses(["crane", "crane", "moist", "stone"])
+    review = (await w.click(w.alice, board, "Review")).response
+    assert re.search(
+        r"Skill \d+ · luck \d+\nCRANE: .*opponent has \d+%.\n💡 Best was", text(review)
+    )
+    await w.click(w.alice, review, "Next")
+    assert ("A waiting move" in text(review), "❌" in text(review)) == (True, False)
+    await w.click(w.alice, review, "»")
+    assert "bob: 1 of 1 guess fitted. Repeats, which are counted apart: 1.\nSkill" in text(review)

@@ -72,7 +72,7 @@ async def test_two_in_one_channel_share_a_board(w):
 
 async def test_anyone_in_the_channel_can_take_the_match(w):
     (waiting,) = await queue(w, w.alice)
-    assert labels(waiting) == ["Accept", "Cancel"]
+    assert labels(waiting) == ["Accept", "Cancel", "Practice", "Notify me"]
     assert "your own" in told(await w.click(w.alice, waiting, "Accept"))
     assert "Only alice" in told(await w.click(w.bob, waiting, "Cancel"))
     await w.click(w.bob, waiting, "Accept")
@@ -146,7 +146,7 @@ async def test_who_does_not_confirm_loses_nothing_and_the_other_keeps_their_plac
     await w.click(w.alice, hers, "Ready")
     await w.wait(45)
     assert "Nothing was lost" in text(his)
-    assert (labels(hers), ratings(w)) == (["Accept", "Cancel"], {})
+    assert (labels(hers), ratings(w)) == (["Accept", "Cancel", "Practice", "Notify me"], {})
     await queue(w, w.bob)
     assert "Ready" in labels(hers)
     await w.wait(45)
@@ -344,7 +344,7 @@ async def test_nobody_is_matched_whose_message_could_not_be_posted(w, far):
     (result,) = await w.together(far.slash(w.homes[far.id], "transwordle ranked"))
     assert "would not let me" in told(result)
     await w.wait(20)
-    assert labels(waiting) == ["Accept", "Cancel"]
+    assert labels(waiting) == ["Accept", "Cancel", "Practice", "Notify me"]
 
 
 async def test_a_restart_while_confirming_keeps_both_places(w, far):
@@ -352,7 +352,7 @@ async def test_a_restart_while_confirming_keeps_both_places(w, far):
     await w.wait(290)
     (his,) = await queue(w, far)
     await w.restart(downtime=20)
-    assert labels(hers) == labels(his) == ["Accept", "Cancel"]
+    assert labels(hers) == labels(his) == ["Accept", "Cancel", "Practice", "Notify me"]
     await w.wait(10)
     for person, card in ((w.alice, hers), (far, his)):
         await w.click(person, card, "Ready")

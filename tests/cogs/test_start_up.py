@@ -55,7 +55,7 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
     found = {}
 
     def visit(command, path):
-        assert re.fullmatch(r"[a-z-]{1,32}", command["name"])
+        assert re.fullmatch(r"[a-z_-]{1,32}", command["name"])
         assert not command.get("name_localizations")
         assert 0 < len(command["description"]) <= 100
         translations = command["description_localizations"]
@@ -76,10 +76,11 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
         if command["type"] == 1:
             visit(command, command["name"])
     assert found == {
-        "duel": "[friend] [ranked] [language]",
+        "duel": "[friend] [ranked] [language] [clock] [best_of]",
         "guess": "word",
         "leaderboard": "[by] [scope] [period]",
         "transwordle daily": "[language]",
+        "transwordle games": "",
         "transwordle help": "",
         "transwordle leave": "",
         "transwordle practice": "[level] [language]",

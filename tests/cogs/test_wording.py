@@ -34,7 +34,7 @@ async def test_help_covers_what_a_newcomer_needs(w):
 async def test_dead_ends_have_the_buttons_too(w):
     queued = await w.show(w.bob, "transwordle ranked")
     await w.wait(300)
-    assert labels(queued) == list(STARTERS)
+    assert labels(queued) == [*STARTERS, "Notify me"]
     for command in ("transwordle leave", "leaderboard", "transwordle stats"):
         assert labels(await w.show(w.alice, command))[:5] == list(STARTERS)
 

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
 SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]
-KINDS = ["solo", "daily", "friendly", "ranked", "practice"]
+KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
@@ -31,9 +31,12 @@ COMPOSED = {
     "scope": ["server", "global"],
     "ping": PingReason,
     "leave": KINDS + [f"{kind}-cost" for kind in KINDS],
-    "title": ["solo", "friendly", "ranked"],
-    "stats": ["friendly", "ranked", "practice"],
-    "terms": ["friendly", "ranked", "over-limit"],
+    "title": ["solo", "friendly", "ranked", "relaxed", "slow"],
+    "clock": ["standard", "2m", "1d"],
+    "games": ["win", "loss", "draw", "void"],
+    "review-grade": ["best", "good", "fair", "weak", "waiting"],
+    "stats": ["friendly", "ranked", "relaxed", "slow", "practice"],
+    "terms": ["friendly", "ranked", "over-limit", "relaxed", "slow"],
     "challenge": ["declined", "withdrawn", "expired"],
     "queue": ["withdrawn", "expired", "unconfirmed", "fell-through"],
     "invite": ["started", "unseen", "erased"],
@@ -74,7 +77,8 @@ def ids_in_the_source():
                     )
             elif isinstance(node, ast.AsyncFunctionDef):
                 for name in re.findall(r"@command\('(?:\w+ )?(.+)'\)", ast.unparse(node)):
-                    used |= {f"command-{name}", *(f"option-{a.arg}" for a in node.args.args[2:])}
+                    options = [a.arg.replace("_", "-") for a in node.args.args[2:]]
+                    used |= {f"command-{name}", *(f"option-{option}" for option in options)}
     return used
 
 

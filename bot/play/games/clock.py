@@ -157,4 +157,4 @@ class TurnClock:
 
 
 def _turn_seconds(match: Match, game: Game) -> float | None:
-    return None if game.outcome else match.mode.turn_seconds(match, game.to_move)
+    return None if game.outcome or match.paused else match.mode.turn_seconds(match, game.to_move)

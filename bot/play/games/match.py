@@ -9,7 +9,7 @@ from bot.play.mode import Mode
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.play.showable import Showable, Turn
-from bot.store.records import OfferRow, Player, Seat
+from bot.store.records import OfferRow, Player, Seat, Series
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -21,7 +21,9 @@ class Match(Showable):
     clock: Clock = Clock()  # noqa: RUF009 (immutable)
     deadline: float | None = None  # the clock's, as a time of day
     timed_out: dict[int, tuple[int, float]] = field(default_factory=dict)  # by side: turn, when
-    offer: OfferRow | None = None
+    offer: OfferRow | None = None  # of a rematch
+    have_offered: frozenset[int] = frozenset()  # sides
+    next_game_at: float | None = None  # in the pause of a series
 
     # Stored with the game, for the modes that use them.
     level: str | None = None
@@ -30,14 +32,24 @@ class Match(Showable):
     hard: bool = False
     shared: bool = False
     rematched: bool = False
+    series: Series = Series()  # noqa: RUF009 (immutable)
+    paused: bool = False
 
     @property
     def ended(self) -> bool:
         return self.game.outcome is not None
 
     @property
+    def live(self) -> bool:
+        return self.mode.live and not self.paused
+
+    @property
     def urgent(self) -> bool:
-        return self.mode.live
+        return self.live
+
+    @property
+    def speaks_first(self) -> bool:
+        return self.live or self.game.sides > 1
 
     @property
     def turn(self) -> Turn:

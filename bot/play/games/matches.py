@@ -48,7 +48,7 @@ class Matches:
 
     async def just_missed(self, player_id: int, at_hand: Sequence[Match]) -> Mode | None:
         """The mode of a game that has just ended, and that a guess may have been meant for."""
-        if any(match.mode.live for match in at_hand):
+        if any(match.live for match in at_hand):
             return None
         kinds = [mode.kind for mode in self.modes]
         since = self.scheduler.now() - _TYPING_SECONDS
@@ -58,13 +58,13 @@ class Matches:
     def keep(self, match: Match) -> Match:
         """Take in a game that is being played."""
         self.cache.add(match.id, match)
-        if match.mode.live:
+        if match.live:
             for player in match.players:
                 self.activities.add(player.id, match)
         return match
 
     def release(self, match: Match) -> None:
-        """Free the players of a game that has ended."""
+        """Free the players of a game that has ended or been paused."""
         for player in match.players:
             self.activities.remove(player.id, match)
 
@@ -82,6 +82,10 @@ class Matches:
             hard=row.hard,
             shared=row.shared,
             rematched=row.rematched,
+            series=row.series,
+            paused=row.paused,
+            deadline=row.deadline,
+            offer=row.offer,
         )
 
     async def _load(self, game_id: int) -> Match:

@@ -20,7 +20,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.store import games
 from bot.store.database import Database, Db, StorageError
 from bot.store.games import GameRow
-from bot.store.records import Seat
+from bot.store.records import Seat, Series
 
 _LATE_SECONDS = 15
 
@@ -61,20 +61,22 @@ class Moves:
         level: str | None = None,
         day: int | None = None,
         zone: str | None = None,
+        series: Series = Series(),  # noqa: B008 (immutable)
         along_with: AlongWith | None = None,
     ) -> Match:
-        row = GameRow(self.ids.new(), mode.kind, game, seats, level, day, zone)
+        row = GameRow(self.ids.new(), mode.kind, game, seats, level, day, zone, series)
         match = self.matches.from_row(row)
         clock = self.clock.for_next_turn(match, game)
         deadline, now = self.clock.time_of_day(clock), self.scheduler.now()
 
-        def create(db: Db) -> None:
+        def create(db: Db) -> float | None:
             games.create(db, row, deadline, now)
             if along_with:
                 along_with(db, row.id)
+            return mode.record_turn(db, match, now)
 
-        await self.db.write(create)
-        self._begin_turn(self.matches.keep(match), clock)
+        stored_deadline = await self.db.write(create)
+        self._begin_turn(self.matches.keep(match), clock, stored_deadline)
         self.events.game_started.announce(match)
         return match
 
@@ -92,6 +94,7 @@ class Moves:
             except StorageError:
                 self.clock.restart_turn(match)
                 raise
+        self.events.guessed.announce(seat.player)
 
     def _turn_typed_for(self, match: Match, side: int) -> int | None:
         """The turn that a side has just lost, if any. The reply to it can come within a second."""
@@ -111,8 +114,13 @@ class Moves:
             conclude()
             return
         clock = self.clock.for_next_turn(match, game)
-        deadline = self.clock.time_of_day(clock)
-        await self.db.write(games.save_move, match.id, game, deadline, self.scheduler.now())
+        deadline, now = self.clock.time_of_day(clock), self.scheduler.now()
+
+        def save(db: Db) -> float | None:
+            games.save_move(db, match.id, game, deadline, now)
+            return match.mode.record_turn(db, match, now)
+
+        stored_deadline = await self.db.write(save)
         if game.just_skipped is not None:
             match.timed_out[game.just_skipped] = (game.turn - 1, self.scheduler.monotonic())
         else:
@@ -122,10 +130,19 @@ class Moves:
             player for player in match.players_at(game.to_move) if player.preferences.turn_ping
         ]
         match.ping = Ping(PingReason.YOUR_TURN, waiting) if waiting and deadline else None
-        self._begin_turn(match, clock)
+        self._begin_turn(match, clock, stored_deadline)
 
-    def _begin_turn(self, match: Match, clock: Clock) -> None:
+    async def set_paused(self, match: Match, paused: bool) -> None:
+        """A paused game has no clock and claims nobody. The caller holds its lock."""
+        await self.db.write(games.save_paused, match.id, paused)
+        match.paused, match.ping = paused, None
+        (self.matches.release if paused else self.matches.keep)(match)
+        self.clock.set(match, Clock())
+        self.events.changed.announce(match)
+
+    def _begin_turn(self, match: Match, clock: Clock, stored_deadline: float | None) -> None:
         self.clock.set(match, clock)
+        match.deadline = match.deadline or stored_deadline
         match.mode.turn_began(match)
         self.events.changed.announce(match)
 

@@ -1,11 +1,15 @@
-"""What one side offers the other, such as a rematch. A game has one offer at a time."""
+"""Offers of a rematch. A game has one at a time."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.play.events import Events
 from bot.play.games.match import Match
 from bot.play.games.matches import Matches
+from bot.play.mode import Modes
+from bot.play.refusal import Refused
 from bot.play.servers import Place
+from bot.play.showable import Ping, PingReason
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import offers
@@ -20,8 +24,10 @@ class Offers:
     scheduler: Scheduler
     jobs: JobRunner
     events: Events
+    modes: Modes
     matches: Matches
-    _offered: dict[int, Match] = field(default_factory=dict)  # which keeps them in memory
+    # Those of live games, which stand only while their makers start nothing else.
+    _offered: dict[int, Match] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.jobs.register(offers.LAPSE_JOB, self._lapse)
@@ -29,20 +35,25 @@ class Offers:
         self.events.invite_opened.listen(lambda invite: self._moved_on(invite.host))
 
     async def load(self) -> None:
-        for offer in await self.db.read(offers.load_all):
-            self._keep(await self.matches.get(offer.game_id), offer)
+        live = [mode.kind for mode in self.modes if mode.live]
+        for game_id in await self.db.read(offers.games_with, live):
+            self._offered[game_id] = await self.matches.get(game_id)
 
     def standing(self, match: Match) -> OfferRow | None:
         return match.offer if match.offer and match.offer.until > self.scheduler.now() else None
 
-    async def make(
-        self, match: Match, kind: str, side: int, terms: str, seconds: float, place: Place
-    ) -> None:
+    async def make(self, match: Match, side: int, terms: str, seconds: float, place: Place) -> None:
         """The caller holds the game's lock."""
         where = (place.guild_id, place.channel_id, place.parent_id)
-        offer = OfferRow(match.id, kind, side, terms, self.scheduler.now() + seconds, *where)
+        offer = OfferRow(match.id, "rematch", side, terms, self.scheduler.now() + seconds, *where)
         await self.db.write(offers.save, offer)
-        self._keep(match, offer)
+        match.offer = offer
+        if match.mode.live:
+            self._offered[match.id] = match
+        if side not in match.have_offered:  # asking again and again pings nobody
+            match.have_offered |= {side}
+            willing = [p for p in match.players_at(1 - side) if p.preferences.challenges]
+            match.ping = Ping(PingReason.REMATCH, willing)
         self.jobs.expect(offers.LAPSE_JOB, offer.until)
         self.events.changed.announce(match)
 
@@ -63,11 +74,8 @@ class Offers:
 
     def forget(self, match: Match) -> None:
         """For an offer whose row went with another write."""
-        match.offer = None
+        match.offer = match.ping = None
         self._offered.pop(match.id, None)
-
-    def _keep(self, match: Match, offer: OfferRow) -> None:
-        match.offer, self._offered[match.id] = offer, match
 
     def _moved_on(self, *players: Player) -> None:
         for player in players:
@@ -75,6 +83,7 @@ class Offers:
                 self.scheduler.spawn(self.withdraw(match, match.offer))
 
     async def _lapse(self, job: Job) -> None:
-        match = self._offered.get(job.subject_id)
-        if match and match.offer and match.offer.until <= job.due_at:
-            await self.withdraw(match, match.offer)
+        with suppress(Refused):  # the game has been deleted
+            match = await self.matches.get(job.subject_id)
+            if match.offer and match.offer.until <= job.due_at:
+                await self.withdraw(match, match.offer)

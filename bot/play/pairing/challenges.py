@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.play.events import Events
 from bot.play.games.match import Match
-from bot.play.pairing.invite import Closure, Invite, Terms
+from bot.play.mode import Mode
+from bot.play.pairing.invite import Closure, Invite, Terms, Wish
 from bot.play.pairing.invites import Invites
 from bot.play.pairing.pair_limit import PairLimit
 from bot.play.players.activities import Activities
@@ -42,7 +43,7 @@ class Challenges:
         self.events.game_started.listen(self._answered)
 
     async def send(
-        self, host: Player, guest: Player | None, place: Place, ranked: bool, language: str | None
+        self, host: Player, guest: Player | None, place: Place, wish: Wish
     ) -> Invite | Match:
         """Returns a duel at once if the guest has a challenge out for the same."""
         if guest is host:
@@ -51,28 +52,31 @@ class Challenges:
         if place.alone:
             raise Refused("nobody-here")
         async with self.players.locks.all(host.id, (guest or host).id):
-            terms = Terms.RANKED if ranked else Terms.FRIENDLY
+            if guest and wish.terms is Terms.RANKED and await self.pair_limit.reached(host, guest):
+                wish = wish._replace(terms=Terms.OVER_LIMIT)
+            mode = self.invites.modes[wish.terms.kind]
+            await mode.require_room(host, host)
+            theirs = guest and self.open_to(guest, host, place, mode)
+            if theirs and await self._could_accept(theirs, host, place):
+                self.invites.require_ready(host, wish.terms)
+                if not theirs.suits(mode.kind, wish.language, place, wish.best_of):
+                    raise Refused("they-challenged-you", name=guest)
+                return await self.invites.start_duel([theirs], host, place.guild_id)
+            self.invites.require_free(host, wish.terms)
             if guest:
-                if ranked and await self.pair_limit.reached(host, guest):
-                    terms = Terms.OVER_LIMIT
-                theirs = self.open_to(guest, host, place)
-                if theirs and await self._could_accept(theirs, host, place):
-                    self.invites.require_ready(host, terms)
-                    if not theirs.suits(terms.kind, language, place):
-                        raise Refused("they-challenged-you", name=guest)
-                    return await self.invites.start_duel([theirs], host, place.guild_id)
-            self.invites.require_free(host, terms)
-            if guest:
-                self._require_willing(host, guest, terms)
-            language = place.language_for(host, language)
-            guest_id = guest.id if guest else None
-            return await self.invites.open(host, place, language, terms, guest_id)
+                self._require_willing(host, guest, wish.terms)
+                await mode.require_room(guest, host)
+                own = self.activities.of(host.id, Invite)
+                if any(invite.guest is guest and invite.mode is mode for invite in own):
+                    raise Refused("you-challenged-them", name=guest)
+            return await self.invites.open(host, place, wish, guest)
 
-    def open_to(self, host: Player, taker: Player, place: Place) -> Invite | None:
-        """The host's challenge, if it is for the taker, or for anyone where the taker is."""
+    def open_to(self, host: Player, taker: Player, place: Place, mode: Mode) -> Invite | None:
+        """The host's challenge of that pace to the taker, or to anyone where the taker is."""
         for invite in self.activities.of(host.id, Invite):
             for_anyone = invite.guest_id is None and invite.guild_id == place.guild_id
-            if invite.terms is not Terms.QUEUE and (for_anyone or invite.guest_id == taker.id):
+            comparable = invite.terms is not Terms.QUEUE and invite.mode.live == mode.live
+            if comparable and (for_anyone or invite.guest_id == taker.id):
                 return invite
         return None
 
@@ -81,6 +85,7 @@ class Challenges:
             _require_guest(invite, player.id)
             place.require_games()
             self.invites.require_ready(player, invite.terms)
+            await invite.mode.require_room(player, player)
             if invite.terms is Terms.RANKED and await self.pair_limit.reached(invite.host, player):
                 raise Refused("pair-limit", name=invite.host)
             return await self.invites.start_duel([invite], player, place.guild_id)

@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.play.mode import Mode
+from bot.play.players.activities import PAIRING
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.play.showable import Showable
 from bot.store.pairs import Meeting
 from bot.store.records import Player
+
+TICKET_CLAIMS = frozenset({PAIRING})  # so that one can practise while waiting
 
 
 class Terms(StrEnum):
@@ -19,11 +23,22 @@ class Terms(StrEnum):
     RANKED = "ranked"
     OVER_LIMIT = "over-limit"  # asked for as ranked, but the pair has had its share
     QUEUE = "queue"
+    RELAXED = "relaxed"
+    SLOW = "slow"
 
     @property
     def kind(self) -> str:
         """Of the game that it leads to."""
-        return "ranked" if self in (Terms.RANKED, Terms.QUEUE) else "friendly"
+        return {Terms.QUEUE: Terms.RANKED, Terms.OVER_LIMIT: Terms.FRIENDLY}.get(self, self).value
+
+
+class Wish(NamedTuple):
+    """The duel that someone asks for."""
+
+    terms: Terms
+    language: str | None = None
+    best_of: int = 1
+    any_language: bool = False
 
 
 class Closure(StrEnum):
@@ -49,10 +64,14 @@ class Invite(Showable):
     terms: Terms
     created_at: float
     expires_at: float
+    best_of: int = 1
+    guest: Player | None = None  # of a challenge
     closure: Closure | None = None
     closing: bool = False  # it is being taken or withdrawn right now
 
     # For a place in the queue.
+    any_language: bool = False
+    distracted: bool = False  # its host has been playing something else meanwhile
     posted: bool = False  # it has a message that can become a board
     meetings: Sequence[Meeting] = ()
     let_down_by: Counter[int] = field(default_factory=Counter)  # matches that fell through
@@ -77,7 +96,7 @@ class Invite(Showable):
 
     @property
     def claims(self) -> frozenset[str]:
-        return self.mode.claims
+        return TICKET_CLAIMS if self.terms is Terms.QUEUE else self.mode.claims
 
     def busy_refusal(self) -> Refused:
         queued = self.terms is Terms.QUEUE
@@ -88,9 +107,13 @@ class Invite(Showable):
         """Whether it is a place in the queue that anyone can be matched with."""
         return self.terms is Terms.QUEUE and not (self.closure or self.partner or self.guest_id)
 
-    def suits(self, kind: str, language: str | None, place: Place) -> bool:
+    @property
+    def wants_anyone_now(self) -> bool:
+        return self.mode.live and not (self.closure or self.partner or self.guest_id)
+
+    def suits(self, kind: str, language: str | None, place: Place, best_of: int = 1) -> bool:
         """Whether someone who asks its host for such a duel would get the same by accepting."""
-        same = (self.mode.kind, self.guild_id) == (kind, place.guild_id)
+        same = (self.mode.kind, self.guild_id, self.best_of) == (kind, place.guild_id, best_of)
         allowed = place.server.allows_games(*self.channel)  # its card would become a board
         return same and allowed and language in (None, self.language)
 

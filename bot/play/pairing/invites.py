@@ -9,8 +9,8 @@ from bot.engine import Game, load_words
 from bot.play.events import Events
 from bot.play.games.match import Match
 from bot.play.games.moves import AlongWith, Moves
-from bot.play.mode import Modes
-from bot.play.pairing.invite import Closure, Invite, Terms
+from bot.play.mode import Mode, Modes
+from bot.play.pairing.invite import TICKET_CLAIMS, Closure, Invite, Terms, Wish
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.refusal import Refused
@@ -21,9 +21,8 @@ from bot.runtime.ids import Ids
 from bot.runtime.scheduler import Scheduler
 from bot.store import invites
 from bot.store.database import Database, Db, StorageError
-from bot.store.records import InviteRow, Player, Seat
+from bot.store.records import InviteRow, Player, Seat, Series
 
-OPEN_SECONDS = 300
 _KEPT_PLACE_SECONDS = 60  # at least, for someone whose match fell through
 _RETRY_SECONDS = 10
 
@@ -49,6 +48,8 @@ class Invites:
     async def load(self) -> None:
         for row in await self.db.read(invites.load_all):
             invite = self._list(row._replace(host=self.players.the_one(row.host)))
+            if invite.addressee_id:
+                invite.guest = await self.players.stored(invite.addressee_id)
             invite.posted = any(message.message_id for message in row.shown.messages)
             # A match that was being confirmed is forgotten, and may have outlasted the ticket.
             fresh = invite.expires_at > self.scheduler.now() - 2 * _KEPT_PLACE_SECONDS
@@ -62,33 +63,41 @@ class Invites:
         return invite
 
     def require_free(self, player: Player, terms: Terms) -> None:
-        self.activities.require_free(player, self.modes[terms.kind].claims)
+        self.activities.require_free(player, self._claims(terms))
 
     def require_available(self, other: Player, terms: Terms) -> None:
-        self.activities.require_available(other, self.modes[terms.kind].claims)
+        self.activities.require_available(other, self._claims(terms))
 
     def require_ready(self, player: Player, terms: Terms) -> None:
         """For a duel that starts now. The player's own invite gives way to it."""
-        self.activities.require_free(player, self.modes[terms.kind].claims, only=Match)
+        self.activities.require_free(player, self._claims(terms), ignoring=Invite)
 
-    async def open(
-        self, host: Player, place: Place, language: str, terms: Terms, guest_id: int | None = None
-    ) -> Invite:
+    def _claims(self, terms: Terms) -> frozenset[str]:
+        return TICKET_CLAIMS if terms is Terms.QUEUE else self.modes[terms.kind].claims
+
+    def hosted_by(self, player_id: int, claims: frozenset[str]) -> list[Invite]:
+        return [i for i in self.activities.of(player_id, Invite) if i.claims & claims]
+
+    async def open(self, host: Player, place: Place, wish: Wish, guest: Player | None) -> Invite:
         """The caller holds the host's lock."""
         now = self.scheduler.now()
-        between = (host, place.guild_id, guest_id)
         row = InviteRow(
-            self.ids.new(),
-            *between,
-            language,
-            terms,
-            now,
-            now + OPEN_SECONDS,
-            place.channel_id,
-            place.parent_id,
+            id=self.ids.new(),
+            host=host,
+            guild_id=place.guild_id,
+            guest_id=guest.id if guest else None,
+            language=place.language_for(host, wish.language),
+            terms=wish.terms,
+            created_at=now,
+            expires_at=now + self.modes[wish.terms.kind].invite_seconds,
+            channel_id=place.channel_id,
+            parent_id=place.parent_id,
+            best_of=wish.best_of,
+            any_language=wish.any_language,
         )
         await self.db.write(invites.create, row)
         invite = self._list(row)
+        invite.guest = guest if invite.addressee_id else None
         self.events.invite_opened.announce(invite)
         return invite
 
@@ -100,22 +109,31 @@ class Invites:
         if taker:
             seats.append(Seat(len(used), taker, guild_id))
         random, ids = self.tuning.random, [invite.id for invite in used]
-        game = Game.duel(load_words(used[0].language), random.choice, random.randrange(2))
+        mode, series = used[0].mode, Series(used[0].best_of)
+        language = min(used, key=lambda invite: (invite.any_language, invite.id)).language
+        game = Game.duel(load_words(language), random.choice, random.randrange(2))
 
         def along_with(db: Db, game_id: int) -> None:
             invites.turn_into_game(db, ids, game_id)
 
-        with self.giving_way([seat.player for seat in seats], along_with) as with_invites_gone:
-            match = await self.moves.start(used[0].mode, game, seats, along_with=with_invites_gone)
-            # A taker is looking already.
-            match.ping = Ping(PingReason.DUEL_STARTED, [invite.host for invite in used])
+        with self.giving_way([seat.player for seat in seats], mode, along_with, used) as write:
+            match = await self.moves.start(mode, game, seats, series=series, along_with=write)
+            if mode.live:  # a taker is looking already
+                match.ping = Ping(PingReason.DUEL_STARTED, [invite.host for invite in used])
             self.events.invites_accepted.announce(used, match)
         return match
 
     @contextmanager
-    def giving_way(self, players: Sequence[Player], along_with: AlongWith) -> Iterator[AlongWith]:
-        """Close the players' invites, in the transaction of the duel that the block starts."""
-        theirs = [invite for player in players for invite in self.activities.of(player.id, Invite)]
+    def giving_way(
+        self,
+        players: Sequence[Player],
+        mode: Mode,
+        along_with: AlongWith,
+        used: Sequence[Invite] = (),
+    ) -> Iterator[AlongWith]:
+        """Close the invites that a game excludes, in its transaction. The block starts it."""
+        excluded = [i for player in players for i in self.hosted_by(player.id, mode.claims)]
+        theirs = list(dict.fromkeys([*used, *excluded]))
 
         def write(db: Db, game_id: int) -> None:
             along_with(db, game_id)
@@ -203,6 +221,8 @@ class Invites:
             terms=terms,
             created_at=row.created_at,
             expires_at=row.expires_at,
+            best_of=row.best_of,
+            any_language=bool(row.any_language),
         )
         self.activities.add(invite.host.id, invite)
         self.lapse_at(invite.expires_at, invite, Closure.EXPIRED)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.play.events import Events
 from bot.play.games.match import Match
-from bot.play.pairing.invite import Closure, Invite, Terms
+from bot.play.pairing.invite import Closure, Invite, Terms, Wish
 from bot.play.pairing.invites import Invites
 from bot.play.pairing.pair_limit import PairLimit
 from bot.play.players.activities import Activities
@@ -37,16 +37,22 @@ class Queue:
     pair_limit: PairLimit
     _next_round: asyncio.TimerHandle | None = None
 
+    def __post_init__(self) -> None:
+        self.events.game_started.listen(lambda match: self._note_distracted(*match.players))
+        self.events.guessed.listen(self._note_distracted)
+
     async def load(self) -> None:
         for ticket in self._tickets():
             ticket.meetings = await self.pair_limit.meetings(ticket.host.id)
         self._plan_round()
 
-    async def join(self, player: Player, place: Place, language: str | None) -> Invite:
+    async def join(
+        self, player: Player, place: Place, language: str | None, any_language: bool = False
+    ) -> Invite:
         place.require_duels()
         async with self.players.locks[player.id]:
             self.invites.require_free(player, Terms.QUEUE)
-            return await self._ticket(player, place, place.language_for(player, language))
+            return await self._ticket(player, place, Wish(Terms.QUEUE, language, 1, any_language))
 
     def seek(self, ticket: Invite) -> None:
         """Look for an opponent, now that the ticket's message is there to hold a board."""
@@ -97,21 +103,21 @@ class Queue:
             self.scheduler.spawn(self._start(ticket, partner))
 
     async def _ticket(
-        self, player: Player, place: Place, language: str, guest_id: int | None = None
+        self, player: Player, place: Place, wish: Wish, only: Player | None = None
     ) -> Invite:
         meetings = await self.pair_limit.meetings(player.id)
-        ticket = await self.invites.open(player, place, language, Terms.QUEUE, guest_id)
+        ticket = await self.invites.open(player, place, wish, only)
         ticket.meetings = meetings
         self._plan_round()
         return ticket
 
     async def _ticket_to_meet(self, theirs: Invite, player: Player, place: Place) -> Invite:
         """The player's own place in the queue if it will do, or else one for this match alone."""
-        for own in self.activities.of(player.id, Invite):
+        for own in self.invites.hosted_by(player.id, theirs.claims):
             if own.unmatched and own.suits(theirs.mode.kind, theirs.language, place):
                 return own
             await self.invites.close(own, Closure.WITHDRAWN)
-        return await self._ticket(player, place, theirs.language, theirs.host.id)
+        return await self._ticket(player, place, Wish(Terms.QUEUE, theirs.language), theirs.host)
 
     def _tickets(self) -> list[Invite]:
         return [invite for invite in self.invites if invite.terms is Terms.QUEUE]
@@ -142,7 +148,7 @@ class Queue:
             waited = now - min(ticket.created_at, other.created_at)
             return (
                 other is not ticket
-                and other.language == ticket.language
+                and (other.language == ticket.language or other.any_language or ticket.any_language)
                 and waiting(other)
                 and self._would_meet(ticket, other.host)
                 and self._would_meet(other, ticket.host)
@@ -154,10 +160,18 @@ class Queue:
             self._pair(ticket, other)
 
     def _looked_away(self, ticket: Invite) -> bool:
-        return self.scheduler.now() - ticket.created_at > ATTENTION_SECONDS
+        busy = ticket.distracted or self.activities.of(ticket.host.id, Match)
+        return bool(busy) or self.scheduler.now() - ticket.created_at > ATTENTION_SECONDS
+
+    def _note_distracted(self, *players: Player) -> None:
+        """They are playing something else, and will be asked to confirm a match."""
+        for player in players:
+            for ticket in self.activities.of(player.id, Invite):
+                ticket.distracted = True
 
     def _pair(self, one: Invite, other: Invite) -> None:
         one.partner, other.partner = other, one
+        self.events.match_found.announce(one.host, other.host)
         if not (self._looked_away(one) or self._looked_away(other)):
             one.confirmed = other.confirmed = True
             self.scheduler.spawn(self._start(one, other))

@@ -1,11 +1,15 @@
 """What each player is in: live games and invites, any number at once."""
 
+from types import NoneType
 from typing import Protocol, TypeVar
 
 from bot.play.refusal import Refused
 from bot.store.records import Player
 
 T = TypeVar("T")
+
+ATTENTION = "attention"  # the player is on a clock, or may be at any moment
+PAIRING = "pairing"  # they have an opponent, or are waiting for one
 
 
 class Activity(Protocol):
@@ -31,15 +35,23 @@ class Activities:
         if left := tuple(a for a in self._by_player.pop(player_id, ()) if a is not activity):
             self._by_player[player_id] = left
 
-    def require_free(self, player: Player, claims: frozenset[str], only: type = object) -> None:
-        """`only` narrows it to one sort of activity."""
-        if activity := self._in_the_way(player, claims, only):
+    def is_free(self, player_id: int, claims: frozenset[str]) -> bool:
+        return self._in_the_way(player_id, claims, NoneType) is None
+
+    def require_free(
+        self, player: Player, claims: frozenset[str], ignoring: type = NoneType
+    ) -> None:
+        if activity := self._in_the_way(player.id, claims, ignoring):
             raise activity.busy_refusal()
 
-    def require_available(self, other: Player, claims: frozenset[str], only: type = object) -> None:
-        if self._in_the_way(other, claims, only):
+    def require_available(
+        self, other: Player, claims: frozenset[str], ignoring: type = NoneType
+    ) -> None:
+        if self._in_the_way(other.id, claims, ignoring):
             raise Refused("they-are-busy", name=other)
 
-    def _in_the_way(self, player: Player, claims: frozenset[str], only: type) -> Activity | None:
-        found: list[Activity] = self.of(player.id, only)
-        return next((activity for activity in found if activity.claims & claims), None)
+    def _in_the_way(
+        self, player_id: int, claims: frozenset[str], ignoring: type
+    ) -> Activity | None:
+        found = self._by_player.get(player_id, ())
+        return next((a for a in found if a.claims & claims and not isinstance(a, ignoring)), None)

@@ -34,6 +34,9 @@ class PlayerDirectory:
         elif player.name != name:
             await self.get(player_id, name)
 
+    async def stored(self, player_id: int) -> Player:
+        return await self.cache.get(player_id, self._load)
+
     def the_one(self, loaded: Player) -> Player:
         """The copy to use of a player who was loaded along with something else."""
         return self.cache.add(loaded.id, loaded)

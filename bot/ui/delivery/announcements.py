@@ -13,6 +13,7 @@ from bot.store.mornings import Morning
 from bot.store.reminders import Reminder
 from bot.ui.actions import PlayToday
 from bot.ui.delivery.routes import Routes
+from bot.ui.interaction.reply import pinging
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 from bot.ui.views.morning_post import morning_post
 from bot.ui.views.notices import reminder_notice
@@ -29,11 +30,10 @@ class Announcements:
         self._pace = Pace(scheduler.monotonic, CALLS_A_SECOND)
 
     async def post(self, morning: Morning, contents: Digest) -> int | Failure:
-        roles = [discord.Object(morning.role_id)] if morning.role_id else []
         try:
             sent = await (await self._channel(morning)).send(
                 view=morning_post(morning, contents),
-                allowed_mentions=AllowedMentions(everyone=False, users=False, roles=roles),
+                allowed_mentions=pinging(role_id=morning.role_id),
                 nonce=f"{morning.guild_id:x}-{morning.day}",
             )
         except DISCORD_ERRORS as error:

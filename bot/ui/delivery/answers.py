@@ -41,7 +41,7 @@ class Answers:
 
     def note_sender(self, reply: Reply, subject: Showable) -> None:
         """Keep the token of an interaction that has been answered, for posting later."""
-        if subject.urgent or subject.turn is None:  # an invite can become a duel
+        if subject.speaks_first:
             place = reply.place
             where = (place.guild_id, place.channel_id, reply.bot_present, reply.language)
             self.displays.note_sender(subject, reply.user_id, SenderRow(reply.token, *where))

@@ -24,6 +24,7 @@ from bot.ui.delivery.requests import Requests
 from bot.ui.delivery.routes import Routes
 from bot.ui.delivery.stand_ins import StandIns
 from bot.ui.delivery.succession import Succession
+from bot.ui.delivery.turn_notices import TurnNotices
 from bot.ui.delivery.updater import Updater
 from bot.ui.interaction.reply import Reply
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose
@@ -48,6 +49,7 @@ class Delivery:
         displays.needs_stand_ins.listen(StandIns(scheduler, services.ids, displays, updater).send)
         services.mornings.poster = announcements = Announcements(client, scheduler, routes)
         services.reminders.send = announcements.remind
+        services.slow_clock.notify = TurnNotices(displays, routes, self._answered).tell
         succession = Succession(services.ids, displays)
         events.invites_accepted.listen(succession.hand_over)
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))
@@ -137,6 +139,21 @@ class Delivery:
         trouble = await self._answers.give(reply, match, copy, replaced if copy.arriving else ())
         await self._fall_back(reply, match, copy, trouble)
 
+    async def bring(self, reply: Reply, match: Match, player: Player) -> None:
+        """Show a player their game here, without taking a shared board from where it is."""
+        shared = [m for m in self._displays[match].boards(None) if not m.private]
+        if shared and shared[0].channel_id != reply.place.channel_id:
+            await self.show_copy(reply, match, player)
+        else:
+            await self.post(reply, match)
+
+    async def refresh_if_stale(self, reply: Reply, match: Match, turn: int) -> None:
+        """For a click that is about to be refused, on a board that only a click can edit."""
+        message = self._clicked(reply, match)
+        stale = match.game.turn != turn or match.ended
+        if stale and not (message and self._routes.can_reach(message)):
+            await (self.update if message else self._update_old_board)(reply, match)
+
     def has_board(self, reply: Reply, match: Match) -> bool:
         return self._own_board(reply, match) is not None
 
@@ -199,6 +216,12 @@ class Delivery:
             await reply.say("board-automod" if trouble is Trouble.AUTOMOD else "board-refused")
         else:
             await reply.say("cannot-post")
+
+    async def _answered(self, subject: Showable) -> None:
+        """Wait for whoever has just changed it to have their answer."""
+        if changing := [task for task, held in self._held.items() if task and subject in held]:
+            await asyncio.wait(changing)
+        await self._posts_finished(subject)
 
     async def _posts_finished(self, subject: Showable) -> None:
         """A quick player can act on a message before we have learnt its id."""

@@ -96,13 +96,14 @@ class Displays:
             visibility.shown(turn, self.services.scheduler.monotonic())
         if visibility.told:
             visibility.told = frozenset(s for s in visibility.told if not message.serves(s))
-        self._tidy(subject, message)
+        self.tidy(subject, message)
         if not message.outdated:
-            self.pings.send_owed(subject, display, message, partial(self._tidy, subject, message))
+            self.pings.send_owed(subject, display, message, partial(self.tidy, subject, message))
             if to_the_mover and isinstance(subject, Match):
                 self.services.clock.board_shown(subject)
 
-    def _tidy(self, subject: Showable, message: LiveMessage) -> None:
+    def tidy(self, subject: Showable, message: LiveMessage) -> None:
+        """Remove the pings that have served, and store what is left."""
         subject = self.owner(subject, message)
         if message in self[subject].messages:
             self.pings.clear(subject, message)

@@ -8,7 +8,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.ui.delivery.live_message import Display, LiveMessage, SentPing
 from bot.ui.delivery.routes import Routes
 from bot.ui.interaction.reply import pinging
-from bot.ui.text.markup import mention, message_link
+from bot.ui.text.markup import mention, message_link, role_mention
 from bot.ui.text.strings import strings
 from bot.ui.trouble import Trouble
 
@@ -28,8 +28,8 @@ class Pings:
         if display.pinged is None or display.pinged[0] is not ping:
             display.pinged = (ping, set())
         done = display.pinged[1]
-        ids = [p.id for p in ping.players if p.id not in done]
-        if here := [id_ for id_ in ids if message.serves(subject.side_of(id_))]:
+        ids = [id_ for id_ in (*(p.id for p in ping.players), ping.role_id) if id_]
+        if here := [id_ for id_ in ids if id_ not in done and message.serves(subject.side_of(id_))]:
             done.update(here)
             self.scheduler.spawn(self._send(subject, display, message, ping, here, sent))
 
@@ -52,13 +52,14 @@ class Pings:
         # A player needs it until their own turn is over, however quick the opponent is.
         t, last_turn = strings(subject.language), max(map(subject.next_turn_of, ids))
         link = message_link(message.guild_id, message.channel_id, message.message_id)
-        text = t(f"ping-{ping.reason}", players=" ".join(map(mention, ids)), link=link)
+        mentions = [role_mention(id_) if id_ == ping.role_id else mention(id_) for id_ in ids]
+        text = t(f"ping-{ping.reason}", players=" ".join(mentions), link=link)
         posted = await self.routes.post(
             message,
             display.senders_beside(message),
             keep=1,
             content=text,
-            allowed_mentions=pinging(*ids),
+            allowed_mentions=pinging(*(n for n in ids if n != ping.role_id), role_id=ping.role_id),
         )
         if not isinstance(posted, Trouble):
             message.pings += (SentPing(posted, last_turn, ping),)
@@ -66,6 +67,6 @@ class Pings:
 
 
 def _has_served(sent: SentPing, subject: Showable) -> bool:
-    if subject.turn is None:
+    if subject.turn is None or subject.ended:
         return subject.ping is None or subject.ping is not sent.ping
-    return subject.ended or subject.turn.number > sent.last_turn
+    return subject.turn.number > sent.last_turn

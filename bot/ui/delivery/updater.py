@@ -69,7 +69,7 @@ class Updater:
                 return True
             if trouble not in (None, Trouble.PASSING, Trouble.INVALID):
                 self.displays.went_missing(subject, message)
-                if subject.urgent and message.serves(message.side):
+                if (subject.urgent or message.message_id is None) and message.serves(message.side):
                     trouble = await self._repost(subject, message, frame)
             if trouble is None:
                 self.displays.arrived(subject, message, frame)

@@ -34,9 +34,10 @@ def display_name(user: discord.abc.User) -> str:
     return user.global_name or user.name
 
 
-def pinging(*user_ids: int) -> AllowedMentions:
+def pinging(*user_ids: int, role_id: int | None = None) -> AllowedMentions:
     users = [discord.Object(user_id) for user_id in user_ids]
-    return AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    roles = [discord.Object(role_id)] if role_id else []
+    return AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
 
 
 class Reply:

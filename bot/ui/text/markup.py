@@ -24,12 +24,20 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
 def countdown(time: float) -> str:
     return format_dt(datetime.fromtimestamp(int(time), UTC), "R")
 
 
 def clock(time: float) -> str:
     return format_dt(datetime.fromtimestamp(int(time), UTC), "T")
+
+
+def date_and_time(time: float) -> str:
+    return format_dt(datetime.fromtimestamp(int(time), UTC), "f")
 
 
 def message_link(guild_id: int | None, channel_id: int, message_id: int | None) -> str:

@@ -16,6 +16,7 @@ from bot.ui.actions import AskToLeave, OpenGuessBox, Review
 from bot.ui.text.markup import lines, mention, room_for, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
+from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.grid import Look
 
@@ -39,6 +40,13 @@ class Board:
 
     def title(self) -> str:
         return self.t(f"title-{self.match.mode.kind}")
+
+    def caption(self, side: int) -> str:
+        """What tells it from a player's other games."""
+        return self.title()
+
+    def deadline(self) -> str | None:
+        return wording.deadline(self.t, self.match.deadline) if self.match.deadline else None
 
     def name(self, side: int) -> str:
         """As plain text. A mention that pings nobody can show as an unknown user."""
@@ -65,6 +73,8 @@ class Board:
             return self.t("result-aborted")
         if termination is Termination.OUT_OF_WORDS:
             return self.t("result-draw")
+        if termination is Termination.AGREED:
+            return self.t("result-agreed")
         return self.decision(termination, game.outcome.winner)
 
     def decision(self, termination: Termination, winner: int | None) -> str:

@@ -5,20 +5,31 @@ from collections.abc import Sequence
 from discord import ui
 
 from bot.engine.words import languages
+from bot.play.pairing.invite import Invite
 from bot.ui.actions import Action, Dismiss, StartDaily
+from bot.ui.text.names import label
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
 from bot.ui.views.components import button, card
 
+_MOST_OPTIONS = 18  # that a message has room for
 
-def game_chooser(
-    t: Strings, question: str, options: Sequence[tuple[Board, Action]]
-) -> ui.LayoutView:
-    rows = [
-        [button(f"{board.title()} · {languages()[board.match.language].name}", action)]
-        for board, action in options
-    ]
+
+def game_chooser(t: Strings, question: str, options: Sequence[tuple[str, Action]]) -> ui.LayoutView:
+    rows = [[button(label, action)] for label, action in options[:_MOST_OPTIONS]]
     return card(question, *rows, [button(t("button-cancel"), Dismiss())])
+
+
+def game_label(board: Board, player_id: int) -> str:
+    """Slow duels differ by opponent, and other games by kind and language."""
+    match = board.match
+    opponents = [label(p.name) for p in match.players if p.id != player_id and not match.live]
+    return " · ".join([board.title(), *opponents[:1], languages()[match.language].name])
+
+
+def invite_label(t: Strings, invite: Invite) -> str:
+    guest = label(invite.guest.name) if invite.guest and invite.guest.name else None
+    return " · ".join(filter(None, [t("challenge-label"), guest]))
 
 
 def puzzle_chooser(t: Strings, shared: str, own: str) -> ui.LayoutView:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, Object, SelectOption, ui
 
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss, Switch
@@ -93,3 +93,14 @@ def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
     names = {code: language.name for code, language in languages().items()}
     options = {NO_LANGUAGE: t("language-automatic")} | names
     return menu(options, action, chosen=chosen or NO_LANGUAGE)
+
+
+def role_menu(t: Strings, action: Action, chosen: int | None) -> list[Item]:
+    return [
+        ui.RoleSelect(
+            custom_id=action.custom_id,
+            placeholder=t("morning-choose-role"),
+            min_values=0,
+            default_values=[Object(chosen)] if chosen else [],
+        )
+    ]

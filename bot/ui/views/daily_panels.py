@@ -9,7 +9,7 @@ from bot.store.reminders import Reminder
 from bot.ui import actions
 from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, labelled, menu, switch
+from bot.ui.views.components import Item, button, card, labelled, menu, role_menu, switch
 
 NO_REMINDER = "-"
 _HOURS = {str(hour): f"{hour:02}:00" for hour in range(24)}
@@ -39,12 +39,6 @@ def morning_panel(
         placeholder=t("morning-choose-channel"),
         default_values=[Object(morning.channel_id)] if morning.channel_id else [],
     )
-    role: Item = ui.RoleSelect(
-        custom_id=actions.SetMorningRole().custom_id,
-        placeholder=t("morning-choose-role"),
-        min_values=0,
-        default_values=[Object(morning.role_id)] if morning.role_id else [],
-    )
     if next_at is not None:
         status = t("morning-on", countdown=countdown(next_at))
     else:
@@ -66,7 +60,7 @@ def morning_panel(
         [channel],
         menu(_HOURS, actions.SetMorningHour(), chosen=str(morning.hour)),
         _zone(t, t("zone-server", zone=zone_label(zone or UTC)), for_server=True),
-        [role],
+        role_menu(t, actions.SetMorningRole(), morning.role_id),
         lines(status, warning),
         controls,
     )

@@ -9,7 +9,6 @@ from bot.engine.game import SOLO_TRIES
 from bot.ui.actions import SubmitGuess
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views import wording
 from bot.ui.views.board import Board
 
 _ROWS = SOLO_TRIES - 1
@@ -37,5 +36,5 @@ def _reminder(board: Board) -> str:
     shown = range(count)[-_ROWS:]
     note = t("rows-shown", first=shown.start + 1, last=count, count=count) if shown.start else None
     rows = lines(note and small(note), *board.rows(shown))
-    below = lines(board.keyboard(), wording.deadline(t, match.deadline) if match.deadline else None)
+    below = lines(board.keyboard(), board.deadline())
     return f"{rows}\n\n{below}" if rows else below

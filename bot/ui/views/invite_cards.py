@@ -4,11 +4,12 @@ from discord import ButtonStyle, ui
 
 from bot.engine.words import languages
 from bot.play.pairing.invite import Closure, Invite, Terms
-from bot.ui.actions import Accept, Decline, Ready, Withdraw
+from bot.ui.actions import Accept, Decline, Ready, StartLookout, StartPractice, Withdraw
 from bot.ui.text.markup import clock, countdown, lines, mention, small
-from bot.ui.text.strings import strings
+from bot.ui.text.strings import Strings, strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.starters import starters
+from bot.ui.views.wording import rating_of
 
 _ALIKE = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # for a challenge and the queue
 _DEAD_ENDS = (Closure.EXPIRED, Closure.UNCONFIRMED, Closure.FELL_THROUGH)
@@ -19,10 +20,14 @@ def invite_card(invite: Invite) -> ui.LayoutView:
     guest = mention(invite.guest_id) if invite.guest_id else ""
     queued = invite.terms is Terms.QUEUE
     ids = (invite.host.id, invite.id)
+    in_reach = invite.guild_id is not None and invite.mode.live
+    lookout = [button(t("button-lookout"), StartLookout())] if in_reach else []
     if invite.closure:
         own_words = "queue" if queued else "challenge"
         key = f"{'invite' if invite.closure in _ALIKE else own_words}-{invite.closure}"
         ways_on = starters(t) if invite.closure in _DEAD_ENDS else []
+        if invite.closure is Closure.EXPIRED and not guest:
+            ways_on.append(lookout)
         return card(t(key, host=host, guest=guest), *ways_on, accent=Accent.OVER)
 
     cancel = button(t("button-cancel") if queued else t("button-withdraw"), Withdraw(*ids))
@@ -41,13 +46,26 @@ def invite_card(invite: Invite) -> ui.LayoutView:
         asking = t("queue-waiting", host=host)
     else:
         asking = t("challenge-friend" if guest else "challenge-anyone", host=host, guest=guest)
-    language = languages()[invite.language].name
+    language = t("language-any") if invite.any_language else languages()[invite.language].name
+    ranked = invite.terms in (Terms.RANKED, Terms.QUEUE)
+    # By mention, since a guest who has never played has no stored name.
+    rated = [f"{mention(p.id)} {rating_of(p)}" for p in (invite.host, invite.guest) if p and ranked]
     text = lines(
         f"### {t(f'title-{invite.mode.kind}')}",
         asking,
-        None if queued else t(f"terms-{invite.terms}"),
+        t("invite-ratings", ratings=" · ".join(rated)) if rated else None,
+        t("queue-meanwhile") if queued else t(f"terms-{invite.terms}"),
+        _series(t, invite.best_of, ranked),
         small(t("invite-footer", language=language, countdown=countdown(invite.expires_at))),
     )
     accept = button(t("button-accept"), Accept(*ids), ButtonStyle.success)
     decline = [button(t("button-decline"), Decline(*ids))] if guest else []
-    return card(text, [accept, *decline, cancel])
+    meanwhile = [button(t("button-start-practice"), StartPractice()), *lookout] if queued else []
+    return card(text, [accept, *decline, cancel], meanwhile)
+
+
+def _series(t: Strings, best_of: int, ranked: bool) -> str | None:
+    if best_of == 1:
+        return None
+    terms = t("terms-series", games=best_of, wins=best_of // 2 + 1)
+    return f"{terms} {t('terms-series-ranked')}" if ranked else terms

@@ -9,7 +9,7 @@ from bot.play.habit.digest import Digest
 from bot.store.listings import Listing
 from bot.store.mornings import Morning
 from bot.ui.actions import PlayToday
-from bot.ui.text.markup import lines, small
+from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import daily_results
@@ -23,7 +23,7 @@ def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
     t, (current, best) = strings(morning.language), digest.streak
     top = lines(
         f"### {t('morning-title', number=str(puzzle_number(digest.day)))}",
-        f"<@&{morning.role_id}>" if morning.role_id else None,
+        role_mention(morning.role_id) if morning.role_id else None,
         t("morning-streak", current=current, best=best) if best else None,
     )
     yesterday = t("morning-nobody")

@@ -14,7 +14,16 @@ from bot.ui import actions
 from bot.ui.text.markup import lines, mention, small
 from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, labelled, language_menu, menu, switch
+from bot.ui.views.components import (
+    Item,
+    button,
+    card,
+    labelled,
+    language_menu,
+    menu,
+    role_menu,
+    switch,
+)
 from bot.ui.views.grid import Look
 from bot.ui.views.starters import starters
 
@@ -25,6 +34,7 @@ PLAYER_SWITCHES = (
     "large_tiles",
     "hard_mode",
     "turn_ping",
+    "slow_notices",
     "challenges",
 )
 SERVER_SWITCHES = ("private_solo", "other_servers")
@@ -139,6 +149,11 @@ def admin_panel(
         labelled(t, "admin-language"),
         language_menu(t, actions.SetServerLanguage(), server.language),
         *_switches(t, server, SERVER_SWITCHES, actions.SetServerSwitch),
+        labelled(t, "admin-looking"),
+        role_menu(t, actions.SetLookingRole(), server.looking_role_id),
+        [button(t("button-no-role"), actions.SetLookingRole("none"))]
+        if server.looking_role_id
+        else None,
         lines(labelled(t, "admin-leaderboard"), _hidden_list(t, hidden), done),
         [member],
         menu(listed, actions.HidePlayer(True, "leader"), t("admin-hide-leader")),

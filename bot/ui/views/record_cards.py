@@ -6,7 +6,7 @@ from functools import partial
 from discord import ui
 
 from bot.play.mode import Modes
-from bot.play.players.ratings import is_provisional
+from bot.play.players.ratings import is_provisional, shown_rating
 from bot.store.periods import Period
 from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order, Page, Standing
@@ -25,6 +25,10 @@ PAGE_SIZE = 10
 
 def _rating(standing: Standing) -> str:
     return wording.rating(standing.rating, is_provisional(standing.rated_duels))
+
+
+def _course(t: Strings, ratings: list[int]) -> str:
+    return t("stats-course", line=wording.sparkline(ratings), peak=str(max(ratings)))
 
 
 def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int) -> ui.LayoutView:
@@ -80,6 +84,7 @@ def stats_card(
     duels = lines(
         *records(sides=2),
         t("stats-rating", rating=_rating(standing), place=standing.place) if standing else None,
+        _course(t, [shown_rating(None), *stats.ratings]) if stats.ratings else None,
         small(t("provisional-note")) if provisional else None,
         t("stats-head-to-head", name=plain(viewer), record=met)
         if viewer and stats.head_to_head

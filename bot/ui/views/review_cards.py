@@ -2,10 +2,13 @@
 
 from functools import partial
 from random import Random
+from statistics import fmean
 
 from discord import ui
 
-from bot.engine import Game, review
+from bot.engine import Game, coach, review
+from bot.engine.coach import Option
+from bot.engine.game import SOLO_TRIES
 from bot.engine.typed import capitals
 from bot.ui.actions import ReviewPage
 from bot.ui.text.markup import lines, small
@@ -13,6 +16,14 @@ from bot.ui.views.board import MIN_ROWS, Board
 from bot.ui.views.components import card, pager
 
 _EXAMPLES = 5
+_AVERAGED = 16  # guesses, since judging each takes time
+_GRADES = ((95, "best"), (70, "good"), (35, "fair"), (0, "weak"))  # by the least skill
+
+
+def judged_on(game: Game, page: int) -> range:
+    """The guesses whose assessments a page needs."""
+    guesses = range(len(game.guesses))
+    return guesses[:_AVERAGED] if page >= len(guesses) else guesses[max(page, 0) :][:1]
 
 
 def review_card(board: Board, page: int) -> ui.LayoutView:
@@ -41,12 +52,37 @@ def _findings(board: Board, index: int) -> str:
     # Seeded, so that a page reads the same each time.
     examples = Random(board.match.id + index).sample(fitted, min(len(fitted), _EXAMPLES))
     moment = review.mistimed(game).get(index)
+    return (
+        lines(
+            t("review-hidden", word=capitals(game.trail[index])),
+            t("review-played", name=board.name(side), word=capitals(word)),
+            _verdict(board, game, index),
+            None
+            if moment is None
+            else t("review-wrong-time", word=capitals(word), number=moment + 1),
+            t("review-fitted", count=len(fitted), words=capitals(", ".join(sorted(examples)))),
+        )
+        + f"\n\n{_coaching(board, index)}"
+    )
+
+
+def _coaching(board: Board, index: int) -> str:
+    t, game = board.t, board.match.game
+    played, best, skill, luck, is_repeat = coach.assess(game, index)
+    grade = "waiting" if is_repeat else next(name for least, name in _GRADES if skill >= least)
+    last_try = game.sides == 1 and index == SOLO_TRIES - 1
+
+    def why(option: Option) -> str:
+        now = t("review-wins", odds=round(1 / option.now) if option.now else 0)
+        if option.now == 1 or last_try:
+            return f"{now}."
+        key = "review-next-own" if game.sides == 1 else "review-next-opponent"
+        return f"{now}; {t(key, percent=max(1, round(100 * option.next)))}."
+
     return lines(
-        t("review-hidden", word=capitals(game.trail[index])),
-        t("review-played", name=board.name(side), word=capitals(word)),
-        _verdict(board, game, index),
-        None if moment is None else t("review-wrong-time", word=capitals(word), number=moment + 1),
-        t("review-fitted", count=len(fitted), words=capitals(", ".join(sorted(examples)))),
+        f"**{t(f'review-grade-{grade}')}** {t('review-scores', skill=skill, luck=luck)}",
+        None if best is played else f"{capitals(played.word)}: {why(played)}",
+        f"{t('review-best', word=capitals(best.word))} {why(best)}",
     )
 
 
@@ -54,6 +90,8 @@ def _verdict(board: Board, game: Game, index: int) -> str:
     t, word = board.t, game.guesses[index].word
     if word == game.trail[index]:
         return t("review-won")
+    if any(guess.word == word for guess in game.guesses[:index]):
+        return t("review-repeat")
     if objection := review.objection(game, index):
         row, place, colour = objection
         earlier = capitals(game.guesses[row].word)
@@ -65,14 +103,31 @@ def _verdict(board: Board, game: Game, index: int) -> str:
 def _summary(board: Board) -> str:
     t, game = board.t, board.match.game
     summaries = []
+    firsts = set({guess.word: n for n, guess in reversed(list(enumerate(game.guesses)))}.values())
     for side in range(game.sides):
         name = board.name(side)
-        own = [index for index, guess in enumerate(game.guesses) if guess.side == side]
+        played = [index for index, guess in enumerate(game.guesses) if guess.side == side]
+        own = [index for index in played if index in firsts]
         fitted = [game.guesses[n].word for n in own if review.objection(game, n) is None]
         never = sum(word not in game.words.places for word in fitted)
         mistimed = len(review.mistimed(game).keys() & own)
         line = t(
             "review-player", name=name, guesses=len(own), fitted=len(fitted), mistimed=mistimed
         )
-        summaries.append(f"{line} {t('review-never-count', count=never)}" if never else line)
-    return lines(board.result(), board.last_word(), *summaries)
+        repeats = len(played) - len(own)
+        facts = (
+            line,
+            t("review-never-count", count=never) if never else None,
+            t("review-repeat-count", count=repeats) if repeats else None,
+        )
+        summaries += [" ".join(filter(None, facts)), _averages(board, played)]
+    note = small(t("review-averaged", count=_AVERAGED)) if len(game.guesses) > _AVERAGED else None
+    return lines(board.result(), board.last_word(), *summaries, note)
+
+
+def _averages(board: Board, played: list[int]) -> str:
+    judged = [coach.assess(board.match.game, index) for index in played if index < _AVERAGED]
+    if not judged:
+        return ""
+    skill, luck = fmean(a.skill for a in judged), fmean(a.luck for a in judged)
+    return board.t("review-scores", skill=round(skill), luck=round(luck))

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.engine.game import SOLO_TRIES
-from bot.store.records import Result
+from bot.play.players.ratings import NEWCOMER, is_provisional, shown_rating
+from bot.store.records import Player, Result
 from bot.ui.text.markup import clock, countdown, lines, small
 from bot.ui.text.strings import Strings
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_BARS = "▁▂▃▄▅▆▇█"
+_SPARKLINE_LENGTH = 16
 
 
 def place_mark(place: int, earned: bool = True) -> str:
@@ -22,6 +25,18 @@ def deadline(t: Strings, time: float) -> str:
 
 def rating(value: int, provisional: bool) -> str:
     return f"{value}?" if provisional else str(value)
+
+
+def rating_of(player: Player) -> str:
+    return rating(shown_rating(player.skill), is_provisional((player.skill or NEWCOMER).duels))
+
+
+def sparkline(values: Sequence[int]) -> str:
+    """At most a phone's line, with the first and the last value in it."""
+    count = min(len(values), _SPARKLINE_LENGTH)
+    shown = [values[n * (len(values) - 1) // max(count - 1, 1)] for n in range(count)]
+    low, span = min(shown), max(shown) - min(shown) or 1
+    return "".join(_BARS[round((value - low) * (len(_BARS) - 1) / span)] for value in shown)
 
 
 def record(t: Strings, results: Counter[str]) -> str:

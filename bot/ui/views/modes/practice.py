@@ -8,6 +8,9 @@ class PracticeBoard(DuelBoard):
     def title(self) -> str:
         return self.t("title-practice", level=self.t(f"level-{self.match.level}"))
 
+    def caption(self, side: int) -> str:
+        return self.title()
+
     def name(self, side: int) -> str:
         return self.t("computer") if side == COMPUTER else super().name(side)
 
@@ -18,7 +21,9 @@ class PracticeBoard(DuelBoard):
         return None if side == COMPUTER else super().standing(side)
 
     def whose_turn(self, side: int) -> str:
-        return self.t("turn-computer") if side == COMPUTER else super().whose_turn(side)
+        if side == COMPUTER:
+            return self.t("turn-computer")
+        return self.t("turn-paused") if self.match.paused else super().whose_turn(side)
 
     def won(self) -> bool:
         outcome = self.match.game.outcome

@@ -10,6 +10,9 @@ from bot.ui.views.modes.duel import DuelBoard
 class RankedBoard(DuelBoard):
     def standing(self, side: int) -> str | None:
         seat = self.match.seat_at(side)
+        if seat and not self.match.ended:
+            facts = (wording.rating_of(seat.player), super().standing(side))
+            return " · ".join(filter(None, facts))
         if seat is None or seat.rating is None:
             return super().standing(side)
         before, after, provisional = seat.rating

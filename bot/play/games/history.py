@@ -1,0 +1,26 @@
+"""A player's games as one list: those that wait for them, the other open ones, and the finished."""
+
+from typing import NamedTuple
+
+from bot.play.games.match import Match
+from bot.play.games.matches import Matches
+from bot.store import games
+
+
+class HistoryPage(NamedTuple):
+    number: int
+    pages: int
+    matches: list[Match]
+
+
+async def page(matches: Matches, player_id: int, number: int, size: int) -> HistoryPage:
+    def urgency(match: Match) -> tuple[bool, float]:
+        return match.side_of(player_id) != match.game.to_move, match.deadline or float("inf")
+
+    unfinished = sorted(await matches.unfinished(player_id), key=urgency)
+    kinds = [mode.kind for mode in matches.modes]
+    finished = await matches.db.report(games.finished, player_id, kinds)
+    ids = list(dict.fromkeys([*(match.id for match in unfinished), *finished]))
+    pages = max(1, -(-len(ids) // size))
+    number = max(0, min(number, pages - 1))
+    return HistoryPage(number, pages, [await matches.get(n) for n in ids[number * size :][:size]])

@@ -1,0 +1,12 @@
+"""A slow duel's board."""
+
+from bot.ui.text.markup import countdown, date_and_time
+from bot.ui.views.modes.duel import DuelBoard
+
+
+class SlowBoard(DuelBoard):
+    def deadline(self) -> str | None:
+        time = self.match.deadline
+        if time is None:
+            return None
+        return self.t("turn-ends-slow", countdown=countdown(time), clock=date_and_time(time))
