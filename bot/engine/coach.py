@@ -18,7 +18,7 @@ from bot.engine.deduction import (
 from bot.engine.game import SOLO_TRIES, Game
 from bot.engine.review import fitting_now
 
-_FITTING_WEIGHED, _PROBES_WEIGHED = 30, 8
+_FITTING_WEIGHED, _PROBES_WEIGHED = 20, 6
 # (the chance to win on the next guess, the guesses that a good player then needs on average)
 _GUESSES_LEFT = ((0, 3.3), (0.03, 2.6), (0.12, 2.2), (0.35, 1.75), (0.63, 1.4), (1, 1))
 _TOP = 99

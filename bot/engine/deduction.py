@@ -16,6 +16,7 @@ Clue = tuple[str, tuple[Colour, ...]]
 # as measured in simulated duels against a player who always guesses a word that fits.
 _SHARE = ((0.0, 0.6), (0.1, 0.55), (0.2, 0.53), (0.45, 0.42), (0.75, 0.22), (1.0, 0.0))
 _WORDS_WEIGHED = 24  # of a board; more tell no more answers apart, unless chosen not to
+_PATTERNS = 3**WORD_LENGTH
 _FEW = 20  # answers, which are quicker to score one by one
 
 
@@ -83,7 +84,7 @@ class Partition:
     def __init__(self, words: Words, groups: Mapping[int, int]) -> None:
         """`groups` has a number for each answer, by its place. Those left out stand alone."""
         sizes = Counter(groups.values())
-        numbers = {group: 256 * n for n, group in enumerate(sizes)}  # with room for a pattern
+        numbers = {group: _PATTERNS * n for n, group in enumerate(sizes)}
         self._words = words
         self._places = [place for place, group in groups.items() if sizes[group] > 1]
         self._groups = [numbers[groups[place]] for place in self._places]

@@ -39,6 +39,14 @@ def objection(game: Game, index: int) -> Objection | None:
     return None
 
 
+def fits(game: Game, index: int) -> bool:
+    """Most guesses fail on a letter of the row above, which is far quicker to see."""
+    differing = set(game.guesses[index].word) ^ set(game.trail[index])
+    if index and not differing.isdisjoint(game.guesses[index - 1].word):
+        return False
+    return objection(game, index) is None
+
+
 def mistimed(game: Game) -> dict[int, int]:
     """The guesses whose word was hidden at another guess, and at which."""
     moments = {word: index for index, word in enumerate(game.trail)}

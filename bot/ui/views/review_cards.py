@@ -16,7 +16,7 @@ from bot.ui.views.board import MIN_ROWS, Board
 from bot.ui.views.components import card, pager
 
 _EXAMPLES = 5
-_AVERAGED = 16  # guesses, since judging each takes time
+_AVERAGED = 12  # guesses, since judging each takes time
 _GRADES = ((95, "best"), (70, "good"), (35, "fair"), (0, "weak"))  # by the least skill
 
 
@@ -108,7 +108,7 @@ def _summary(board: Board) -> str:
         name = board.name(side)
         played = [index for index, guess in enumerate(game.guesses) if guess.side == side]
         own = [index for index in played if index in firsts]
-        fitted = [game.guesses[n].word for n in own if review.objection(game, n) is None]
+        fitted = [game.guesses[n].word for n in own if review.fits(game, n)]
         never = sum(word not in game.words.places for word in fitted)
         mistimed = len(review.mistimed(game).keys() & own)
         line = t(
