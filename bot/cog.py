@@ -63,6 +63,26 @@ def managed_server(reply: Reply) -> int:
     return guild_id
 
 
+def posting_obstacle(reply: Reply, channel_id: int | None) -> Refused | None:
+    """To posting unasked in a channel that an admin has chosen."""
+    guild = reply.interaction.client.get_guild(managed_server(reply))
+    if guild is None:
+        return Refused("posting-needs-bot")
+    channel = guild.get_channel(channel_id or 0)
+    if channel is None:
+        return Refused("posting-needs-channel")
+    if not channel.permissions_for(guild.me).send_messages:
+        return Refused("posting-needs-permission", channel=channel.mention)
+    if not reply.place.server.allows_games(channel.id, None):
+        return Refused("posting-needs-game-channel", channel=channel.mention)
+    return None
+
+
+def require_usable(reply: Reply, channel_id: int | None) -> None:
+    if obstacle := posting_obstacle(reply, channel_id):
+        raise obstacle
+
+
 def can_ping(
     guild: discord.Guild | None, role_id: int | None, channel_id: int | None = None
 ) -> bool:

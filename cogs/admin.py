@@ -39,7 +39,7 @@ class AdminCog(Cog):
         role_id = next(map(int, reply.chosen), None)
         await self._change(reply, looking_role_id=role_id)
         if not can_ping(self.bot.get_guild(managed_server(reply)), role_id):
-            await reply.say("morning-cannot-ping")
+            await reply.say("role-cannot-be-pinged")
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
@@ -53,7 +53,6 @@ class AdminCog(Cog):
         name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
         if not hide.hidden:
             await servers.show(guild_id, player_id)
-        await self.services.daily_tables.hiding_changed(guild_id)
         done = reply.t("admin-now-hidden" if hide.hidden else "admin-now-shown", name=name)
         await reply.update(await self._panel(reply, done))
 

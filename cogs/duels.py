@@ -105,7 +105,9 @@ class DuelsCog(Cog):
             if as_queued and (
                 ticket := services.queue.ticket_of(guest, host, wish.language, place)
             ):
-                await self._post(reply, await services.queue.take(ticket, host, place))
+                await self._post(
+                    reply, await services.queue.take(ticket, host, place, wish.language)
+                )
                 return
         await self._post(reply, await services.challenges.send(host, guest, place, wish))
 

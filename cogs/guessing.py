@@ -16,7 +16,7 @@ from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgai
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.chooser import game_chooser, game_label
 from bot.ui.views.guess_box import guess_box
-from bot.ui.views.refusals import RefusedGuess
+from bot.ui.views.refusals import Overtaken, RefusedGuess
 
 _MODAL_WAIT_SECONDS = 1  # a modal cannot be deferred
 # Of several games' refusals. A word that one alphabet can spell says more than a stray letter.
@@ -64,10 +64,10 @@ class GuessingCog(Cog):
     @command("guess")
     async def guess(self, reply: Reply, word: str) -> None:
         games = self.services.matches
-        matches = await games.at_hand(reply.user_id)
+        matches = await games.at_hand(reply.user_id, reply.place)
         missed = await games.just_missed(reply.user_id, matches)
         if not matches:
-            raise Refused("duel-just-ended" if missed and missed.live else "no-game")
+            raise Refused("duel-just-ended" if _was_duel(missed) else "no-game")
         if len(matches) == 1 and not missed:
             await self._play(reply, matches[0], word)
             await self.delivery.show_move(reply, matches[0], in_place=reply.answers_a_refusal)
@@ -77,13 +77,30 @@ class GuessingCog(Cog):
     @action(GuessIn)
     async def guess_in(self, reply: Reply, chosen: GuessIn) -> None:
         match = await self.match(chosen)
-        await self._play(reply, match, chosen.word, chosen.turn)
+        await self._play(reply, match, chosen.word, chosen.turn, in_place=True)
         await self.delivery.show_move(reply, match, in_place=True)
 
-    async def _play(self, reply: Reply, match: Match, word: str, turn: int | None = None) -> None:
-        with _keeping(match.id, word):
-            await self.services.moves.guess(match, reply.user_id, word, turn)
+    async def _play(
+        self,
+        reply: Reply,
+        match: Match,
+        word: str,
+        turn: int | None = None,
+        *,
+        in_place: bool = False,
+    ) -> None:
+        player = await self.caller(reply)
+        try:
+            with _keeping(match.id, word):
+                await self.services.moves.guess(match, player, word, turn)
+        except Refused as refusal:
+            if refusal.reason != "overtaken":
+                raise
+            with _keeping(match.id, word):
+                resend = GuessIn(match.id, match.game.turn, read_word(match.game.words, word))
+            raise Overtaken(self.board(reply, match, player), resend) from None
         await match.mode.played_from(match, reply.place)
+        reply.answers_a_refusal |= in_place  # so that what was clicked stays, to show the move
         self.delivery.refusals.clear(reply)
 
     async def _ask_which(
@@ -92,19 +109,19 @@ class GuessingCog(Cog):
         options, refusals = [], []
         for match in matches:
             try:
-                match.require_turn(reply.user_id)
+                match.require_turn(await self.caller(reply))
                 guess = GuessIn(match.id, match.game.turn, read_word(match.game.words, word))
                 options.append((game_label(self.board(reply, match), reply.user_id), guess))
             except Refused as refusal:
                 refusals.append(refusal)
-        if missed and missed.live and not options:  # Try again would lead into another game
+        if _was_duel(missed) and not options:  # Try again would lead into another game
             raise Refused("duel-just-ended")
         if not options:
             with _keeping(ANY_GAME, word):
                 raise min(refusals, key=lambda refusal: _LEAST_TELLING.get(refusal.reason, 0))
         key = "which-game-guess" if len(options) > 1 else "which-game-fits"
         if missed:
-            key = "which-game-after-duel" if missed.live else "which-game-after-game"
+            key = "which-game-after-duel" if _was_duel(missed) else "which-game-after-game"
         view = game_chooser(reply.t, reply.t(key), options)
         if reply.answers_a_refusal and reply.interaction.message:
             await reply.update(view)
@@ -126,9 +143,13 @@ class GuessingCog(Cog):
     ) -> None:
         board = None
         if match:
-            board = self.board(reply, match, match.require_turn(reply.user_id).player)
+            board = self.board(reply, match, match.require_turn(await self.caller(reply)).player)
             submit = replace(submit, turn=match.game.turn)
         await reply.show_modal(guess_box(reply.t, submit, board, typed))
+
+
+def _was_duel(missed: Mode | None) -> bool:
+    return missed is not None and missed.live and missed.sides > 1
 
 
 @contextmanager

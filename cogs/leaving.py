@@ -7,6 +7,7 @@ from bot.play.games.series import Interlude
 from bot.play.pairing.invite import Invite, Terms
 from bot.play.refusal import Refused
 from bot.store.records import Result
+from bot.store.tournaments import Phase
 from bot.ui.actions import (
     Action,
     AskToLeave,
@@ -29,17 +30,22 @@ class LeavingCog(Cog):
         services, user_id = self.services, reply.user_id
         invites = services.activities.of(user_id, Invite)
         playing = services.activities.of(user_id, Match)
+        pauses = [pause for pause in services.activities.of(user_id, Interlude) if pause.claims]
         if pressing := [invite for invite in invites if invite.mode.live]:
             await self._withdraw(reply, pressing[0])
-        elif interludes := services.activities.of(user_id, Interlude):
-            await self.ask_to_leave_series(reply, AskToLeaveSeries(interludes[0].match.id))
-        elif not playing and (offered := services.offers.made_by(user_id)):
+        elif playing:
+            await self._choose(reply, playing, [])
+        elif pauses:
+            await self.ask_to_leave_series(reply, AskToLeaveSeries(pauses[0].match.id))
+        elif tournaments := services.tournaments.waiting_for(user_id):
+            await services.tournaments.step_out(tournaments[0], user_id)
+            await reply.say("left-lobby" if tournaments[0].phase is Phase.LOBBY else "stepped-out")
+        elif offered := await services.offers.made_by(user_id):
             for match in offered:
                 await services.offers.withdraw(match, match.offer)
             await reply.say("left-rematch")
         else:
-            matches = await services.matches.at_hand(user_id)
-            await self._choose(reply, matches, [] if playing else invites)
+            await self._choose(reply, await services.matches.at_hand(user_id, reply.place), invites)
 
     async def _choose(self, reply: Reply, matches: list[Match], invites: list[Invite]) -> None:
         t, user_id = reply.t, reply.user_id
@@ -63,8 +69,10 @@ class LeavingCog(Cog):
     @action(AskToLeaveSeries)
     async def ask_to_leave_series(self, reply: Reply, asked: AskToLeaveSeries) -> None:
         t, match = reply.t, await self.match(asked)
-        match.require_seat(reply.user_id)
-        view = confirmation(t, t("leave-series"), t("button-leave"), LeaveSeries(match.id))
+        opponent = self.board(reply, match).name(1 - match.require_seat(reply.user_id).side)
+        view = confirmation(
+            t, t("leave-series", opponent=opponent), t("button-leave"), LeaveSeries(match.id)
+        )
         await reply.send(view=view, private=True)
 
     @action(LeaveSeries)
@@ -79,13 +87,14 @@ class LeavingCog(Cog):
     @action(Leave)
     async def leave_confirmed(self, reply: Reply, leave: Leave) -> None:
         match = await self.match(leave)
-        if leave.said_to_be_free and not _costs_nothing(match, reply.user_id):
+        if leave.said_to_be_free and not _costs_nothing(match, reply):
             await self._ask(reply, match)  # a guess has come since the question
             return
-        await self.services.moves.resign(match, reply.user_id)
+        await self.services.moves.resign(match, reply.user_id, reply.place)
         board = self.board(reply, match)
         word = board.last_word() if match.mode.reveals_words(match) else None
-        await reply.update(note(lines(reply.t("left-game"), word)))
+        key = "coop-ended" if match.mode.open_to_all else "left-game"
+        await reply.update(note(lines(reply.t(key), word)))
         if not self.delivery.has_board(reply, match):
             await self.delivery.post(reply, match)
 
@@ -94,14 +103,14 @@ class LeavingCog(Cog):
         await reply.update(note(reply.t("cancelled")))
 
     async def _ask(self, reply: Reply, match: Match) -> None:
-        free, board = _costs_nothing(match, reply.user_id), self.board(reply, match)
-        question = board.leave_question(match.require_seat(reply.user_id).side, free)
+        free, board = _costs_nothing(match, reply), self.board(reply, match)
+        question = board.leave_question(match.side_of(reply.user_id) or 0, free)
         view = confirmation(reply.t, question, board.leave_label(), Leave(match.id, free))
         await reply.send(view=view, private=True)
 
 
-def _costs_nothing(match: Match, player_id: int) -> bool:
-    side = match.require_playing(player_id).side
+def _costs_nothing(match: Match, reply: Reply) -> bool:
+    side = match.mode.side_to_resign(match, reply.user_id, reply.place)
     return match.mode.result(match.game.resign(side), side) is Result.VOID
 
 

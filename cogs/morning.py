@@ -5,9 +5,8 @@ from typing import Any
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, can_ping, managed_server
+from bot.cog import Cog, action, can_ping, managed_server, posting_obstacle, require_usable
 from bot.play.days import read_zone
-from bot.play.refusal import Refused
 from bot.store.mornings import Morning
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
@@ -24,7 +23,7 @@ class MorningCog(Cog):
     @action(actions.SetMorningChannel)
     async def set_channel(self, reply: Reply, _: actions.SetMorningChannel) -> None:
         channel_id = int(reply.chosen[0])
-        self._require_usable(reply, channel_id)
+        require_usable(reply, channel_id)
         await self._preview(reply, await self._change(reply, channel_id=channel_id))
 
     @action(actions.SetMorningHour)
@@ -44,7 +43,7 @@ class MorningCog(Cog):
     async def switch(self, reply: Reply, switch: actions.SwitchMorning) -> None:
         if switch.on:
             morning = await self.services.mornings.get(managed_server(reply))
-            self._require_usable(reply, morning.channel_id)
+            require_usable(reply, morning.channel_id)
         await self._change(reply, on=switch.on)
 
     @action(actions.PreviewMorning)
@@ -64,33 +63,16 @@ class MorningCog(Cog):
 
     def _panel(self, reply: Reply, morning: Morning) -> ui.LayoutView:
         warning = None
-        if morning.channel_id and (obstacle := self._obstacle(reply, morning.channel_id)):
+        if morning.channel_id and (obstacle := posting_obstacle(reply, morning.channel_id)):
             warning = f"⚠️ {reply.words(obstacle.reason, **obstacle.details)}"
         elif not can_ping(
             self.bot.get_guild(morning.guild_id), morning.role_id, morning.channel_id
         ):
-            warning = f"⚠️ {reply.t('morning-cannot-ping')}"
+            warning = f"⚠️ {reply.t('role-cannot-be-pinged')}"
         zone = self.services.servers[morning.guild_id].zone
         return morning_panel(
             reply.t, morning, zone, self.services.mornings.next_at(morning), warning
         )
-
-    def _require_usable(self, reply: Reply, channel_id: int | None) -> None:
-        if obstacle := self._obstacle(reply, channel_id):
-            raise obstacle
-
-    def _obstacle(self, reply: Reply, channel_id: int | None) -> Refused | None:
-        guild = self.bot.get_guild(managed_server(reply))
-        if guild is None:
-            return Refused("morning-needs-bot")
-        channel = guild.get_channel(channel_id or 0)
-        if channel is None:
-            return Refused("morning-needs-channel")
-        if not channel.permissions_for(guild.me).send_messages:
-            return Refused("morning-needs-permission", channel=channel.mention)
-        if not reply.place.server.allows_games(channel.id, None):
-            return Refused("morning-needs-game-channel", channel=channel.mention)
-        return None
 
 
 def _language(reply: Reply) -> str:

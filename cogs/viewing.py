@@ -87,7 +87,7 @@ class ViewingCog(Cog):
         match, viewer = await self._viewed(reply, action)
         match.require_played()
         for index in judged_on(match.game, page):  # one at a time, so that other games go on
-            coach.assess(match.game, index)
+            coach.assess(match.game, index, match.hard)
             await asyncio.sleep(0)
         return review_card(self.board(reply, match, viewer), page)
 

@@ -10,6 +10,7 @@ import io
 import shutil
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partialmethod
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -20,6 +21,7 @@ from discord import Permissions
 from PIL import Image, ImageDraw, ImageFont
 from playwright.async_api import BrowserType, ViewportSize, async_playwright
 from simcord.components import walk_components
+from simcord.results import ResponseMessage
 
 from bot.engine import load_words
 from bot.operator.demo import simulated, tile_assets
@@ -70,6 +72,10 @@ class Studio:
         ids = (part.get("custom_id", "") for part in walk_components(message.components))
         custom_id = next(id_ for id_ in ids if fragment in id_)
         return await (person or self.admin).click(message, custom_id=custom_id)
+
+    def seen_by(self, person: Any) -> list[ResponseMessage]:
+        stored = self.env.backend.messages.get(self.channel.id, {}).values()
+        return [ResponseMessage(self.env, m) for m in stored if m.visible_to(person.id)]
 
     async def answer_box(self, person: Any, board: Any, word: str) -> None:
         await person.submit_modal(await self.press(board, "tw:guess:", person), {"word": word})
@@ -187,6 +193,14 @@ async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitab
     await keep("duel-30", board)
     await admin.click((await studio.command("transwordle leave")), label="Leave")
     await keep("duel-over", board)
+    board = await studio.command("duel", friend=friend, clock="1d", best_of=3)
+    await keep("slow-challenge", board)
+    await friend.click(board, label="Accept")
+    await keep("slow", board)
+    await keep("games", await studio.command("transwordle games"))
+    await admin.click((await studio.command("transwordle leave")), label="Leave")
+    await keep("queue", await studio.command("transwordle ranked"))
+    await studio.command("transwordle leave")
     for name in ("help", "stats", "privacy"):
         await keep(name, await studio.command(f"transwordle {name}"))
     await keep("leaderboard", await studio.command("leaderboard"))
@@ -221,9 +235,43 @@ async def evening(studio: Studio, folder: Path) -> None:
         await studio.switch("text_style")
 
 
+async def together(studio: Studio, folder: Path) -> None:
+    """Co-op, a race and an arena, as the admin sees the channel."""
+    env, admin, guild = studio.env, studio.admin, studio.admin.guild
+    others = [studio.friend, *(guild.add_member(env.create_user(n)) for n in ("Nova", "Pulsar"))]
+    people, words, random = [admin, *others], load_words("en"), Random(1)
+
+    async def guess_once(person: Any) -> None:
+        await env.advance_time(6)
+        boards = [{"components": m.components, "id": m} for m in studio.seen_by(person)]
+        if playable := [board for board in boards if button(board, "guess")]:
+            word = careful(1)(words, clues(playable[-1]), random)
+            if not (box := await studio.press(playable[-1]["id"], "tw:guess:", person)).response:
+                await person.submit_modal(box, {"word": word})
+
+    for kind in ("coop", "race", "arena"):
+        studio.channel, pictures = guild.create_text_channel(kind), []
+        card = await studio.command(f"transwordle {kind}")
+        if kind != "coop":
+            for person in others:
+                await studio.press(card, "tw:join", person)
+            await env.advance_time(6)
+            pictures += (await studio.shoot_channel(1100))[:1]
+            await studio.press(card, "tw:start")
+            await env.advance_time(6)
+        for person in people if kind == "arena" else ():
+            await studio.press(card, "tw:play", person)
+        for guesses in (2, 14) if kind == "coop" else (8, 12, 0):
+            for person in islice(cycle(people), guesses):
+                await guess_once(person)
+            await env.advance_time(6 if guesses else 1200)
+            pictures += (await studio.shoot_channel(1100 if guesses else 1900))[:1]
+        side_by_side(pictures, kind).save(folder / f"channel-{kind}.png")
+
+
 async def shoot_all(folder: Path | None) -> None:
     dice = Staged()
-    async with simulated(Tuning(random=dice)) as env:
+    async with simulated(Tuning(beat_seconds=3, random=dice)) as env:
         studio = Studio(env, dice)
         panel = await morning(studio)
         board = await repaint(studio)
@@ -237,6 +285,7 @@ async def shoot_all(folder: Path | None) -> None:
             await keep("daily-table", await studio.command("leaderboard", by="daily"))
             await gallery(studio, board, keep)
             await evening(studio, folder)
+            await together(studio, folder)
 
 
 def main() -> None:

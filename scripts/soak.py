@@ -45,6 +45,17 @@ ACTIONS = (
     "leave",
     "review",
     "share",
+    "draw",
+    "join",
+    "start",
+    "play",
+    "open",
+)
+TERMS: tuple[dict[str, str | float], ...] = (
+    {"ranked": True},
+    {"ranked": True, "best_of": 3.0},
+    {"clock": "2m"},
+    {"clock": "1d"},
 )
 COMMANDS = (
     "transwordle solo",
@@ -52,12 +63,20 @@ COMMANDS = (
     "transwordle ranked",
     "transwordle practice",
     "duel",
+    "transwordle coop",
+    "transwordle race",
+    "transwordle arena",
+    "transwordle games",
 )
 
 
 def game_of(message: Json) -> int | None:
     custom_id = button(message, "guess") or button(message, "review") or button(message, "view")
     return int(custom_id.split(":")[2]) if custom_id else None
+
+
+def _may_guess(who: int, board: str) -> bool:
+    return f"<@{who}>" in board or (who % 4 == 0 and "Anyone may guess" in board)
 
 
 class Soak:
@@ -133,7 +152,7 @@ class Soak:
     async def _act(self, who: int, random: Random) -> None:
         people, channel, roll = self.people, random.choice(CHANNELS), random.random()
         recent = list(self.discord.messages.values())[-400:]
-        boards = [m for m in recent if button(m, "guess") and f"<@{who}>" in text(m)]
+        boards = [m for m in recent if button(m, "guess") and _may_guess(who, text(m))]
         if boards and roll < 0.65:
             board = random.choice(boards[-2:])
             fits = fitting(load_words("en"), clues(board))
@@ -144,7 +163,8 @@ class Soak:
         elif roll < 0.7:
             await people.slash(who, "guess", channel, word=next(self.unused_misses))
         elif roll < 0.75:
-            await people.slash(who, "duel", channel, friend=random.choice(PLAYERS), ranked=True)
+            terms = random.choice(TERMS)
+            await people.slash(who, "duel", channel, friend=random.choice(PLAYERS), **terms)
         elif roll < 0.83:
             await people.slash(who, random.choice((*COMMANDS, "transwordle leave")), channel)
         else:
@@ -230,15 +250,10 @@ class Soak:
     async def _nobody_is_stuck(self) -> None:
         """Everyone can get out of everything, and then finds a board that is up to date."""
         people, sql = self.people, self.bot.sql
-        for who in PLAYERS:
-            for _ in range(6):
-                answer = people.shown(await people.slash(who, "transwordle leave"))
-                if button(answer, "leave"):
-                    answer = people.shown(await people.click(who, answer, "leave"))
-                if button(answer, "leave!"):
-                    await people.click(who, answer, "leave!")
-                elif "no game going" in text(answer):
-                    break
+        await self._cancel_tournaments()
+        for who in [*PLAYERS] * 2:  # a series can play on before its second player has left it
+            for channel in CHANNELS:  # each may have a co-op board
+                await self._leave_everything(who, channel)
         if stuck := sql(
             "SELECT player_id FROM seats WHERE result IS NULL UNION SELECT host_id FROM invites"
         ):
@@ -261,6 +276,26 @@ class Soak:
             await until(lambda: not outdated(), 15)
         except TimeoutError:
             self.broken.append(f"boards that never showed their end: {list(map(text, outdated()))}")
+
+    async def _cancel_tournaments(self) -> None:
+        """Everyone on the loopback server is a moderator."""
+        panel = self.people.shown(await self.people.slash(999, "transwordle help"))
+        for (id_,) in self.bot.sql(
+            "SELECT id FROM tournaments WHERE phase IN ('lobby', 'playing', 'break')"
+        ):
+            await self.people.press(999, panel, f"tw:cancel!:{id_}")
+
+    async def _leave_everything(self, who: int, channel: int) -> None:
+        people = self.people
+        for _ in range(20):
+            answer = people.shown(await people.slash(who, "transwordle leave", channel))
+            for step in ("leave", "leave!", "leave-series!", "withdraw"):
+                if button(answer, step):
+                    answer = people.shown(await people.click(who, answer, step))
+            if "no game going" in text(answer):
+                break
+            if wait := re.search(r"Try again in (\d+) s", text(answer)):
+                await asyncio.sleep(int(wait[1]))
 
     def _audit(self) -> None:
         sql, broken, answers = self.bot.sql, self.broken, set(load_words("en").answers)
@@ -297,6 +332,11 @@ class Soak:
         )
         if miscounted or sql("PRAGMA integrity_check") != [("ok",)]:
             broken.append(f"the database is damaged, or ratings are off for: {miscounted}")
+        if unscored := sql(
+            "SELECT game_id FROM entries JOIN games ON id = game_id"
+            " WHERE (ending IS NULL) != (termination IS NULL)"
+        ):
+            broken.append(f"a tournament's scores and games disagree: {unscored}")
         if "Traceback" in self.bot.log or TOKEN in self.bot.log:
             broken.append(self.bot.log[self.bot.log.find("Traceback") - 300 :][:3000])
         self.tally["guesses"] = sum(map(len, games.values()))

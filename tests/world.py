@@ -21,6 +21,7 @@ from scripts.staging import Staged
 # Guessable but never hidden, so always a miss.
 MISSES = sorted(load_words("en").guesses - set(load_words("en").answers))[::40]
 THINKING = 10  # simcord runs timers of under five seconds in real time
+BEAT = 6  # likewise
 
 
 def text(message):
@@ -74,7 +75,7 @@ class World:
         return discord.utils.utcnow().timestamp() + self.system_clock_error
 
     def new_bot(self):
-        tuning = Tuning(think_seconds=(THINKING, THINKING), random=self.dice)
+        tuning = Tuning(think_seconds=(THINKING, THINKING), beat_seconds=BEAT, random=self.dice)
         self.bots.append(Transwordle(Settings(self.path), tuning=tuning, upload_tiles=self.tiles))
         self.prepare(self.bots[-1])
         return self.bots[-1]
@@ -277,6 +278,11 @@ class World:
     async def limit_games(self, admin, *channels):
         panel = await self.show(admin, "transwordle-admin")
         await admin.select(panel, list(channels), custom_id=control(panel, "admin-channels"))
+
+    async def hide_player(self, person):
+        admin = self.member("hider", admin=True)
+        panel = await self.show(admin, "transwordle-admin")
+        await admin.select(panel, [person], custom_id=control(panel, ":member"))
 
     async def erase(self, person):
         return await self.forge(person, await self.show(person, "transwordle privacy"), "tw:erase!")

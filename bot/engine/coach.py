@@ -16,6 +16,7 @@ from bot.engine.deduction import (
     untried_letters,
 )
 from bot.engine.game import SOLO_TRIES, Game
+from bot.engine.hard_mode import unused_letter
 from bot.engine.review import fitting_now
 
 _FITTING_WEIGHED, _PROBES_WEIGHED = 20, 6
@@ -45,14 +46,24 @@ def advice(game: Game) -> str:
 
 
 @lru_cache(maxsize=256)  # a summary repeats its pages
-def assess(game: Game, index: int) -> Assessment:
+def assess(game: Game, index: int, hard: bool = False) -> Assessment:
     before, word = game.before(index), game.guesses[index].word
     played, *others = _options(before, word)
+    if hard:  # a word that fits is always allowed
+        others = [other for other in others if other.now or not unused_letter(before, other.word)]
     best = max(played, *others, key=lambda option: option.worth)
     span = best.worth - (worst := min(option.worth for option in (played, *others)))
     skill = round(_TOP * (played.worth - worst) / span) if span else _TOP
     luck = min(_TOP, round(100 * _luck(game, index)))
     return Assessment(played, best, skill, luck, word in _typed(before))
+
+
+@lru_cache(maxsize=64)
+def most_useful(game: Game) -> int | None:
+    """The miss that raised the next guess's chance the most."""
+    misses = _typed(game)[: len(game.trail) - 1]
+    chances = [partition_by(game.words, misses[:n]).chance for n in range(len(misses) + 1)]
+    return max(range(len(misses)), key=lambda n: chances[n + 1] - chances[n], default=None)
 
 
 def _typed(game: Game) -> list[str]:

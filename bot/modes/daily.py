@@ -44,7 +44,7 @@ def daily_streak(results: Mapping[int, set[str | None]], today: int) -> Streak:
     return streak(Result.WIN in results.get(day, ()) for day in days)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def daily_pick(secret: bytes, words: Words, day: int) -> Pick:
     """Takes the first allowed word in an order that only the secret gives away."""
 

@@ -80,7 +80,7 @@ class DuelMode(Mode):
         ranked = wish.terms is Terms.RANKED
         limited = ranked and await self.services.pair_limit.reached(player, friend)
         wanted = ((Terms.FRIENDLY if limited else wish.terms).kind, wish.best_of)
-        for old in self.services.offers.made_by(friend.id):
+        for old in await self.services.offers.made_by(friend.id):
             same = old.offer and (old.offer.terms, old.series.best_of) == wanted
             same_language = wish.language in (None, old.language)
             if same and same_language and old.seat_of(player.id) and player is not friend:

@@ -3,6 +3,7 @@
 from bot.engine import Game
 from bot.modes.duel import DuelMode
 from bot.play.games.match import Match
+from bot.play.games.series import Interlude
 from bot.play.pairing.invite import Invite
 from bot.play.refusal import Refused
 from bot.store import games, slow_turns
@@ -24,7 +25,8 @@ class SlowMode(DuelMode):
     async def require_room(self, player: Player, asker: Player) -> None:
         playing = await self.services.db.read(games.unfinished, player.id, [self.kind])
         asking = [i for i in self.services.activities.of(player.id, Invite) if i.mode is self]
-        if len(playing) + len(asking) >= MOST_AT_ONCE:
+        pauses = [p for p in self.services.activities.of(player.id, Interlude) if not p.claims]
+        if len(playing) + len(asking) + len(pauses) >= MOST_AT_ONCE:
             key = "slow-limit" if player is asker else "slow-limit-theirs"
             raise Refused(key, name=player, most=MOST_AT_ONCE)
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from bot.play.games.match import Match
     from bot.play.pairing.invite import Invite
     from bot.play.showable import Showable
+    from bot.play.tournaments.tournament import Tournament
     from bot.store.records import Player
 
 
@@ -29,3 +30,7 @@ class Events:
         self.seat_erased: Signal[Match, int] = Signal()  # and its side
         self.listings_changed: Signal[()] = Signal()  # of daily results
         self.player_erased: Signal[int] = Signal()
+        self.hiding_changed: Signal[int, frozenset[int]] = Signal()  # a server, and whom it hides
+        self.zone_changed: Signal[int] = Signal()  # of a server
+        self.tournament_unasked: Signal[Tournament] = Signal()  # it is there with no interaction
+        self.game_dealt: Signal[Tournament, Match] = Signal()

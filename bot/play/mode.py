@@ -31,6 +31,8 @@ class Mode:
     live: ClassVar[bool] = False
     # What a live game takes of its players. Activities that share a claim exclude each other.
     claims: ClassVar[frozenset[str]] = frozenset()
+    # Such a game belongs to a channel, where anyone may guess on its one public board.
+    open_to_all: ClassVar[bool] = False
     invite_seconds: ClassVar[float] = 300  # for which a challenge to it stays open
 
     def __init__(self, services: Services) -> None:
@@ -46,6 +48,14 @@ class Mode:
     def turn_seconds(self, match: Match, side: int) -> float | None:
         """None if no clock runs for that side. Only a live game can have one."""
         return None
+
+    async def game_here(self, place: Place) -> Match | None:
+        """Of a mode that is open to all."""
+        return None
+
+    def side_to_resign(self, match: Match, player_id: int, place: Place) -> int:
+        """Refuses someone who may not give the game up."""
+        return match.require_playing(player_id).side
 
     async def require_room(self, player: Player, asker: Player) -> None:
         """Refuse `asker` if the player has as many games of this mode as they may."""

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.engine.words import languages
 from bot.play.days import UTC
+from bot.play.events import Events
 from bot.play.refusal import Refused
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
@@ -23,6 +24,7 @@ class Place(NamedTuple):
     language: str  # of the person's Discord
     forced_private: bool
     alone: bool  # a DM with the bot
+    moderator: bool = False  # the person is one here
 
     def wish(self, player: Player, asked: str | None) -> str | None:
         """The language that the player or the server has chosen, if any."""
@@ -54,9 +56,16 @@ class Place(NamedTuple):
         if self.forced_private:
             raise Refused("forced-private")
 
+    def require_company(self) -> None:
+        """For a game that the whole channel plays."""
+        self.require_games()
+        if self.forced_private or self.alone:
+            raise Refused("together-alone" if self.alone else "together-forced-private")
+
 
 class Servers:
-    def __init__(self, db: Database, scheduler: Scheduler) -> None:
+    def __init__(self, db: Database, scheduler: Scheduler, events: Events) -> None:
+        self._events = events
         self._db = db
         self._scheduler = scheduler
         self._settings: dict[int | None, Server] = {}
@@ -76,6 +85,8 @@ class Servers:
     async def change(self, guild_id: int, **changes: Any) -> None:
         async with self._changing[guild_id]:
             await self._save(guild_id, self[guild_id]._replace(**changes))
+        if "zone" in changes:
+            self._events.zone_changed.announce(guild_id)
 
     async def forget_channels(self, guild_id: int, deleted: Collection[int]) -> None:
         """With none left of those that were chosen, games can start in any."""
@@ -114,11 +125,16 @@ class Servers:
     async def hidden_players(self, guild_id: int) -> dict[int, str | None]:
         return await self._db.read(servers.hidden_players, guild_id)
 
+    async def hidden_ids(self, guild_id: int | None) -> frozenset[int]:
+        return frozenset(await self.hidden_players(guild_id) if guild_id else ())
+
     async def hide(self, guild_id: int, player_id: int, name: str | None) -> None:
         await self._db.write(servers.hide, guild_id, player_id, name)
+        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
 
     async def show(self, guild_id: int, player_id: int) -> None:
         await self._db.write(servers.show, guild_id, player_id)
+        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
 
     async def reset_leaderboard(self, guild_id: int) -> None:
         await self._db.write(standings.reset, guild_id, self._scheduler.now())

@@ -26,6 +26,8 @@ from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.refusal import Refused
 from bot.play.servers import Servers
+from bot.play.tournaments.phases import Phases
+from bot.play.tournaments.tournaments import Tournaments
 from bot.play.tuning import Tuning
 from bot.runtime.ids import Ids
 from bot.runtime.jobs import JobRunner
@@ -43,7 +45,7 @@ class Services:
         self.jobs = jobs = JobRunner(db, scheduler)
         self.events = events = Events()
         self.modes = modes = Modes(self)
-        self.servers = servers = Servers(db, scheduler)
+        self.servers = servers = Servers(db, scheduler, events)
         self.players = players = PlayerDirectory(db, scheduler)
         self.activities = activities = Activities()
         self.matches = matches = Matches(db, scheduler, modes, players, activities)
@@ -60,13 +62,18 @@ class Services:
         self.challenges = Challenges(scheduler, events, players, activities, invites, pair_limit)
         self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
         self.lookouts = Lookouts(db, scheduler, events, servers, activities)
+        self.phases = phases = Phases(db, scheduler, events)
+        self.tournaments = tournaments = Tournaments(
+            db, scheduler, ids, events, modes, servers, players, activities, moves, phases
+        )
         self.accounts = Accounts(
             db, scheduler, events, players, activities, matches, moves, offers, invites
         )
         self.daily_tables = DailyTables(db, scheduler, jobs, events)
         self.mornings = Mornings(db, scheduler, jobs, servers)
         self.reminders = Reminders(db, scheduler, jobs, players)
-        self.housekeeping = Housekeeping(db, scheduler, servers, (matches.cache, players.cache))
+        caches = (matches.cache, players.cache, tournaments.cache)
+        self.housekeeping = Housekeeping(db, scheduler, servers, caches)
 
     async def load(self) -> None:
         """Pick up where the last run stopped. Clocks stand still until the bot is online."""
@@ -75,8 +82,10 @@ class Services:
         await self.pair_limit.load()
         for mode in self.modes:
             await mode.load()
-        for match in await self.matches.load_live():
+        live = await self.matches.load_live()
+        for match in live:
             self.clock.set(match, match.clock)
+        await self.tournaments.load(live)
         await self.offers.load()
         await self.series.load()
         await self.invites.load()
@@ -89,6 +98,7 @@ class Services:
         """Whether players' clicks reach us."""
         self.clock.set_online(online)
         self.slow_clock.set_online(online)
+        self.phases.set_online(online)
 
     async def _catch_up(self) -> None:
         live = [mode.kind for mode in self.modes if mode.live]

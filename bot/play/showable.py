@@ -16,6 +16,8 @@ class PingReason(StrEnum):
     YOUR_TURN = "your-turn"
     REMATCH = "rematch"
     LOOKING = "looking"
+    ARENA_OPEN = "arena-open"
+    ARENA_STARTED = "arena-started"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -46,7 +48,16 @@ class Showable(ABC):
     @property
     @abstractmethod
     def urgent(self) -> bool:
-        """Whether someone waits for it on a clock, so that a lost message must be posted again."""
+        """Whether someone waits for it on a clock."""
+
+    @property
+    def keeps_its_message(self) -> bool:
+        """Whether a lost message is posted again."""
+        return self.urgent
+
+    @property
+    def seconds_between_edits(self) -> float:
+        return 0
 
     @property
     def speaks_first(self) -> bool:
@@ -64,6 +75,10 @@ class Showable(ABC):
 
     def side_of(self, player_id: int) -> int | None:
         return None
+
+    def board_side_of(self, player_id: int) -> int | None:
+        """The side whose board a person gets, or None for the one that all share."""
+        return self.side_of(player_id)
 
     def players_at(self, side: int | None) -> list[Player]:
         """Of one side, or of all."""

@@ -45,12 +45,19 @@ def create(db: Db, row: GameRow, deadline: float | None, now: float) -> None:
     )
     for seat in row.seats:
         opponent = next((other.player.id for other in row.seats if other.side != seat.side), None)
-        players.enrol(db, seat.player)
-        db.execute(
-            "INSERT INTO seats (player_id, game_id, side, kind, guild_id, opponent_id)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            (seat.player.id, row.id, seat.side, row.kind, seat.guild_id, opponent),
-        )
+        add_seat(db, row.id, row.kind, seat, opponent)
+
+
+def add_seat(db: Db, game_id: int, kind: str, seat: Seat, opponent_id: int | None = None) -> None:
+    """Of a seat that is there already, only the rows are saved."""
+    players.enrol(db, seat.player)
+    rows = " ".join(map(str, seat.rows))
+    db.execute(
+        "INSERT INTO seats (player_id, game_id, side, kind, guild_id, opponent_id, played_rows)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (player_id, game_id) DO UPDATE SET played_rows = excluded.played_rows",
+        (seat.player.id, game_id, seat.side, kind, seat.guild_id, opponent_id, rows),
+    )
 
 
 def save_move(db: Db, game_id: int, game: Game, deadline: float | None, now: float) -> None:
@@ -155,14 +162,18 @@ def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | No
 
 def _seats(db: Db, game_id: int) -> list[Seat]:
     seats = []
-    for side, guild_id, before, after, provisional, draw_offered_at, *player in db.execute(
+    for side, guild_id, before, after, provisional, draw_offered_at, rows, *player in db.execute(
         f"SELECT side, guild_id, rating_before, rating_after, provisional, draw_offered_at,"
+        " played_rows,"
         f" {players.COLUMNS} FROM seats JOIN players ON players.id = player_id"
         " WHERE game_id = ? ORDER BY side",
         (game_id,),
     ):
         rating = None if after is None else RatingChange(before, after, bool(provisional))
-        seats.append(Seat(side, players.from_row(player), guild_id, rating, draw_offered_at))
+        played = tuple(map(int, rows.split()))
+        seats.append(
+            Seat(side, players.from_row(player), guild_id, rating, draw_offered_at, played)
+        )
     return seats
 
 
@@ -198,8 +209,8 @@ def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
 def finished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     """Those with a guess to look back at, the newest first."""
     rows = db.execute(
-        "SELECT game_id FROM seats WHERE player_id = ? AND guesses > 0"
-        f" AND kind IN ({slots(kinds)}) ORDER BY game_id DESC",
+        "SELECT id FROM seats JOIN games ON id = game_id WHERE player_id = ? AND guesses > 0"
+        f" AND games.kind IN ({slots(kinds)}) ORDER BY moved_at DESC, id DESC",
         (player_id, *kinds),
     )
     return [game_id for (game_id,) in rows]

@@ -22,6 +22,10 @@ def remove(db: Db, job: Job) -> bool:
     return bool(db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job).rowcount)
 
 
+def is_current(db: Db, job: Job) -> bool:
+    return bool(db.execute(f"SELECT 1 FROM jobs WHERE {_UNCHANGED}", job).fetchone())
+
+
 def postpone(db: Db, job: Job, until: float) -> None:
     db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
 

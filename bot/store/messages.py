@@ -76,4 +76,5 @@ def remove_orphans(db: Db) -> None:
         "DELETE FROM messages WHERE settled_at IS NULL"
         " AND subject_id NOT IN (SELECT id FROM invites)"
         " AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject_id)"
+        " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)"
     )

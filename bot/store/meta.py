@@ -24,5 +24,5 @@ def secret(db: Db, key: str) -> bytes:
 
 
 def highest_id(db: Db) -> int:
-    tables = ("games", "invites", "messages")
+    tables = ("games", "invites", "messages", "tournaments")
     return max(int(db.execute(f"SELECT max(id) FROM {t}").fetchone()[0] or 0) for t in tables)

@@ -28,3 +28,8 @@ def load(db: Db, game_id: int) -> OfferRow | None:
 def games_with(db: Db, kinds: Sequence[str]) -> list[int]:
     rows = db.execute(f"SELECT game_id FROM offers WHERE terms IN ({slots(kinds)})", kinds)
     return [game_id for (game_id,) in rows]
+
+
+def made_by(db: Db, player_id: int) -> list[int]:
+    query = "SELECT game_id FROM offers CROSS JOIN seats USING (game_id, side) WHERE player_id = ?"
+    return [game_id for (game_id,) in db.execute(query, (player_id,))]

@@ -73,6 +73,7 @@ class Seat:
     guild_id: int | None = None
     rating: RatingChange | None = None
     draw_offered_at: int | None = None  # the number of rows then
+    rows: tuple[int, ...] = ()  # that it played, in a game that is open to all
 
 
 class Series(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.store import daily, podiums, standings
+from bot.store import daily, podiums, standings, tournaments
 from bot.store.database import Db
 from bot.store.periods import Period
 from bot.store.standings import GLOBAL, Leaderboard, Order, Standing
@@ -43,7 +43,7 @@ def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stat
         games=games,
         days=daily.results_by_day(db, player_id),
         today=today,
-        titles=podiums.titles(db, player_id),
+        titles=podiums.titles(db, player_id) + tournaments.titles(db, player_id),
         ratings=ratings,
         standing=standings.standing(db, by_rating, player_id, now),
         head_to_head=Counter(result for (result,) in meetings),

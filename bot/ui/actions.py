@@ -300,3 +300,54 @@ class PreviewMorning(Action, name="admin-morning-preview"): ...
 
 class SetLookingRole(Action, name="admin-looking-role"):
     control: str = "menu"
+
+
+class StartCoop(Action, name="start-coop"):
+    language: str = ""
+
+
+class StartRace(Action, name="start-race"):
+    rounds: int = 3
+    language: str = ""
+
+
+class StartArena(Action, name="start-arena"):
+    minutes: int = 20
+    language: str = ""
+
+
+class TournamentAction(Action):
+    tournament_id: int
+
+
+class Join(TournamentAction, name="join"): ...
+
+
+class Start(TournamentAction, name="start"): ...
+
+
+class Play(TournamentAction, name="play"): ...
+
+
+class StepOut(TournamentAction, name="step-out"): ...
+
+
+class Watch(TournamentAction, name="watch"): ...
+
+
+class AskToCancel(TournamentAction, name="cancel"): ...
+
+
+class Cancel(TournamentAction, name="cancel!"): ...
+
+
+class OpenWeekly(Action, name="admin-weekly"): ...
+
+
+class SetWeekly(Action, name="admin-weekly-set"):
+    setting: str
+    control: str = "menu"
+
+
+class SwitchWeekly(Action, name="admin-weekly-switch"):
+    on: bool

@@ -11,6 +11,9 @@ command-leave = Leave your duel, challenge or queue, or give up a game
 command-ranked = Find a ranked opponent, in this server or another
 command-practice = Duel the computer
 command-leaderboard = Show the best players, in ranked duels or the daily puzzle
+command-coop = One board for the whole channel, on which anyone may guess
+command-race = Everyone plays the same words, each on a private board
+command-arena = A tournament of duels, for a set time
 command-games = List your open and finished games
 command-stats = Show a player's record, streaks and rating
 command-settings = Change your colours, board style, language and pings
@@ -23,6 +26,9 @@ option-private = Show the board to you alone
 option-word = Your guess
 option-friend = Who to challenge. Leave it out to let anyone here accept
 option-ranked = Count the duel towards ratings and the leaderboard
+option-rounds = How many rounds; 3 if left out
+option-minutes = How long it lasts; 20 if left out
+option-starts-in = Start by itself after this many minutes
 option-clock = How long a turn lasts
 option-best-of = Play a series: best of 3 or 5
 option-level = How well the computer plays
@@ -68,6 +74,16 @@ button-start-ranked = Ranked
 button-start-practice = Practice
 button-try-again = Try again
 button-rematch = Rematch
+button-join = Join
+button-start = Start
+button-end = End it
+button-pause = Pause
+button-watch = Watch
+button-drop-out = Drop out
+button-race-again = Race again
+button-arena-again = New arena
+button-resend = Send { $word }
+button-weekly = Weekly arena
 button-draw = Draw
 button-open = Open the board
 button-lookout = Notify me
@@ -80,7 +96,7 @@ button-back = Back
 button-next = Next
 button-on = On
 button-off = Off
-button-play-today = Play
+button-play-now = Play
 button-podiums = Past podiums
 button-daily-table = Daily results
 button-daily-settings = Daily puzzle settings
@@ -235,7 +251,7 @@ leave-relaxed = Leave the duel against { $opponent }?
 leave-relaxed-cost = You will lose it.
 leave-slow = Leave the slow duel against { $opponent }?
 leave-slow-cost = You will lose it.
-leave-series = Leave the series? You will lose it.
+leave-series = Leave the series against { $opponent }? You will lose it.
 leave-series-cost = You will also lose the series.
 left-series = You have left the series.
 leave-practice = Leave the practice duel?
@@ -288,7 +304,7 @@ you-challenged-them = You have a slow challenge out to { $name } already.
 series-moved-on = The pause is over. If the series goes on, `/transwordle leave` gives it up.
 ranked-clock = A ranked duel always has the standard clock. Leave out `clock` or `ranked`.
 practice-is-plain = Against me, a duel is one game on the standard clock. Leave out `clock` and `best_of`.
-slow-limit = You have { $most } slow duels and challenges already, which is the limit. Finish one first: see `/transwordle games`.
+slow-limit = You have { $most } slow duels and challenges already, which is the limit. Finish one, or give one up with `/transwordle leave`.
 slow-limit-theirs = { $name } has { $most } slow duels and challenges already, which is the limit.
 draw-too-early = A draw can be offered once each of you has guessed twice.
 draw-waiting = You have offered a draw. It stands until your opponent guesses.
@@ -421,6 +437,7 @@ help-sparks = ✦ got warmer, ✧ got colder. The board is always true to the wo
 help-modes =
     A **solo** game or the **daily puzzle** has { $tries } tries.
     A **duel** has one board and { $seconds } seconds a turn, and the first to guess the word wins. You may run out of time { $skips } times; once more loses. **Ranked** is for the leaderboard, and **Practice** is against the computer.
+help-together = A whole channel can share a **co-op** board, **race** on the same words, or hold an **arena** of duels.
 help-controls = To guess, press **Guess** or send `/guess`. To stop, send `/transwordle leave`.
 help-more = English answers use American spelling. High-contrast and screen-reader boards are in `/transwordle settings`.
 welcome =
@@ -460,8 +477,9 @@ privacy-stored =
     - your games: guesses, results, opponents and the server that you played from;
     - your rating and leaderboard totals, which others can see;
     - where you have opened the daily, your results and podiums there, and your reminder;
+    - your races and arenas, with your points and places;
     - which messages show your boards, and for a few minutes the tokens that edit them.
-privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
+privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for a day if you were playing a race or an arena, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
 export-ready = Here is all that is stored under your Discord id.
 erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
 erase-done = Your data is deleted.
@@ -547,18 +565,18 @@ fact-mistimed = ⏳ { $name } had a right word at the wrong time.
 fact-first = 🐓 { $name } was the first to finish.
 morning-panel-title = Morning post
 morning-panel-hint = Each day: yesterday's results, the server's streak and a Play button. It goes quiet after a week without players.
-morning-choose-channel = The channel to post in
-morning-choose-role = A role to ping, if you like
+choose-channel = The channel to post in
+choose-role = A role to ping, if you like
 morning-on = ✅ **On.** The next post is due { $countdown }.
-morning-off = It is **off**.
+is-off = It is **off**.
 morning-stopped-gone = ⛔ **Stopped**, because its channel was gone. Choose another and turn it on.
 morning-stopped-closed = ⛔ **Stopped**, because I was not allowed to post in its channel. Mend that and turn it on.
 morning-stopped-blocked = ⛔ **Stopped**, because Discord rejected the post, perhaps by AutoMod. Turn it on to try again.
-morning-needs-bot = The bot itself is not in this server, so it cannot post. Add it with its invite link.
-morning-needs-channel = Choose a channel that exists first.
-morning-needs-permission = I need View Channel and Send Messages in { $channel }.
-morning-needs-game-channel = Games cannot start in { $channel }, so Play would not work there. Choose a game channel.
-morning-cannot-ping = That role would not be pinged. In its settings, allow anyone to mention it.
+posting-needs-bot = The bot itself is not in this server, so it cannot post. Add it with its invite link.
+posting-needs-channel = Choose a channel that exists first.
+posting-needs-permission = I need View Channel and Send Messages in { $channel }.
+posting-needs-game-channel = Games cannot start in { $channel }, so Play would not work there. Choose a game channel.
+role-cannot-be-pinged = That role would not be pinged. In its settings, allow anyone to mention it.
 
 ## A player's settings for the daily puzzle
 
@@ -588,4 +606,112 @@ games-void = Not counted
 games-rows = { $count ->
         [one] 1 row
        *[other] { $count } rows
+    }
+
+## Co-op
+
+title-coop = Co-op
+hidden-player = Hidden player
+coop-everyone = Everyone
+coop-anyone = Anyone may guess
+coop-solved = 🎉 { $name } **solved it in { $guesses } of { $tries }!**
+coop-ended = **Ended unsolved.**
+coop-useful = 💡 Most useful guess: **{ $word }**, by { $name }
+coop-streak = 🔥 Channel streak { $streak }
+coop-twice-running = You made the last guess. Let someone else go, or wait { $seconds } s. This one did not count.
+coop-starter-only = Only whoever started this board, or a moderator, can end it. It ends by itself after an idle day.
+coop-unseen = Discord did not show the board to the channel. Anyone can bring it back with `/transwordle coop`.
+coop-other-language = This channel's board is in another language. It must end before a new one starts.
+overtaken = Someone else's guess came first, so yours did not count. The board is now:
+leave-coop = End the co-op game for everyone? That ends the channel's streak.
+leave-coop-free = End the co-op game? Nobody has guessed yet, so it will not count.
+stats-coop = **Co-op** · { $games } played · { $won } solved
+together-alone = Nobody else can see this chat. Try it in a server.
+together-forced-private = This server makes my replies private, so nobody else could see the game. Ask an admin to add Transwordle, or to allow external apps.
+
+## Races and arenas
+
+tournament-joined = **{ $count } of { $most } joined:**
+tournament-starts = { $language } · starts { $countdown }
+tournament-waits = { $language } · the host presses Start · expires { $countdown }
+tournament-ended-over = 🏁 **Finished.**
+tournament-ended-cancelled = **Cancelled.**
+tournament-ended-expired = Nobody started it, so it has expired.
+tournament-standing = You are number { $place } of { $count }. Points: { $points }.
+tournament-hidden = An admin has hidden you in this server, so you can play but are not in the standings.
+tournament-cancel-question = End it for everyone, with no winner?
+tournament-over = That event is over.
+tournament-host-only = Only the host or a moderator can do that.
+tournament-in-channel = This channel has a race or an arena going already, and there can be only one at a time.
+tournament-joined-already = You have joined already.
+tournament-not-joined = You have not joined.
+tournament-not-begun = It has not started yet.
+tournament-begun = It has started already. Press **Play**.
+tournament-needs-two = It takes at least two players. Wait for someone to join.
+tournament-full = It is full: the limit is { $most } players.
+tournament-played-before = You played in this event before you deleted your data, so you cannot join it again.
+tournament-needs-bot = This needs the bot itself in a server. Elsewhere, Discord lets me edit a scoreboard for only 15 minutes. Co-op and duels work here.
+left-lobby = You have left the lobby.
+stepped-out = You get no new game until you press **Play**. Your points stay.
+
+title-race = Race
+title-race-round = Race · round { $round } of { $rounds }
+race-rules = Everyone plays the same words, on private boards. { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } of { $minutes } minutes. Fewer guesses score more, and time breaks ties.
+race-round = **Round { $round } of { $rounds }** ends { $countdown }.
+race-break = **Round { $round } of { $rounds }** is over. The next starts { $countdown }.
+race-legend = Points · guesses this round. A solve scores { $points } minus its guesses.
+race-legend-over = Points · time. A solve scores { $points } minus its guesses.
+race-ends = ⏳ Round ends { $countdown }, at { $clock }
+race-time-up = **Time is up.**
+race-waiting = The words and Review come when the round ends, { $countdown } at the latest.
+race-next = Your next board comes { $countdown }, or when everyone has pressed **Play**.
+race-next-if-asked = The next round starts { $countdown }. Press **Play** to be in it.
+joined-race = You have joined. Your board appears here when the race starts.
+waiting-race = If there is another round, your board appears here when it starts.
+round-not-over = That stays hidden until the round ends.
+you-are-in-a-race = You are in a round of a race. **Play**, on its scoreboard, brings your board back.
+leave-race = Give up this round of the race?
+leave-race-cost = You get no points for it.
+stats-race = **Race rounds** · { $games } played · { $won } solved
+titles-race-won = 🏆 Winner of { $count ->
+        [one] 1 race
+       *[other] { $count } races
+    }
+
+title-arena = Arena
+arena-rules = Duels on private boards, one after another, for { $minutes } min. A win scores 2 and a draw 1, doubled after two wins in a row.
+arena-status = Ends { $countdown }. Press **Play** to be paired.
+arena-legend = 🔥 scores double · 💤 paused. Games still going at the end score nothing.
+arena-legend-over = Ties go to more wins, and then to fewer losses.
+arena-points = { $points } pts
+arena-next = Your next board appears below by itself, unless you are paused.
+arena-paused = 💤 { $name } is paused until they press **Play**.
+arena-empty-draw = An agreed draw scores only from row { $rows }, and once between the same two.
+arena-thrown = A forfeit scores only if the loser has guessed, and once between the same two.
+arena-too-late = The arena had ended, so this game scores nothing.
+arena-nothing-to-watch = No game can be watched right now.
+joined-arena = You have joined. When it starts, press **Play** to be paired.
+waiting-arena = Looking for an opponent. Your board appears here.
+ping-arena-open = { $players } The weekly arena is open: { $link }
+ping-arena-started = { $players } The arena has started. Press **Play**: { $link }
+leave-arena = Leave the arena duel against { $opponent }?
+leave-arena-cost = You will lose it, and be paused.
+stats-arena = Arena
+titles-arena-won = 🏆 Winner of { $count ->
+        [one] 1 arena
+       *[other] { $count } arenas
+    }
+weekly-hint = It lasts 20 minutes, and its lobby opens 15 minutes before. The hour is in `{ $zone }`.
+weekly-on = ✅ **On.** The next starts { $time }.
+weekday = { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
     }

@@ -11,6 +11,9 @@ command-leave = Forlat duellen, utfordringen eller køen, eller gi opp et spill
 command-ranked = Finn en motstander til rangert duell, på denne serveren eller en annen
 command-practice = Spill duell mot datamaskinen
 command-leaderboard = Vis de beste spillerne, i rangerte dueller eller dagens oppgave
+command-coop = Ett brett for hele kanalen, der alle kan gjette
+command-race = Alle spiller de samme ordene, på hvert sitt private brett
+command-arena = En turnering med dueller, på tid
 command-games = Vis spillene dine, pågående og ferdige
 command-stats = Vis resultater, seiersrekker og rating for en spiller
 command-settings = Endre farger, brettstil, språk og varsler
@@ -23,6 +26,9 @@ option-private = Vis brettet bare for deg
 option-word = Ordet du gjetter
 option-friend = Hvem du utfordrer. Utelat for å la hvem som helst her godta
 option-ranked = La duellen telle for rating og toppliste
+option-rounds = Antall runder; 3 hvis du ikke velger
+option-minutes = Hvor mange minutter den varer; 20 hvis du ikke velger
+option-starts-in = Start av seg selv etter så mange minutter
 option-clock = Hvor lenge en tur varer
 option-best-of = Spill en serie: best av 3 eller 5
 option-level = Hvor godt datamaskinen spiller
@@ -68,6 +74,16 @@ button-start-ranked = Rangert
 button-start-practice = Trening
 button-try-again = Prøv igjen
 button-rematch = Omkamp
+button-join = Bli med
+button-start = Start
+button-end = Avslutt
+button-pause = Pause
+button-watch = Se på
+button-drop-out = Hopp av
+button-race-again = Nytt kappløp
+button-arena-again = Ny arena
+button-resend = Send { $word }
+button-weekly = Ukentlig arena
 button-draw = Remis
 button-open = Åpne brettet
 button-lookout = Varsle meg
@@ -80,7 +96,7 @@ button-back = Forrige
 button-next = Neste
 button-on = På
 button-off = Av
-button-play-today = Spill
+button-play-now = Spill
 button-podiums = Tidligere pallplasser
 button-daily-table = Dagens resultater
 button-daily-settings = Innstillinger for dagens
@@ -235,7 +251,7 @@ leave-relaxed = Vil du forlate duellen mot { $opponent }?
 leave-relaxed-cost = Da taper du.
 leave-slow = Vil du forlate den langsomme duellen mot { $opponent }?
 leave-slow-cost = Da taper du.
-leave-series = Vil du forlate serien? Da taper du den.
+leave-series = Vil du forlate serien mot { $opponent }? Da taper du den.
 leave-series-cost = Du taper også serien.
 left-series = Du har forlatt serien.
 leave-practice = Vil du forlate treningsduellen?
@@ -288,7 +304,7 @@ you-challenged-them = Du har allerede utfordret { $name } til en langsom duell.
 series-moved-on = Pausen er over. Hvis serien fortsetter, gir du den opp med `/transwordle leave`.
 ranked-clock = En rangert duell har alltid standardklokka. Sløyf `clock` eller `ranked`.
 practice-is-plain = Mot meg er en duell ett spill med standardklokka. Sløyf `clock` og `best_of`.
-slow-limit = Du har allerede { $most } langsomme dueller og utfordringer, og det er grensen. Fullfør en først: se `/transwordle games`.
+slow-limit = Du har allerede { $most } langsomme dueller og utfordringer, og det er grensen. Fullfør en, eller gi opp en med `/transwordle leave`.
 slow-limit-theirs = { $name } har allerede { $most } langsomme dueller og utfordringer, og det er grensen.
 draw-too-early = Remis kan tilbys når begge har gjettet to ganger.
 draw-waiting = Du har tilbudt remis. Tilbudet står til motstanderen gjetter.
@@ -415,6 +431,7 @@ help-sparks = Gnisten ✦ betyr varmere, ✧ kaldere. Brettet stemmer alltid med
 help-modes =
     I **solo** og **dagens oppgave** har du { $tries } forsøk.
     En **duell** har ett brett og { $seconds } sekunder per tur, og den første som gjetter ordet, vinner. Tiden kan gå ut { $skips } ganger; neste gang taper du. **Rangert** teller for topplisten, og **Trening** er mot datamaskinen.
+help-together = En hel kanal kan dele et **lagspill**, ha et **kappløp** på de samme ordene eller holde en **arena** med dueller.
 help-controls = For å gjette trykker du **Gjett** eller sender `/guess`. For å slutte sender du `/transwordle leave`.
 help-more = Engelske svar har amerikansk stavemåte. Brett med høy kontrast og for skjermlesere finner du i `/transwordle settings`.
 welcome =
@@ -454,8 +471,9 @@ privacy-stored =
     - spillene dine: forsøk, resultater, motstandere og serveren du spilte fra
     - ratingen og topplistetallene dine, som andre kan se
     - hvor du har åpnet dagens oppgave, resultatene og pallplassene dine der, og påminnelsen din
+    - kappløpene og arenaene dine, med poeng og plassering
     - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
-privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
+privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, i et døgn hvis du spilte et kappløp eller en arena, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
 export-ready = Her er alt som er lagret under Discord-ID-en din.
 erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
 erase-done = Dataene dine er slettet.
@@ -541,18 +559,18 @@ fact-mistimed = ⏳ { $name } hadde rett ord til feil tid.
 fact-first = 🐓 { $name } ble først ferdig.
 morning-panel-title = Morgenpost
 morning-panel-hint = Hver dag: gårsdagens resultater, serverens rekke og en Spill-knapp. Den tier etter en uke uten spillere.
-morning-choose-channel = Kanalen den legges ut i
-morning-choose-role = En rolle å varsle, om du vil
+choose-channel = Kanalen den legges ut i
+choose-role = En rolle å varsle, om du vil
 morning-on = ✅ **På.** Neste post kommer { $countdown }.
-morning-off = Den er **av**.
+is-off = Den er **av**.
 morning-stopped-gone = ⛔ **Stoppet** fordi kanalen var borte. Velg en annen og slå den på.
 morning-stopped-closed = ⛔ **Stoppet** fordi jeg ikke fikk skrive i kanalen. Rett det og slå den på.
 morning-stopped-blocked = ⛔ **Stoppet** fordi Discord avviste posten, kanskje med AutoMod. Slå den på for å prøve igjen.
-morning-needs-bot = Selve boten er ikke på denne serveren, så den kan ikke legge ut noe. Legg den til med invitasjonslenken.
-morning-needs-channel = Velg først en kanal som finnes.
-morning-needs-permission = Jeg trenger Vis kanal og Send meldinger i { $channel }.
-morning-needs-game-channel = Spill kan ikke startes i { $channel }, så Spill ville ikke virket der. Velg en spillkanal.
-morning-cannot-ping = Den rollen ville ikke blitt varslet. Tillat alle å nevne den i innstillingene dens.
+posting-needs-bot = Selve boten er ikke på denne serveren, så den kan ikke legge ut noe. Legg den til med invitasjonslenken.
+posting-needs-channel = Velg først en kanal som finnes.
+posting-needs-permission = Jeg trenger Vis kanal og Send meldinger i { $channel }.
+posting-needs-game-channel = Spill kan ikke startes i { $channel }, så Spill ville ikke virket der. Velg en spillkanal.
+role-cannot-be-pinged = Den rollen ville ikke blitt varslet. Tillat alle å nevne den i innstillingene dens.
 
 ## Spillerens innstillinger for dagens oppgave
 
@@ -582,4 +600,109 @@ games-void = Teller ikke
 games-rows = { $count ->
         [one] 1 rad
        *[other] { $count } rader
+    }
+
+## Lagspill
+
+title-coop = Lagspill
+hidden-player = Skjult spiller
+coop-everyone = Alle
+coop-anyone = Alle kan gjette
+coop-solved = 🎉 { $name } **løste det på { $guesses } av { $tries }!**
+coop-ended = **Avsluttet uløst.**
+coop-useful = 💡 Nyttigste forsøk: **{ $word }**, av { $name }
+coop-streak = 🔥 Kanalens seiersrekke: { $streak }
+coop-twice-running = Du gjettet sist. Slipp til noen andre, eller vent { $seconds } s. Dette forsøket teller ikke.
+coop-starter-only = Bare den som startet brettet, eller en moderator, kan avslutte det. Det avsluttes av seg selv etter et døgn uten forsøk.
+coop-unseen = Discord viste ikke brettet til kanalen. Hvem som helst kan hente det med `/transwordle coop`.
+coop-other-language = Brettet i denne kanalen er på et annet språk. Det må bli ferdig før et nytt kan starte.
+overtaken = Noen andre gjettet først, så forsøket ditt teller ikke. Slik er brettet nå:
+leave-coop = Vil du avslutte lagspillet for alle? Da ryker kanalens seiersrekke.
+leave-coop-free = Vil du avslutte lagspillet? Ingen har gjettet ennå, så det teller ikke.
+stats-coop = **Lagspill** · { $games } spilt · { $won } løst
+together-alone = Ingen andre ser denne samtalen. Prøv på en server.
+together-forced-private = Denne serveren gjør svarene mine private, så ingen andre ville sett spillet. Be en administrator legge til Transwordle eller tillate eksterne apper.
+
+## Kappløp og arenaer
+
+tournament-joined = **{ $count } av { $most } er med:**
+tournament-starts = { $language } · starter { $countdown }
+tournament-waits = { $language } · verten trykker Start · utløper { $countdown }
+tournament-ended-over = 🏁 **Ferdig.**
+tournament-ended-cancelled = **Avlyst.**
+tournament-ended-expired = Ingen startet, så lobbyen er utløpt.
+tournament-standing = Du er nummer { $place } av { $count }. Poeng: { $points }.
+tournament-hidden = En administrator har skjult deg på denne serveren, så du kan spille, men står ikke på tabellen.
+tournament-cancel-question = Vil du avslutte for alle, uten noen vinner?
+tournament-over = Det arrangementet er slutt.
+tournament-host-only = Bare verten eller en moderator kan gjøre det.
+tournament-in-channel = Denne kanalen har allerede et kappløp eller en arena på gang, og det kan bare være én om gangen.
+tournament-joined-already = Du er allerede med.
+tournament-not-joined = Du er ikke med.
+tournament-not-begun = Det har ikke startet ennå.
+tournament-begun = Det har allerede startet. Trykk **Spill**.
+tournament-needs-two = Det trengs minst to spillere. Vent til noen blir med.
+tournament-full = Det er fullt: grensen er { $most } spillere.
+tournament-played-before = Du spilte i dette arrangementet før du slettet dataene dine, så du kan ikke bli med igjen.
+tournament-needs-bot = Dette krever at selve boten er på en server. Andre steder lar Discord meg redigere en tabell i bare 15 minutter. Lagspill og dueller virker her.
+left-lobby = Du har forlatt lobbyen.
+stepped-out = Du får ikke noe nytt spill før du trykker **Spill**. Poengene dine står.
+
+title-race = Kappløp
+title-race-round = Kappløp · runde { $round } av { $rounds }
+race-rules = Alle spiller de samme ordene, på private brett. { $rounds ->
+        [one] Én runde
+       *[other] { $rounds } runder
+    } på { $minutes } minutter. Færre forsøk gir flere poeng, og tiden skiller ved likhet.
+race-round = **Runde { $round } av { $rounds }** slutter { $countdown }.
+race-break = **Runde { $round } av { $rounds }** er over. Neste starter { $countdown }.
+race-legend = Poeng · forsøk i denne runden. En løsning gir { $points } minus antall forsøk.
+race-legend-over = Poeng · tid. En løsning gir { $points } minus antall forsøk.
+race-ends = ⏳ Runden slutter { $countdown }, kl. { $clock }
+race-time-up = **Tiden er ute.**
+race-waiting = Ordene og gjennomgangen kommer når runden er slutt, senest { $countdown }.
+race-next = Neste brett kommer { $countdown }, eller når alle har trykket **Spill**.
+race-next-if-asked = Neste runde starter { $countdown }. Trykk **Spill** for å være med.
+joined-race = Du er med. Brettet ditt dukker opp her når kappløpet starter.
+waiting-race = Blir det en runde til, dukker brettet ditt opp her når den starter.
+round-not-over = Det er skjult til runden er slutt.
+you-are-in-a-race = Du er midt i en runde av et kappløp. **Spill**, på tabellen, henter brettet ditt.
+leave-race = Vil du gi opp denne runden av kappløpet?
+leave-race-cost = Da får du ingen poeng for den.
+stats-race = **Kappløpsrunder** · { $games } spilt · { $won } løst
+titles-race-won = 🏆 Vinner av { $count } kappløp
+
+title-arena = Arena
+arena-rules = Dueller på private brett, den ene etter den andre, i { $minutes } min. Seier gir 2 poeng og remis 1, doblet etter to seire på rad.
+arena-status = Slutter { $countdown }. Trykk **Spill** for å få en motstander.
+arena-legend = 🔥 får doble poeng · 💤 har pause. Spill som pågår ved slutt, gir ingen poeng.
+arena-legend-over = Ved likhet teller flest seire, og så færrest tap.
+arena-points = { $points } p
+arena-next = Neste brett dukker opp nedenfor av seg selv, hvis du ikke har pause.
+arena-paused = 💤 { $name } har pause, og kommer tilbake med **Spill**.
+arena-empty-draw = Avtalt remis gir poeng først fra rad { $rows }, og én gang mellom de samme to.
+arena-thrown = Seier ved frafall gir poeng bare hvis taperen har gjettet, og én gang mellom de samme to.
+arena-too-late = Arenaen var slutt, så dette spillet gir ingen poeng.
+arena-nothing-to-watch = Det er ingen spill å se på akkurat nå.
+joined-arena = Du er med. Når det starter, trykker du **Spill** for å få en motstander.
+waiting-arena = Leter etter en motstander. Brettet ditt dukker opp her.
+ping-arena-open = { $players } Ukas arena er åpen: { $link }
+ping-arena-started = { $players } Arenaen har startet. Trykk **Spill**: { $link }
+leave-arena = Vil du forlate arenaduellen mot { $opponent }?
+leave-arena-cost = Da taper du, og får pause.
+stats-arena = Arena
+titles-arena-won = 🏆 Vinner av { $count ->
+        [one] 1 arena
+       *[other] { $count } arenaer
+    }
+weekly-hint = Den varer i 20 minutter, og lobbyen åpner 15 minutter før. Klokkeslettet er i `{ $zone }`.
+weekly-on = ✅ **På.** Den neste starter { $time }.
+weekday = { $day ->
+        [0] mandag
+        [1] tirsdag
+        [2] onsdag
+        [3] torsdag
+        [4] fredag
+        [5] lørdag
+       *[6] søndag
     }

@@ -1,4 +1,4 @@
-"""Measure the figures in docs/performance.md. All of them take about 30 minutes."""
+"""Measure the figures in docs/performance.md. All of them take about 40 minutes."""
 
 import argparse
 import asyncio
@@ -6,7 +6,16 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.bench import coaching, figures, large_database, load, mornings, opponents, slow_duels
+from scripts.bench import (
+    coaching,
+    figures,
+    large_database,
+    load,
+    mornings,
+    opponents,
+    slow_duels,
+    together,
+)
 
 BENCHMARKS = {
     "thinking": opponents.thinking,  # first, since it measures this process's memory
@@ -18,6 +27,8 @@ BENCHMARKS = {
     "memory": load.memory,
     "database": large_database.measure,
     "slow": slow_duels.measure,
+    "together": together.measure,
+    "arenas": together.sorting,
     "mornings": mornings.measure,
 }
 

@@ -86,7 +86,7 @@ async def thinking(_: Setup) -> None:
         count = len(game.guesses)
         for page in [*range(0, count, 1 + count // 100), count]:
             assess.cache_clear()  # as if this page were the first to be opened
-            slices = [_timed(assess, game, index) for index in judged_on(game, page)]
+            slices = [_timed(assess, game, index, False) for index in judged_on(game, page)]
             slices.append(_timed(review_card, board, page))
             pages.append(sum(slices))
             holds += slices

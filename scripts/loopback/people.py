@@ -59,6 +59,10 @@ async def until(condition: Callable[[], object], seconds: float = 20) -> None:
             await asyncio.sleep(0.02)
 
 
+def _as_option(value: str | float) -> str | int:
+    return True if value is True else int(value) if isinstance(value, float) else str(value)
+
+
 class People:
     """Each action returns once acknowledged, or raises TimeoutError as Discord would give up."""
 
@@ -76,15 +80,15 @@ class People:
         return sent
 
     async def slash(
-        self, who: int, path: str, channel: int = CHANNEL_ID, **options: str | int
+        self, who: int, path: str, channel: int = CHANNEL_ID, **options: str | float
     ) -> Interaction:
-        """A whole number among the options stands for that user."""
-        kinds = {str: 3, bool: 5, int: 6}
+        """An int among the options stands for that user, and a float for a whole number."""
+        kinds = {str: 3, float: 4, bool: 5, int: 6}
         listed = [
             {
                 "name": name,
                 "type": kinds[type(value)],
-                "value": value if value is True else str(value),
+                "value": _as_option(value),
             }
             for name, value in options.items()
         ]

@@ -88,6 +88,7 @@ class Discord:
         self.interactions: dict[str, Interaction] = {}
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
         self.edits_in_five_seconds: int | None = None  # for each token, and for each channel
+        self.rate_limited = 0  # requests, by that limit
         self.user_installs: set[int] = set()  # people who bring the app along
         self.forced_private: set[int] = set()  # people whose replies come back private
         self.readers: dict[str, int] = {}  # by message: who alone can see it
@@ -187,13 +188,15 @@ class Discord:
         return response
 
     def _rate_limit(self, request: web.Request) -> Fault | None:
-        if self.edits_in_five_seconds is None or request.method != "PATCH":
-            return None
         where, now = request.match_info, time.monotonic()
+        posting = request.method == "POST" and "channel" in where
+        if self.edits_in_five_seconds is None or not (posting or request.method == "PATCH"):
+            return None
         edits = self._edits[where.get("token") or where["channel"]]
         while edits and edits[0] <= now - 5:
             edits.popleft()
         if len(edits) >= self.edits_in_five_seconds:
+            self.rate_limited += 1
             return Fault(status=429, retry_after=edits[0] + 5 - now)
         edits.append(now)
         return None

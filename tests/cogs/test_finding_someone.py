@@ -92,3 +92,10 @@ async def test_ratings_show_on_the_challenge_the_board_and_as_a_course(w):
     assert (re.findall(r"> · (\d+)\?", text(board)), to_guess(board, w.alice)) == (after, True)
     await w.leave(w.alice)
     assert re.search(rf"`.█.` peak {after[0]}", await w.stats(w.alice))
+
+
+async def test_a_challenger_chooses_the_language_for_someone_queued_for_any(w):
+    await w.slash(w.alice, "transwordle ranked", language="any")
+    assert "Gjett" in labels(
+        await w.show(w.bob, "duel", friend=w.alice, ranked=True, language="nb")
+    )

@@ -173,3 +173,32 @@ async def test_the_list_has_my_turns_first_and_then_finished_games(w):
     assert to_guess((await w.click(w.alice, games, fragment="tw:open")).response, w.alice)
     await w.click(w.alice, games, "Next")
     assert "guess 1 of 1" in told(await w.click(w.alice, games, "Review"))
+
+
+async def test_a_challenge_to_anyone_is_for_its_own_chat(w):
+    w.meet_in_a_group_dm(w.alice, w.carol)
+    await w.slash(w.alice, "duel", clock="1d")
+    w.overrides[w.carol.id]["channel"] = w.overrides[w.alice.id]["channel"] | {"id": "5"}
+    w.overrides[w.carol.id]["channel_id"] = "5"
+    assert "Accept" in labels(await w.show(w.carol, "duel", friend=w.alice, clock="1d"))
+
+
+async def test_leave_means_the_live_duel_during_a_slow_series_pause(w):
+    w.hide("stone")
+    await w.guess(w.alice, await w.duel(clock="1d", best_of=3), "stone")
+    await w.duel(w.alice, w.carol)
+    assert "against carol" in told(await w.slash(w.alice, "transwordle leave"))
+
+
+@pytest.mark.parametrize("how", ["leave", "erase", "accept"])
+async def test_a_slow_offer_of_a_rematch_is_found_again_after_a_restart(w, how):
+    w.hide("stone")
+    board = await w.duel(clock="1d")
+    await w.guess(w.alice, board, "stone")
+    await w.click(w.alice, board, "Rematch")
+    await w.restart()
+    if how == "accept":
+        assert to_guess(await w.show(w.bob, "duel", friend=w.alice, clock="1d"), w.bob)
+    else:
+        await (w.erase(w.alice) if how == "erase" else w.slash(w.alice, "transwordle leave"))
+    assert not [m for m in w.messages() if "wants a rematch" in text(m)]

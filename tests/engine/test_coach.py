@@ -61,3 +61,8 @@ def test_only_a_duel_can_be_drawn():
     assert Game.duel(WORDS, min).draw().outcome == (Termination.AGREED, None)
     with pytest.raises(IllegalMove):
         Game.solo(WORDS, min).draw()
+
+
+def test_in_hard_mode_it_recommends_only_what_was_allowed():
+    game = played(Game.solo, "straw merit", "hurry merit")
+    assert [assess(game, 1, hard).best.word[2] == "r" for hard in (False, True)] == [False, True]

@@ -79,7 +79,7 @@ class TandemCog(Cog):
     @action(Pedal)
     async def pedal(self, reply, pedal):
         match = await self.match(pedal)
-        await self.services.moves.guess(match, reply.user_id, pedal.word)
+        await self.services.moves.guess(match, await self.caller(reply), pedal.word)
         await asyncio.sleep(0.05)  # a cog may take its time
         await self.delivery.update(reply, match)
 

@@ -19,23 +19,27 @@ ROOT = Path(__file__).parents[2]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
 SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]
-KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice"]
+KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice", "race", "arena"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
     "order": [*Order, "daily"],
     "podium": ["daily", "wins"],
-    "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")],
+    "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")]
+    + ["race-won", "arena-won"],
     "morning-stopped": ["gone", "closed", "blocked"],
     "period": Period,
     "scope": ["server", "global"],
     "ping": PingReason,
     "leave": KINDS + [f"{kind}-cost" for kind in KINDS],
     "title": ["solo", "friendly", "ranked", "relaxed", "slow"],
+    "joined": ["race", "arena"],
+    "waiting": ["race", "arena"],
+    "tournament-ended": ["expired"],
     "clock": ["standard", "2m", "1d"],
     "games": ["win", "loss", "draw", "void"],
     "review-grade": ["best", "good", "fair", "weak", "waiting"],
-    "stats": ["friendly", "ranked", "relaxed", "slow", "practice"],
+    "stats": ["arena", "friendly", "ranked", "relaxed", "slow", "practice"],
     "terms": ["friendly", "ranked", "over-limit", "relaxed", "slow"],
     "challenge": ["declined", "withdrawn", "expired"],
     "queue": ["withdrawn", "expired", "unconfirmed", "fell-through"],

@@ -62,7 +62,7 @@ def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 async def serve(turn_seconds: float, port: int | None) -> None:
     stop = stop_signal()
-    async with simulated(Tuning(turn_seconds, _THINK_SECONDS)) as env:
+    async with simulated(Tuning(turn_seconds, _THINK_SECONDS, _THINK_SECONDS[0])) as env:
         guild = env.create_guild("Transwordle demo")
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         people = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
@@ -77,6 +77,7 @@ async def serve(turn_seconds: float, port: int | None) -> None:
                     f"Open {page.url}\n"
                     f"You are {_PLAYERS[0]}: press Guess, or type / for the commands.\n"
                     "For a duel, send /duel, and change 'Viewing as' to play each side.\n"
+                    "For all at once, send /transwordle coop, race or arena.\n"
                     "For the server's settings, view as Admin and send /transwordle-admin.\n"
                     "Ctrl+C ends the demo.",
                     flush=True,

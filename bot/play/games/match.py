@@ -2,6 +2,8 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from math import inf
+from typing import TYPE_CHECKING
 
 from bot.engine import Game
 from bot.play.games.clock_policy import Clock
@@ -10,6 +12,9 @@ from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.play.showable import Showable, Turn
 from bot.store.records import OfferRow, Player, Seat, Series
+
+if TYPE_CHECKING:
+    from bot.play.tournaments.tournament import Tournament
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -23,6 +28,9 @@ class Match(Showable):
     timed_out: dict[int, tuple[int, float]] = field(default_factory=dict)  # by side: turn, when
     offer: OfferRow | None = None  # of a rematch
     have_offered: frozenset[int] = frozenset()  # sides
+    guessed_at: float = -inf  # monotonic
+    tournament: "Tournament | None" = None
+    round: int = 0  # of the tournament
     next_game_at: float | None = None  # in the pause of a series
 
     # Stored with the game, for the modes that use them.
@@ -49,7 +57,11 @@ class Match(Showable):
 
     @property
     def speaks_first(self) -> bool:
-        return self.live or self.game.sides > 1
+        return self.keeps_its_message or self.game.sides > 1
+
+    @property
+    def keeps_its_message(self) -> bool:
+        return self.live or self.mode.open_to_all
 
     @property
     def turn(self) -> Turn:
@@ -79,6 +91,13 @@ class Match(Showable):
         seat = self.seat_of(player_id)
         return seat.side if seat else None
 
+    def board_side_of(self, player_id: int) -> int | None:
+        return None if self.mode.open_to_all else self.side_of(player_id)
+
+    def author(self, index: int) -> Seat | None:
+        """Of a row, in a game that is open to all."""
+        return next((seat for seat in self.seats if index in seat.rows), None)
+
     def players_at(self, side: int | None) -> list[Player]:
         return [seat.player for seat in self.seats if side in (None, seat.side)]
 
@@ -87,6 +106,8 @@ class Match(Showable):
         return game.turn + ((self.side_of(player_id) or 0) - game.to_move) % game.sides
 
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
+        if self.mode.open_to_all:
+            return False
         if place.forced_private or not place.games_allowed:
             return True
         return self.mode.shown_in_private(place, asked, before)
@@ -109,10 +130,20 @@ class Match(Showable):
             raise Refused("game-not-over")
         if not self.game.guesses:
             raise Refused("no-guesses")
+        if not self.mode.reveals_words(self):
+            raise Refused("round-not-over")
 
-    def require_turn(self, player_id: int, turn: int | None = None) -> Seat:
-        """`turn` is the one that the player believes it is."""
-        seat, game = self.require_playing(player_id), self.game
+    def require_turn(self, player: Player, turn: int | None = None) -> Seat:
+        """`turn` is the one that the player believes it is. A newcomer gets a seat to be."""
+        game = self.game
+        if self.mode.open_to_all:
+            if self.ended or turn not in (None, game.turn):
+                author = None if turn is None else self.author(turn)
+                own = author is not None and author.player is player
+                key = "turn-already-played" if own else "game-over" if self.ended else "overtaken"
+                raise Refused(key)
+            return self.seat_of(player.id) or Seat(0, player)
+        seat = self.require_playing(player.id)
         side = seat.side
         if turn is not None and turn != game.turn:
             if any(guess.turn == turn and guess.side == side for guess in game.guesses):

@@ -8,6 +8,7 @@ from bot.play.mode import Mode, Modes
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.refusal import Refused
+from bot.play.servers import Place
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
 from bot.store import games
@@ -42,9 +43,13 @@ class Matches:
         ids = await self.db.read(games.unfinished, player_id, kinds)
         return [match for game_id in ids if not (match := await self.get(game_id)).ended]
 
-    async def at_hand(self, player_id: int) -> list[Match]:
+    async def at_hand(self, player_id: int, place: Place) -> list[Match]:
         """The games that a player can mean without naming one."""
-        return self.activities.of(player_id, Match) or await self.unfinished(player_id)
+        if live := self.activities.of(player_id, Match):
+            return live
+        own = [mode.kind for mode in self.modes if not mode.open_to_all]
+        here = [await mode.game_here(place) for mode in self.modes if mode.open_to_all]
+        return [*filter(None, here), *await self.unfinished(player_id, own)]
 
     async def just_missed(self, player_id: int, at_hand: Sequence[Match]) -> Mode | None:
         """The mode of a game that has just ended, and that a guess may have been meant for."""

@@ -1,8 +1,9 @@
 """The one way to start or change a game: lock it, commit, and only then announce it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
+from typing import TypeVar
 
 from bot.engine import BadCharacter, Game, UnknownWord, Words, WrongLength
 from bot.engine.typed import capitals
@@ -14,15 +15,19 @@ from bot.play.games.match import Match
 from bot.play.games.matches import Matches
 from bot.play.mode import Mode
 from bot.play.refusal import Refused
+from bot.play.servers import Place
 from bot.play.showable import Ping, PingReason
 from bot.runtime.ids import Ids
 from bot.runtime.scheduler import Scheduler
 from bot.store import games
 from bot.store.database import Database, Db, StorageError
 from bot.store.games import GameRow
-from bot.store.records import Seat, Series
+from bot.store.records import Player, Seat, Series
+
+T = TypeVar("T")
 
 _LATE_SECONDS = 15
+_CROSSING_SECONDS = 2  # in which nobody can have read a new board and typed a word
 
 AlongWith = Callable[[Db, int], None]
 """Is given a new game's id, and shares the transaction that creates it."""
@@ -80,37 +85,60 @@ class Moves:
         self.events.game_started.announce(match)
         return match
 
-    async def guess(self, match: Match, player_id: int, text: str, turn: int | None = None) -> None:
+    async def guess(self, match: Match, player: Player, text: str, turn: int | None = None) -> None:
         """Play `text`, if `turn` is still the current one."""
         async with match.lock:
             if turn is None:
-                turn = self._turn_typed_for(match, match.require_playing(player_id).side)
-            seat = match.require_turn(player_id, turn)
+                turn = self._turn_typed_for(match, player)
+            seat = match.require_turn(player, turn)
             word = read_word(match.game.words, text)
             await match.mode.allow_guess(match, seat, word)
             game = match.game.guess(word, match.mode.pick(match))
             try:
-                await self.commit(match, game)
+                await self.commit(match, game, seat if match.mode.open_to_all else None)
             except StorageError:
                 self.clock.restart_turn(match)
                 raise
+            match.guessed_at = self.scheduler.monotonic()
         self.events.guessed.announce(seat.player)
 
-    def _turn_typed_for(self, match: Match, side: int) -> int | None:
-        """The turn that a side has just lost, if any. The reply to it can come within a second."""
+    def _turn_typed_for(self, match: Match, player: Player) -> int | None:
+        """A turn that has only just gone: to someone else's guess, or to the clock."""
+        if match.mode.open_to_all:
+            crossed = self.scheduler.monotonic() - match.guessed_at < _CROSSING_SECONDS
+            return match.game.turn - 1 if crossed else None
+        side = match.require_playing(player.id).side
         turn, lost_at = match.timed_out.pop(side, (None, -inf))
         if match.game.just_skipped == side:
             return match.game.turn - 1
         return turn if self.scheduler.monotonic() - lost_at < _LATE_SECONDS else None
 
-    async def resign(self, match: Match, player_id: int) -> None:
+    async def resign(self, match: Match, player_id: int, place: Place) -> None:
         async with match.lock:
-            await self.commit(match, match.game.resign(match.require_playing(player_id).side))
+            side = match.mode.side_to_resign(match, player_id, place)
+            await self.commit(match, match.game.resign(side))
 
-    async def commit(self, match: Match, game: Game) -> None:
-        """Make `game` the state of the match. The caller holds its lock."""
+    async def commit(self, match: Match, game: Game, author: Seat | None = None) -> None:
+        """Make `game` the state of the match. The caller holds its lock.
+
+        `author` played its newest row, where a side is shared, and may be new to the game.
+        """
+        credited = author and replace(author, rows=(*author.rows, len(game.guesses) - 1))
+
+        async def write(job: Callable[[Db], T]) -> T:
+            def with_author(db: Db) -> T:
+                if credited:
+                    games.add_seat(db, match.id, match.mode.kind, credited)
+                return job(db)
+
+            written = await self.db.write(with_author)
+            if credited:
+                match.seats = [*(seat for seat in match.seats if seat is not author), credited]
+            return written
+
         if game.outcome:
-            conclude = await self.db.write(self.record_end, match, game, self.scheduler.now())
+            ended_at = self.scheduler.now()
+            conclude = await write(lambda db: self.record_end(db, match, game, ended_at))
             conclude()
             return
         clock = self.clock.for_next_turn(match, game)
@@ -120,7 +148,7 @@ class Moves:
             games.save_move(db, match.id, game, deadline, now)
             return match.mode.record_turn(db, match, now)
 
-        stored_deadline = await self.db.write(save)
+        stored_deadline = await write(save)
         if game.just_skipped is not None:
             match.timed_out[game.just_skipped] = (game.turn - 1, self.scheduler.monotonic())
         else:

@@ -57,7 +57,11 @@ class Offers:
         self.jobs.expect(offers.LAPSE_JOB, offer.until)
         self.events.changed.announce(match)
 
-    def made_by(self, player_id: int) -> list[Match]:
+    async def made_by(self, player_id: int) -> list[Match]:
+        found = [await self.matches.get(n) for n in await self.db.read(offers.made_by, player_id)]
+        return [match for match in found if self.standing(match)]
+
+    def _live_by(self, player_id: int) -> list[Match]:
         return [
             match
             for match in self._offered.values()
@@ -79,7 +83,7 @@ class Offers:
 
     def _moved_on(self, *players: Player) -> None:
         for player in players:
-            for match in self.made_by(player.id):
+            for match in self._live_by(player.id):
                 self.scheduler.spawn(self.withdraw(match, match.offer))
 
     async def _lapse(self, job: Job) -> None:

@@ -32,6 +32,7 @@ class DailyTables:
     def __post_init__(self) -> None:
         self.jobs.register(listings.PODIUM_JOB, self._settle)
         self.events.listings_changed.listen(self._expect_jobs)
+        self.events.hiding_changed.listen(self._hiding_changed)
 
     async def table(self, chat_id: int, day: int, period: Period, viewer_id: int) -> DailyTable:
         def read(db: Db) -> DailyTable:
@@ -48,7 +49,10 @@ class DailyTables:
     ) -> tuple[int, int, list[Podium]]:
         return await self.db.report(podiums.past, chat_id, contest, page, size)
 
-    async def hiding_changed(self, guild_id: int) -> None:
+    def _hiding_changed(self, guild_id: int, _: frozenset[int]) -> None:
+        self.scheduler.spawn(self._plan_edit(guild_id))
+
+    async def _plan_edit(self, guild_id: int) -> None:
         await self.db.write(listings.plan_edits, [guild_id], self.scheduler.now())
         self._expect_jobs()
 

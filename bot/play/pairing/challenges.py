@@ -74,7 +74,9 @@ class Challenges:
     def open_to(self, host: Player, taker: Player, place: Place, mode: Mode) -> Invite | None:
         """The host's challenge of that pace to the taker, or to anyone where the taker is."""
         for invite in self.activities.of(host.id, Invite):
-            for_anyone = invite.guest_id is None and invite.guild_id == place.guild_id
+            for_anyone = (
+                invite.guest_id is None and (invite.guild_id or invite.channel[0]) == place.chat_id
+            )
             comparable = invite.terms is not Terms.QUEUE and invite.mode.live == mode.live
             if comparable and (for_anyone or invite.guest_id == taker.id):
                 return invite

@@ -115,7 +115,7 @@ class Invite(Showable):
         """Whether someone who asks its host for such a duel would get the same by accepting."""
         same = (self.mode.kind, self.guild_id, self.best_of) == (kind, place.guild_id, best_of)
         allowed = place.server.allows_games(*self.channel)  # its card would become a board
-        return same and allowed and language in (None, self.language)
+        return same and allowed and (self.any_language or language in (None, self.language))
 
     @contextmanager
     def being_closed(self) -> Iterator[None]:

@@ -102,7 +102,11 @@ class Invites:
         return invite
 
     async def start_duel(
-        self, used: Sequence[Invite], taker: Player | None = None, guild_id: int | None = None
+        self,
+        used: Sequence[Invite],
+        taker: Player | None = None,
+        guild_id: int | None = None,
+        language: str | None = None,
     ) -> Match:
         """Seat one host and a taker, or two hosts. The caller holds both players' locks."""
         seats = [Seat(side, invite.host, invite.guild_id) for side, invite in enumerate(used)]
@@ -110,7 +114,9 @@ class Invites:
             seats.append(Seat(len(used), taker, guild_id))
         random, ids = self.tuning.random, [invite.id for invite in used]
         mode, series = used[0].mode, Series(used[0].best_of)
-        language = min(used, key=lambda invite: (invite.any_language, invite.id)).language
+        language = (
+            language or min(used, key=lambda invite: (invite.any_language, invite.id)).language
+        )
         game = Game.duel(load_words(language), random.choice, random.randrange(2))
 
         def along_with(db: Db, game_id: int) -> None:

@@ -59,7 +59,9 @@ class Queue:
         ticket.posted = True
         self._match(ticket, self._tickets())
 
-    async def take(self, ticket: Invite, player: Player, place: Place) -> Match | Invite:
+    async def take(
+        self, ticket: Invite, player: Player, place: Place, language: str | None = None
+    ) -> Match | Invite:
         """Returns the duel, or the taker's own ticket if the host must confirm first."""
         async with self.players.locks.all(ticket.host.id, player.id):
             if not ticket.unmatched:
@@ -74,8 +76,8 @@ class Queue:
                 if await self.pair_limit.reached(ticket.host, player):
                     raise Refused("pair-limit", name=ticket.host)
                 if not self._looked_away(ticket):
-                    return await self.invites.start_duel([ticket], player, place.guild_id)
-                own = await self._ticket_to_meet(ticket, player, place)
+                    return await self.invites.start_duel([ticket], player, place.guild_id, language)
+                own = await self._ticket_to_meet(ticket, player, place, language or ticket.language)
             own.confirmed = True
             self._pair(ticket, own)
             return own
@@ -111,13 +113,15 @@ class Queue:
         self._plan_round()
         return ticket
 
-    async def _ticket_to_meet(self, theirs: Invite, player: Player, place: Place) -> Invite:
+    async def _ticket_to_meet(
+        self, theirs: Invite, player: Player, place: Place, language: str
+    ) -> Invite:
         """The player's own place in the queue if it will do, or else one for this match alone."""
         for own in self.invites.hosted_by(player.id, theirs.claims):
-            if own.unmatched and own.suits(theirs.mode.kind, theirs.language, place):
+            if own.unmatched and own.suits(theirs.mode.kind, language, place):
                 return own
             await self.invites.close(own, Closure.WITHDRAWN)
-        return await self._ticket(player, place, Wish(Terms.QUEUE, theirs.language), theirs.host)
+        return await self._ticket(player, place, Wish(Terms.QUEUE, language), theirs.host)
 
     def _tickets(self) -> list[Invite]:
         return [invite for invite in self.invites if invite.terms is Terms.QUEUE]

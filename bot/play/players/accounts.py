@@ -68,6 +68,7 @@ class Accounts:
     async def erase(self, player: Player) -> None:
         """One transaction, so that a deletion that fails has forfeited and closed nothing."""
         async with self.players.locks[player.id], AsyncExitStack() as held:
+            await self.offers.made_by(player.id)  # loads their boards, to take the offers off
             unfinished = await self.matches.unfinished(player.id)
             for match in unfinished:
                 await held.enter_async_context(match.lock)
@@ -102,7 +103,7 @@ class Accounts:
             if seat := match.seat_of(player.id):
                 match.seats.remove(seat)
                 self.activities.remove(player.id, match)
-                if match.offer:
+                if match.offer or (match.mode.open_to_all and match.seats):
                     self.offers.forget(match)
                     self.events.changed.announce(match)
                 if not match.seats:

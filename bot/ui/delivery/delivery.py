@@ -30,13 +30,15 @@ from bot.ui.interaction.reply import Reply
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose
 from bot.ui.views.renderer import Renderer
 
+_MARGIN_SECONDS = 200  # for which a board that is sent by a token must stay within reach
+
 
 class Delivery:
     def __init__(
         self, client: discord.Client, services: Services, renderer: Renderer, requests: Requests
     ) -> None:
         scheduler, events = services.scheduler, services.events
-        self._ids = services.ids
+        self._ids, self._now = services.ids, scheduler.now
         self._routes = routes = Routes(client, scheduler)
         self._displays = displays = Displays(services, renderer, routes, Pings(scheduler, routes))
         self._updater = updater = Updater(scheduler, displays, routes, requests)
@@ -55,6 +57,12 @@ class Delivery:
         events.invites_accepted.listen(lambda _, duel: self._deliver(duel))
         events.rematch_started.listen(succession.follow_on)
         events.rematch_started.listen(lambda _, duel: self._deliver(duel))
+        events.tournament_unasked.listen(succession.announce)
+        events.tournament_unasked.listen(self._deliver)
+        events.game_dealt.listen(succession.deal)
+        events.game_dealt.listen(lambda _, match: self._deliver(match))
+        events.game_finished.listen(succession.hand_back)
+        services.tournaments.can_reach = self._has_token
         events.seat_erased.listen(displays.forget_side)
         events.player_erased.listen(displays.forget_player)
         events.changed.listen(displays.outdate)
@@ -80,7 +88,7 @@ class Delivery:
 
         Returns whether it arrived, and in public if it was meant to.
         """
-        last = self._displays[subject].boards(subject.side_of(reply.user_id))
+        last = self._displays[subject].boards(subject.board_side_of(reply.user_id))
         before = last[0].private if last else None
         private = subject.shown_in_private(reply.place, private, before)
         return await self._add(reply, subject, private, None)
@@ -154,6 +162,14 @@ class Delivery:
         if stale and not (message and self._routes.can_reach(message)):
             await (self.update if message else self._update_old_board)(reply, match)
 
+    def keep_token(self, reply: Reply, subject: Showable) -> None:
+        """Of an interaction that has been answered, to send its person a board later."""
+        self._answers.note_sender(reply, subject)
+
+    def _has_token(self, subject: Showable, player_id: int) -> bool:
+        sender = self._displays[subject].senders.get(player_id)
+        return sender is not None and sender.row.token.expires_at > self._now() + _MARGIN_SECONDS
+
     def has_board(self, reply: Reply, match: Match) -> bool:
         return self._own_board(reply, match) is not None
 
@@ -190,7 +206,7 @@ class Delivery:
         self, reply: Reply, subject: Showable, private: bool, message_id: int | None
     ) -> bool:
         new = self._message_here(reply, subject, private, message_id)
-        messages = self._displays[subject].messages
+        messages, new.asker = self._displays[subject].messages, subject.board_side_of(reply.user_id)
         new.side, replaced, left_to_opponent = placement.place(messages, new, new.asker)
         messages.append(new)
         trouble = await self._answers.give(reply, subject, new, replaced + left_to_opponent)
@@ -211,7 +227,7 @@ class Delivery:
             return
         if trouble is Trouble.INVALID:
             await reply.say("unexpected")
-        elif subject.side_of(reply.user_id) is not None and not message.private:
+        elif subject.board_side_of(reply.user_id) is not None and not message.private:
             await self._add(reply, subject, True, None)
             await reply.say("board-automod" if trouble is Trouble.AUTOMOD else "board-refused")
         else:

@@ -85,6 +85,8 @@ class Displays:
         display, turn = self[subject], frame.turn
         message.shown, message.reached = frame.version, turn == subject.turn
         message.trouble, message.failures = None, 0
+        if gap := subject.seconds_between_edits:
+            message.rests_until = self.services.scheduler.monotonic() + gap
         display.announce_outcome()
         if message not in display.messages:
             return

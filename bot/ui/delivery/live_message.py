@@ -60,6 +60,7 @@ class LiveMessage:
     wanted: int = 0  # grows with every change that it should show
     shown: int = 0  # what `wanted` was for the last edit that arrived
     reached: bool = False  # with the turn, by any edit since we last set out to check on it
+    rests_until: float = 0.0  # monotonic, where edits are spaced out
     trouble: Trouble | None = None  # of the last edit
     failures: int = 0  # in a row
     stored: tuple[object, ...] = ()

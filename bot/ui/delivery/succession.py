@@ -1,10 +1,11 @@
-"""Passing messages on: from invites to their duel, and from a duel to its rematch."""
+"""Passing messages on: from invites to their duel, from a duel to its rematch, and so on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.play.games.match import Match
 from bot.play.showable import Showable
+from bot.play.tournaments.tournament import Tournament
 from bot.runtime.ids import Ids
 from bot.ui.delivery import placement
 from bot.ui.delivery.displays import Displays
@@ -42,6 +43,31 @@ class Succession:
             display.messages.append(
                 LiveMessage(self.ids.new(), last.side, *where, last.token, wanted=1)
             )
+
+    def announce(self, tournament: Tournament) -> None:
+        """Give it a message, if it has none."""
+        if not (messages := self.displays[tournament].messages):
+            where = (tournament.guild_id, tournament.channel_id, None, False, True)
+            messages.append(LiveMessage(self.ids.new(), None, *where, wanted=1))
+
+    def deal(self, tournament: Tournament, match: Match) -> None:
+        """Send each player who has no board a private one, by their newest token."""
+        display = self.displays[match]
+        for seat in match.seats:
+            sender = self.displays[tournament].senders.get(seat.player.id)
+            if sender and not display.boards(seat.side):
+                self.displays.note_sender(match, seat.player.id, sender.row)
+                where = (sender.row.guild_id, sender.row.channel_id, None, True, True)
+                display.messages.append(LiveMessage(self.ids.new(), seat.side, *where, wanted=1))
+
+    def hand_back(self, match: Match) -> None:
+        """A tournament's next game is sent by a token from its last."""
+        if match.tournament:
+            known = self.displays[match.tournament].senders
+            for player_id, sender in self.displays[match].senders.items():
+                expires_at = known[player_id].row.token.expires_at if player_id in known else 0
+                if sender.row.token.expires_at > expires_at and match.seat_of(player_id):
+                    self.displays.note_sender(match.tournament, player_id, sender.row)
 
     def _pass_senders(self, old: Showable, new: Match) -> None:
         for player_id, sender in self.displays[old].senders.items():

@@ -69,7 +69,9 @@ class Updater:
                 return True
             if trouble not in (None, Trouble.PASSING, Trouble.INVALID):
                 self.displays.went_missing(subject, message)
-                if (subject.urgent or message.message_id is None) and message.serves(message.side):
+                if (subject.keeps_its_message or message.message_id is None) and message.serves(
+                    message.side
+                ):
                     trouble = await self._repost(subject, message, frame)
             if trouble is None:
                 self.displays.arrived(subject, message, frame)
@@ -94,11 +96,19 @@ class Updater:
         return Trouble.PASSING
 
     async def _keep_current(self, subject: Showable, message: LiveMessage) -> None:
+        rest = 0.0
         try:
-            while await self.edit(subject, message) and message.outdated:
-                pass
+            while (rest := self._rest(message)) <= 0 and await self.edit(subject, message):
+                if not message.outdated:
+                    break
         finally:
-            self.displays[subject].updating.discard(message)
+            if rest > 0:
+                self.scheduler.after(rest, self._keep_current, subject, message)
+            else:
+                self.displays[subject].updating.discard(message)
+
+    def _rest(self, message: LiveMessage) -> float:
+        return message.rests_until and round(message.rests_until - self.scheduler.monotonic(), 6)
 
     async def _retry(self, subject: Showable) -> None:
         self.start(subject)

@@ -70,6 +70,7 @@ class Reply:
     def place(self) -> Place:
         interaction = self.interaction
         installed = self.bot_present or interaction.is_guild_integration()
+        allowed = interaction.permissions
         guest = interaction.guild_id is not None and not installed
         return Place(
             guild_id=interaction.guild_id,
@@ -77,9 +78,18 @@ class Reply:
             parent_id=getattr(interaction.channel, "parent_id", None),
             server=self._servers[interaction.guild_id],
             language=self.language,
-            forced_private=guest and not interaction.permissions.use_external_apps,
+            forced_private=guest and not allowed.use_external_apps,
             alone=interaction.guild_id is None and self.bot_present,
+            moderator=allowed.manage_messages or allowed.manage_guild or allowed.administrator,
         )
+
+    @property
+    def may_post(self) -> bool:
+        """Whether the bot could post here unasked."""
+        allowed = self.interaction.app_permissions
+        if isinstance(self.interaction.channel, discord.Thread):
+            return allowed.view_channel and allowed.send_messages_in_threads
+        return allowed.view_channel and allowed.send_messages
 
     @property
     def on_private_message(self) -> bool:

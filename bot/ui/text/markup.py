@@ -61,6 +61,10 @@ def _elements(text: str) -> int:
     return sum(map(bool, _ELEMENT.findall(text)))
 
 
+def fits(text: str) -> bool:
+    return length(text) <= MAX_CHARACTERS and _elements(text) <= MAX_ELEMENTS
+
+
 def room_for(line: str, text: str) -> int:
     """How many more such lines a message with `text` has room for; below 0 if it is overfull."""
     by_length = (MAX_CHARACTERS - length(text)) // (length(line) + 1)

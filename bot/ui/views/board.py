@@ -57,6 +57,12 @@ class Board:
         """Marks the rows that a side played."""
         return None
 
+    def row_badge(self, index: int) -> str | None:
+        return self.badge(self.match.game.guesses[index].side)
+
+    def author(self, index: int) -> str:
+        return self.name(self.match.game.guesses[index].side)
+
     def players(self) -> list[str]:
         attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
         return [self.mention(0) if self.match.ended else f"{self.mention(0)} · {attempt}"]
@@ -121,12 +127,9 @@ class Board:
 
     def rows(self, indices: Sequence[int], game: Game | None = None) -> list[str]:
         """Of `game`, if that is an earlier state of the match."""
-        return [
-            f"{self.look.row(row)} {badge}"
-            if (badge := self.badge(row.side))
-            else self.look.row(row)
-            for row in map((game or self.match.game).row, indices)
-        ]
+        rows = map(self.look.row, map((game or self.match.game).row, indices))
+        badges = map(self.row_badge, indices)
+        return [f"{row} {badge}" if badge else row for row, badge in zip(rows, badges, strict=True)]
 
     def mention(self, side: int) -> str:
         """For the list of players. In a server, only its own people can be mentioned."""

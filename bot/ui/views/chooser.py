@@ -23,8 +23,11 @@ def game_chooser(t: Strings, question: str, options: Sequence[tuple[str, Action]
 def game_label(board: Board, player_id: int) -> str:
     """Slow duels differ by opponent, and other games by kind and language."""
     match = board.match
-    opponents = [label(p.name) for p in match.players if p.id != player_id and not match.live]
-    return " · ".join([board.title(), *opponents[:1], languages()[match.language].name])
+    is_slow = match.game.sides > 1 and not match.live
+    opponents = [label(p.name) for p in match.players if p.id != player_id]
+    return " · ".join(
+        [board.title(), *(opponents if is_slow else ()), languages()[match.language].name]
+    )
 
 
 def invite_label(t: Strings, invite: Invite) -> str:

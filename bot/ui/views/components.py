@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any
 
-from discord import ButtonStyle, Object, SelectOption, ui
+from discord import ButtonStyle, ChannelType, Object, SelectOption, ui
 
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss, Switch
@@ -12,6 +12,7 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 
 NO_LANGUAGE = "-"
+HOURS = {str(hour): f"{hour:02}:00" for hour in range(24)}
 
 Item = ui.Item[Any]
 Part = str | list[Item] | Item | None
@@ -99,8 +100,19 @@ def role_menu(t: Strings, action: Action, chosen: int | None) -> list[Item]:
     return [
         ui.RoleSelect(
             custom_id=action.custom_id,
-            placeholder=t("morning-choose-role"),
+            placeholder=t("choose-role"),
             min_values=0,
+            default_values=[Object(chosen)] if chosen else [],
+        )
+    ]
+
+
+def channel_menu(t: Strings, action: Action, chosen: int | None) -> list[Item]:
+    return [
+        ui.ChannelSelect(
+            custom_id=action.custom_id,
+            channel_types=[ChannelType.text, ChannelType.news],
+            placeholder=t("choose-channel"),
             default_values=[Object(chosen)] if chosen else [],
         )
     ]

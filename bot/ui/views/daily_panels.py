@@ -1,6 +1,6 @@
 """The private panels for the daily puzzle: a player's, and a server's morning post."""
 
-from discord import ButtonStyle, ChannelType, Object, ui
+from discord import ButtonStyle, ui
 
 from bot.play.days import UTC, zone_label
 from bot.store.mornings import Morning
@@ -9,10 +9,19 @@ from bot.store.reminders import Reminder
 from bot.ui import actions
 from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, labelled, menu, role_menu, switch
+from bot.ui.views.components import (
+    HOURS,
+    Item,
+    button,
+    card,
+    channel_menu,
+    labelled,
+    menu,
+    role_menu,
+    switch,
+)
 
 NO_REMINDER = "-"
-_HOURS = {str(hour): f"{hour:02}:00" for hour in range(24)}
 
 
 def daily_settings(
@@ -20,7 +29,7 @@ def daily_settings(
 ) -> ui.LayoutView:
     zone = zone_label(preferences.zone or server_zone or UTC)
     hint = t("zone-own", zone=zone) if preferences.zone else t("zone-automatic", zone=zone)
-    hours = {NO_REMINDER: t("button-off")} | _HOURS
+    hours = {NO_REMINDER: t("button-off")} | HOURS
     return card(
         f"### {t('daily-settings-title')}",
         _zone(t, hint, for_server=False),
@@ -33,16 +42,10 @@ def daily_settings(
 def morning_panel(
     t: Strings, morning: Morning, zone: str | None, next_at: float | None, warning: str | None
 ) -> ui.LayoutView:
-    channel: Item = ui.ChannelSelect(
-        custom_id=actions.SetMorningChannel().custom_id,
-        channel_types=[ChannelType.text, ChannelType.news],
-        placeholder=t("morning-choose-channel"),
-        default_values=[Object(morning.channel_id)] if morning.channel_id else [],
-    )
     if next_at is not None:
         status = t("morning-on", countdown=countdown(next_at))
     else:
-        status = t(f"morning-stopped-{morning.stopped}") if morning.stopped else t("morning-off")
+        status = t(f"morning-stopped-{morning.stopped}") if morning.stopped else t("is-off")
     on = next_at is not None
     turn = t("button-turn-off") if on else t("button-turn-on")
     controls = [
@@ -57,8 +60,8 @@ def morning_panel(
         controls.append(button(t("button-no-role"), actions.SetMorningRole("none")))
     return card(
         lines(f"### {t('morning-panel-title')}", small(t("morning-panel-hint"))),
-        [channel],
-        menu(_HOURS, actions.SetMorningHour(), chosen=str(morning.hour)),
+        channel_menu(t, actions.SetMorningChannel(), morning.channel_id),
+        menu(HOURS, actions.SetMorningHour(), chosen=str(morning.hour)),
         _zone(t, t("zone-server", zone=zone_label(zone or UTC)), for_server=True),
         role_menu(t, actions.SetMorningRole(), morning.role_id),
         lines(status, warning),

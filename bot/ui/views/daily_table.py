@@ -46,7 +46,7 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
         if period is not table.period
     ]
     more = [
-        button(t("button-play-today"), StartDaily(), ButtonStyle.primary),
+        button(t("button-play-now"), StartDaily(), ButtonStyle.primary),
         button(t("button-podiums"), PodiumPage(Contest.DAILY, False, 0, _NOT_A_PAGER)),
     ]
     turn = pager(t, page, pages, lambda to, n: replace(here, page=to, button=n))

@@ -41,7 +41,7 @@ def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
         *(daily_results.podium_text(t, podium) for podium in digest.podiums),
         ui.Separator(),
         small(today),
-        [button(t("button-play-today"), PlayToday(digest.day), ButtonStyle.primary)],
+        [button(t("button-play-now"), PlayToday(digest.day), ButtonStyle.primary)],
         accent=Accent.WON,
     )
 

@@ -25,7 +25,7 @@ def welcome(language: str) -> ui.LayoutView:
 
 def reminder_notice(language: str, last: bool) -> ui.LayoutView:
     t = strings(language)
-    play = button(t("button-play-today"), StartDaily(), ButtonStyle.primary)
+    play = button(t("button-play-now"), StartDaily(), ButtonStyle.primary)
     if last:
         return card(t("reminder-last"), [play])
     return card(t("reminder"), [play, button(t("button-stop-reminders"), StopReminders())])

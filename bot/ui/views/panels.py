@@ -25,7 +25,7 @@ from bot.ui.views.components import (
     switch,
 )
 from bot.ui.views.grid import Look
-from bot.ui.views.starters import starters
+from bot.ui.views.starters import starters, together
 
 PLAYER_SWITCHES = (
     "high_contrast",
@@ -70,10 +70,12 @@ def help_panel(t: Strings, look: Look, turn_seconds: float) -> ui.LayoutView:
         ui.Separator(),
         lines(
             t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS),
+            t("help-together"),
             t("help-controls"),
             small(t("help-more")),
         ),
         *starters(t),
+        together(t),
     )
 
 
@@ -158,7 +160,10 @@ def admin_panel(
         [member],
         menu(listed, actions.HidePlayer(True, "leader"), t("admin-hide-leader")),
         menu(unlisted, actions.HidePlayer(False, "hidden"), t("admin-show", count=len(hidden))),
-        [button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary)],
+        [
+            button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary),
+            button(t("button-weekly"), actions.OpenWeekly(), ButtonStyle.primary),
+        ],
         [button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger)],
     )
 

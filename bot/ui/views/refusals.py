@@ -2,9 +2,12 @@
 
 from discord import ButtonStyle, ui
 
+from bot.engine.typed import capitals
 from bot.play.refusal import Refused
-from bot.ui.actions import TryAgain
+from bot.ui.actions import GuessIn, TryAgain
+from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
+from bot.ui.views.board import Board
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.starters import starters
 
@@ -35,9 +38,24 @@ class RefusedGuess(Refused):
         self.retry = retry
 
 
+class Overtaken(Refused):
+    """Someone else's guess came first. It keeps the new board, and a way to play the word on it."""
+
+    def __init__(self, board: Board, resend: GuessIn) -> None:
+        super().__init__("overtaken")
+        self.board, self.resend = board, resend
+
+
 def refusal_card(t: Strings, text: str, refusal: Refused) -> ui.LayoutView:
     if refusal.reason in _DEAD_ENDS:
         return card(text, *starters(t), accent=Accent.OVER)
+    if isinstance(refusal, Overtaken):
+        board, resend = refusal.board, refusal.resend
+        rows = lines(*board.rows(range(len(board.match.game.guesses))))
+        again = button(t("button-resend", word=capitals(resend.word)), resend, ButtonStyle.primary)
+        return card(
+            text, rows, board.keyboard(), [again, board.buttons()[0]], accent=Accent.WARNING
+        )
     if isinstance(refusal, RefusedGuess) and refusal.reason != "turn-already-played":
         retry = button(t("button-try-again"), refusal.retry, ButtonStyle.primary)
         return card(text, [retry], accent=Accent.WARNING)

@@ -47,7 +47,7 @@ def review_card(board: Board, page: int) -> ui.LayoutView:
 
 def _findings(board: Board, index: int) -> str:
     t, game = board.t, board.match.game
-    word, side, _ = game.guesses[index]
+    word = game.guesses[index].word
     fitted = review.fitted(game, index)
     # Seeded, so that a page reads the same each time.
     examples = Random(board.match.id + index).sample(fitted, min(len(fitted), _EXAMPLES))
@@ -55,7 +55,7 @@ def _findings(board: Board, index: int) -> str:
     return (
         lines(
             t("review-hidden", word=capitals(game.trail[index])),
-            t("review-played", name=board.name(side), word=capitals(word)),
+            t("review-played", name=board.author(index), word=capitals(word)),
             _verdict(board, game, index),
             None
             if moment is None
@@ -68,7 +68,7 @@ def _findings(board: Board, index: int) -> str:
 
 def _coaching(board: Board, index: int) -> str:
     t, game = board.t, board.match.game
-    played, best, skill, luck, is_repeat = coach.assess(game, index)
+    played, best, skill, luck, is_repeat = coach.assess(game, index, board.match.hard)
     grade = "waiting" if is_repeat else next(name for least, name in _GRADES if skill >= least)
     last_try = game.sides == 1 and index == SOLO_TRIES - 1
 
@@ -120,13 +120,17 @@ def _summary(board: Board) -> str:
             t("review-never-count", count=never) if never else None,
             t("review-repeat-count", count=repeats) if repeats else None,
         )
-        summaries += [" ".join(filter(None, facts)), _averages(board, played)]
+        summaries += [" ".join(filter(None, facts)), _averages(board, own)]
     note = small(t("review-averaged", count=_AVERAGED)) if len(game.guesses) > _AVERAGED else None
     return lines(board.result(), board.last_word(), *summaries, note)
 
 
 def _averages(board: Board, played: list[int]) -> str:
-    judged = [coach.assess(board.match.game, index) for index in played if index < _AVERAGED]
+    judged = [
+        coach.assess(board.match.game, index, board.match.hard)
+        for index in played
+        if index < _AVERAGED
+    ]
     if not judged:
         return ""
     skill, luck = fmean(a.skill for a in judged), fmean(a.luck for a in judged)

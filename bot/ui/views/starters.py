@@ -20,3 +20,11 @@ def starters(t: Strings) -> list[list[Item]]:
             button(t("button-start-practice"), actions.StartPractice()),
         ],
     ]
+
+
+def together(t: Strings) -> list[Item]:
+    return [
+        button(t("title-coop"), actions.StartCoop()),
+        button(t("title-race"), actions.StartRace()),
+        button(t("title-arena"), actions.StartArena()),
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.engine.game import SOLO_TRIES
 from bot.play.players.ratings import NEWCOMER, is_provisional, shown_rating
+from bot.play.tournaments.tournament import Entrant, Tournament
 from bot.store.records import Player, Result
 from bot.ui.text.markup import clock, countdown, lines, small
 from bot.ui.text.strings import Strings
@@ -37,6 +38,14 @@ def sparkline(values: Sequence[int]) -> str:
     shown = [values[n * (len(values) - 1) // max(count - 1, 1)] for n in range(count)]
     low, span = min(shown), max(shown) - min(shown) or 1
     return "".join(_BARS[round((value - low) * (len(_BARS) - 1) / span)] for value in shown)
+
+
+def standing(t: Strings, tournament: Tournament, entrant: Entrant) -> str | None:
+    standings = tournament.standings()
+    place = next((place for place, other in standings if other is entrant), None)
+    if place is None or not entrant.entries:
+        return None
+    return t("tournament-standing", place=place, count=len(standings), points=entrant.points)
 
 
 def record(t: Strings, results: Counter[str]) -> str:

@@ -1,0 +1,39 @@
+"""Who meets whom in an arena. Pure."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Waiting(NamedTuple):
+    player_id: int
+    place: int
+    since: float
+    last_opponent: int | None
+    games: int = 0
+
+
+def pair(waiting: Sequence[Waiting], allow_rematch: bool) -> list[tuple[Waiting, Waiting]]:
+    """The longest wait chooses first, and takes the nearest in the standings."""
+    queue = sorted(waiting, key=lambda player: (player.since, player.games))
+    if allow_rematch and len(queue) == 2:
+        return [(queue[0], queue[1])]
+    newest = [queue.pop()] if len(queue) % 2 else []
+    pairs, left_over = _pair_off(queue)
+    return pairs + _pair_off(left_over + newest)[0]
+
+
+def _pair_off(queue: list[Waiting]) -> tuple[list[tuple[Waiting, Waiting]], list[Waiting]]:
+    pairs, left_over = [], []
+    while queue:
+        one, *queue = queue
+        if fresh := [other for other in queue if not _just_met(one, other)]:
+            _, nearest = min((abs(o.place - one.place), n) for n, o in enumerate(fresh))
+            queue.remove(fresh[nearest])
+            pairs.append((one, fresh[nearest]))
+        else:
+            left_over.append(one)
+    return pairs, left_over
+
+
+def _just_met(one: Waiting, other: Waiting) -> bool:
+    return one.last_opponent == other.player_id or other.last_opponent == one.player_id

@@ -1,0 +1,161 @@
+"""The race: everyone plays the same words, each on a private board, round after round."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.engine import Game, Outcome, Termination, load_words
+from bot.engine.game import SOLO_TRIES, Pick
+from bot.engine.words import Words
+from bot.modes.daily import daily_pick
+from bot.play.games.match import Match
+from bot.play.players.activities import ATTENTION, PAIRING
+from bot.play.refusal import Refused
+from bot.play.tournaments.tournament import Entrant, Tournament, TournamentMode, tournament_of
+from bot.store import meta, tournaments
+from bot.store.database import Db
+from bot.store.records import Result
+from bot.store.tournaments import Entry, Phase
+
+ROUND_SECONDS, BREAK_SECONDS = 180, 20
+MOST_ROUNDS = 10
+POINTS_LESS_GUESSES = SOLO_TRIES + 1
+
+
+def this_round(tournament: Tournament, entrant: Entrant) -> Entry | None:
+    last = entrant.last
+    return last if last and last.round == tournament.round else None
+
+
+class RaceMode(TournamentMode):
+    kind = "race"
+    live = True
+    claims = frozenset({ATTENTION, PAIRING})
+    most_players = 50
+    ready_on_joining = True
+    _secret: bytes
+
+    async def load(self) -> None:
+        self._secret = await self.services.db.write(meta.secret, "race_secret")
+
+    def record(self, entrant: Entrant) -> tuple[float, ...]:
+        """A round that was not solved takes its whole time."""
+        solved = [entry for entry in entrant.entries.values() if entry.points]
+        return -entrant.points, sum([entry.seconds - ROUND_SECONDS for entry in solved])
+
+    async def begin(self, tournament: Tournament) -> None:
+        await self.services.phases.advance(tournament, Phase.PLAYING, ROUND_SECONDS)
+        await self.carry_on(tournament)
+
+    async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
+        entrants = list(tournament.entrants.values())
+        if tournament.phase is Phase.BREAK:
+            await self._end_break_early(tournament, present)
+            return
+        owed = [e for e in entrants if e.ready and this_round(tournament, e) is None]
+        service = self.services.tournaments
+        words = load_words(tournament.language)
+        game = Game.solo(words, self._pick(tournament, tournament.round, words)) if owed else None
+        if game and present in owed:  # in this task, so that Play is answered with the board
+            await service.deal(tournament, game, [present])
+        elif game:
+            in_reach = [e for e in owed if service.can_reach(tournament, e.player.id)]
+            await asyncio.gather(*(service.deal(tournament, game, [e]) for e in in_reach))
+        elif any(this_round(tournament, e) for e in entrants) and not any(
+            e.playing and e.ready for e in entrants
+        ):
+            await self.time_up(tournament)
+
+    async def _end_break_early(self, tournament: Tournament, present: Entrant | None) -> None:
+        """Once all who are still in have pressed Play."""
+        if present:
+            present.asked_for_round = tournament.round + 1
+        asked = [e.asked_for_round for e in tournament.entrants.values() if e.ready]
+        if len(asked) > 1 and min(asked) > tournament.round:
+            await self.services.phases.advance(tournament, Phase.PLAYING, ROUND_SECONDS)
+            await self.carry_on(tournament, present)
+            self.services.phases.nudge(tournament)
+
+    async def time_up(self, tournament: Tournament) -> None:
+        if tournament.phase is Phase.BREAK:
+            await self.begin(tournament)
+            return
+        await self._end_games(tournament, Termination.TIMED_OUT)
+        entrants = tournament.entrants.values()
+        absent = [e for e in entrants if not ((own := this_round(tournament, e)) and own.guesses)]
+        over = tournament.round == tournament.length or len(absent) == len(entrants)
+        phase = Phase.OVER if over else Phase.BREAK
+        await self.services.phases.advance(tournament, phase, BREAK_SECONDS, resting=absent)
+        await self._reveal(tournament)
+
+    async def cancelled(self, tournament: Tournament) -> None:
+        await self._end_games(tournament, Termination.ABORTED)
+        await self._reveal(tournament)
+
+    async def _end_games(self, tournament: Tournament, termination: Termination) -> None:
+        async def end(match: Match) -> None:
+            async with match.lock:
+                if match.seats and not match.ended:
+                    ended = replace(match.game, outcome=Outcome(termination, None))
+                    await self.services.moves.commit(match, ended)
+
+        playing = filter(None, [self.game_of(tournament, id_) for id_ in tournament.entrants])
+        await asyncio.gather(*map(end, playing))
+
+    async def _reveal(self, tournament: Tournament) -> None:
+        for entry in [this_round(tournament, e) for e in tournament.entrants.values()]:
+            if entry:
+                with suppress(Refused):  # deleted meanwhile
+                    self.services.events.changed.announce(
+                        await self.services.matches.get(entry.game_id)
+                    )
+
+    def pick(self, match: Match) -> Pick:
+        return self._pick(tournament_of(match), match.round, match.game.words)
+
+    def _pick(self, tournament: Tournament, round_: int, words: Words) -> Pick:
+        return daily_pick(self._secret, words, tournament.id * MOST_ROUNDS + round_)
+
+    async def restored(self, match: Match) -> None:
+        await super().restored(match)
+        if not match.ended:
+            self._note_progress(match)
+
+    def turn_began(self, match: Match) -> None:
+        if match.tournament:
+            self._note_progress(match)
+            self.services.events.changed.announce(match.tournament)
+
+    def _note_progress(self, match: Match) -> None:
+        tournament_of(match).note(self._entry(match, match.game))
+
+    def _entry(self, match: Match, game: Game) -> Entry:
+        where = (tournament_of(match).id, match.round)
+        return Entry(match.id, match.players[0].id, *where, guesses=len(game.guesses))
+
+    def record_end(self, db: Db, match: Match, game: Game, now: float) -> Callable[[], None]:
+        assert game.outcome
+        tournament, solved = tournament_of(match), game.outcome.winner is not None
+        entry = self._entry(match, game)._replace(
+            ending=game.outcome.termination,
+            points=(POINTS_LESS_GUESSES - len(game.guesses)) * solved,
+            seconds=ROUND_SECONDS - tournament.left_at(now),
+        )
+        self.record_turn(db, match, now)
+        tournaments.save_entry(db, entry)
+        return lambda: tournament.note(entry)
+
+    def result(self, game: Game, side: int) -> Result:
+        return super().result(game, side) if game.guesses else Result.VOID
+
+    def reveals_words(self, match: Match) -> bool:
+        tournament = tournament_of(match)
+        return tournament.phase is not Phase.PLAYING or tournament.round != match.round
+
+    def require_viewer(self, match: Match, player_id: int) -> None:
+        if match.seat_of(player_id) is None and not self.reveals_words(match):
+            raise Refused("round-not-over")
+
+    def busy_refusal(self) -> Refused:
+        return Refused("you-are-in-a-race")

@@ -1,0 +1,1 @@
+"""What races and arenas share: a lobby, entrants, a clock, and standings."""

@@ -1,0 +1,85 @@
+"""The co-op board."""
+
+from discord import ButtonStyle
+
+from bot.engine import Termination, coach
+from bot.engine.game import SOLO_TRIES
+from bot.engine.typed import capitals
+from bot.modes.coop import Coop, CoopMode
+from bot.store.records import Result, Seat
+from bot.store.stats import Stats
+from bot.ui.actions import StartCoop
+from bot.ui.text.markup import lines, small
+from bot.ui.text.names import plain
+from bot.ui.text.strings import Strings
+from bot.ui.views.board import Board
+from bot.ui.views.components import Item, button
+
+# One for each player, by their first row. A name beside a row would wrap on a phone.
+_BADGES = "🦊🐼🐸🐙🦉🐝🐳🦄🐧🐷"
+
+
+class CoopBoard(Board):
+    def _state(self) -> Coop:
+        assert isinstance(self.match.mode, CoopMode)
+        return self.match.mode.of[self.match]
+
+    def _name_of(self, seat: Seat | None) -> str:
+        if seat is None:
+            return self.t("deleted-player")
+        hidden = seat.player.id in self._state().hidden
+        return self.t("hidden-player") if hidden else plain(seat.player.name)
+
+    def _guessers(self) -> list[Seat]:
+        return sorted((seat for seat in self.match.seats if seat.rows), key=lambda s: s.rows[0])
+
+    def name(self, side: int) -> str:
+        return self.t("coop-everyone")
+
+    def author(self, index: int) -> str:
+        return self._name_of(self.match.author(index))
+
+    def row_badge(self, index: int) -> str:
+        seat = self.match.author(index)
+        return _BADGES[self._guessers().index(seat)] if seat else "👤"
+
+    def players(self) -> list[str]:
+        attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
+        named = [
+            f"{b}\N{NO-BREAK SPACE}{self._name_of(s)}"
+            for b, s in zip(_BADGES, self._guessers(), strict=False)
+        ]
+        heading = None if self.match.ended else f"{self.t('coop-anyone')} · {attempt}"
+        return [lines(heading, small(" ".join(named)) if named else None)]
+
+    def decision(self, termination: Termination, winner: int | None) -> str:
+        guesses = len(self.match.game.guesses)
+        if termination is Termination.SOLVED:
+            name = self.author(guesses - 1)
+            return self.t("coop-solved", name=name, guesses=guesses, tries=SOLO_TRIES)
+        if termination is Termination.RESIGNED:
+            return self.t("coop-ended")
+        return super().decision(termination, winner)
+
+    def afterword(self) -> str:
+        game, useful = self.match.game, None
+        if (index := coach.most_useful(game)) is not None:
+            word = capitals(game.guesses[index].word)
+            useful = self.t("coop-useful", word=word, name=self.author(index))
+        return lines(useful, self.t("coop-streak", streak=self._state().row.streak))
+
+    def leave_label(self) -> str:
+        return self.t("button-end")
+
+    def leave_question(self, side: int, free: bool) -> str:
+        return self.t("leave-coop-free") if free else self.t("leave-coop")
+
+    def ending_buttons(self) -> list[Item]:
+        again = StartCoop(self.match.language)
+        play = button(self.t("button-play-again"), again, ButtonStyle.primary)
+        return [play, *self.review_button()]
+
+    @classmethod
+    def stats(cls, t: Strings, kind: str, stats: Stats) -> str:
+        results = stats.results(kind)
+        return t("stats-coop", games=results.total(), won=results[Result.WIN])

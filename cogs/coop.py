@@ -1,0 +1,31 @@
+"""The co-op board."""
+
+from bot.client import Transwordle
+from bot.cog import Cog, action, command, language_option
+from bot.modes.coop import CoopMode
+from bot.ui.actions import StartCoop
+from bot.ui.interaction.reply import Reply
+from bot.ui.views.modes.coop import CoopBoard
+
+
+class CoopCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.mode = self.add_mode(CoopMode, CoopBoard)
+
+    @command("transwordle coop")
+    @language_option
+    async def coop(self, reply: Reply, language: str | None = None) -> None:
+        match = await self.mode.play(await self.caller(reply), reply.place, language)
+        if not await self.delivery.post(reply, match):
+            await reply.say("coop-unseen")
+        elif language and language != match.language:
+            await reply.say("coop-other-language")
+
+    @action(StartCoop)
+    async def start(self, reply: Reply, start: StartCoop) -> None:
+        await self.coop(reply, start.language or None)
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(CoopCog(bot))

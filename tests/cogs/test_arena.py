@@ -1,0 +1,183 @@
+import re
+from collections import defaultdict
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot.modes.arena_pairing import Waiting, pair
+from tests.habit import DAY, choose, morning_panel, type_zone
+from tests.world import BEAT, MISSES, control, labels, rows, text, to_guess, told
+
+
+def live_board(w, person):
+    return next((m for m in w.private_to(person)[::-1] if "Guess" in labels(m)), None)
+
+
+def game_id(board):
+    return control(board, "tw:guess").split(":")[2]
+
+
+async def win(w, winner, loser):
+    if to_guess(live_board(w, loser), loser):
+        await w.guess(loser, live_board(w, loser), MISSES[0])
+    board = live_board(w, winner)
+    ((trail,),) = w.sql("SELECT trail FROM games WHERE id = ?", game_id(board))
+    await w.guess(winner, board, trail.split()[-1])
+    return board
+
+
+async def trade(w, misses):
+    for word in MISSES[:misses]:
+        mover = w.alice if to_guess(live_board(w, w.alice), w.alice) else w.bob
+        await w.guess(mover, live_board(w, mover), word)
+
+
+async def arena(w, *others, **options):
+    card = await w.show(w.alice, "transwordle arena", **options)
+    for person in others or [w.bob]:
+        await w.click(person, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(BEAT)
+    for person in (w.alice, *(others or [w.bob])):
+        await w.click(person, card, "Play")
+    return card
+
+
+def scores(card):
+    return {name: int(n) for name, n in re.findall(r"^\S+ (\w+) · (\d+)", text(card), re.MULTILINE)}
+
+
+async def test_thirteen_players_with_a_restart(w):
+    random, people = Random(1), [w.alice, *(w.member(f"p{n}") for n in range(12))]
+    card, played = await arena(w, *people[1:], minutes=4), defaultdict(list)
+    for wave in range(7):
+        games = defaultdict(list)
+        for person in people:
+            if board := live_board(w, person):
+                games[game_id(board)].append((person, to_guess(board, person)))
+        assert len(games) == 6
+        if wave == 3:
+            await w.restart(downtime=300)
+        for sides in games.values():
+            random.shuffle(sides)
+            await win(w, sides[0][0], sides[1][0])
+            for n, (person, began) in enumerate(sides):
+                played[person.name].append((n == 0, sides[1 - n][0].name, began))
+        await w.wait(20)
+    await w.wait(110)
+    expected = {}
+    for name, games in played.items():
+        wins = [False, False, *(won for won, _, _ in games)]
+        expected[name] = sum(
+            wins[n] * (4 if wins[n - 1] and wins[n - 2] else 2) for n in range(2, len(wins))
+        )
+        assert all(one[1] != other[1] for one, other in pairwise(games))
+        assert abs(sum(2 * began - 1 for _, _, began in games)) <= 3
+        assert len(games) >= 6
+    assert (scores(card), "Finished" in text(card)) == (expected, True)
+    assert list(scores(card).values()) == sorted(expected.values(), reverse=True)
+    assert [message.id for message in w.messages()] == [card.id]
+    champion = next(person for person in people if person.name == next(iter(scores(card))))
+    assert "Winner of 1 arena" in await w.stats(champion)
+    assert w.sql("SELECT max(rated_duels) FROM players") == [(0,)]
+
+
+def pairs(*waiting, rematch=False):
+    players = [Waiting(n, place, n, last) for n, (place, last) in enumerate(waiting)]
+    return [(one.player_id, other.player_id) for one, other in pair(players, rematch)]
+
+
+def test_pairing():
+    """Each is a place and a last opponent, with the longest wait first."""
+    assert pairs((1, None), (9, None), (2, None), (8, None)) == [(0, 2), (1, 3)]
+    assert pairs((1, None), (9, None), (2, None)) == [(0, 1)]
+    assert pairs((1, 1), (2, 0), (9, None), rematch=True) == [(0, 2)]
+    assert (pairs((1, 1), (2, 0)), pairs((1, 1), (2, 0), rematch=True)) == ([], [(0, 1)])
+
+
+async def test_only_those_who_have_pressed_play_are_paired_and_anyone_can_watch(w):
+    card = await w.show(w.alice, "transwordle arena")
+    for person in (w.bob, w.carol):
+        await w.click(person, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(BEAT)
+    assert "Looking for" in told(await w.click(w.alice, card, "Play"))
+    await w.wait(60)
+    assert "No game can be watched" in told(await w.click(w.carol, card, "Watch"))
+    assert "to guess" in told(await w.click(w.bob, card, "Play"))
+    watched = (await w.click(w.carol, card, "Watch")).response
+    await trade(w, 1)
+    assert (rows(watched), labels(watched)) == (MISSES[:1], [])
+
+
+async def test_draws_and_thrown_games_are_no_way_to_climb(w):
+    card, seen = await arena(w), []
+    for misses, end in ((4, "draw"), (8, "draw"), (8, "draw"), (0, "leave"), *[(2, "leave")] * 2):
+        await trade(w, misses)
+        if end == "leave":
+            await w.leave(w.bob)
+            await w.click(w.bob, card, "Play")
+        else:
+            for person in (w.alice, w.bob):
+                await w.click(person, live_board(w, person), "Draw")
+        await w.wait(30 + BEAT * (end == "leave"))
+        seen.append(scores(card)["alice"])
+    assert seen == [0, 1, 1, 1, 3, 3]
+
+
+async def test_timing_out_without_a_guess_pauses_and_play_comes_back(w):
+    card = await arena(w)
+    await trade(w, int(to_guess(live_board(w, w.alice), w.alice)))
+    await w.wait(45)
+    assert "bob is paused" in text(await win(w, w.alice, w.bob))
+    await w.wait(60)
+    assert (live_board(w, w.alice), "bob · 0 💤" in text(card)) == (None, True)
+    await w.click(w.bob, card, "Play")
+    await w.click(w.alice, card, "Pause")
+    await win(w, w.alice, w.bob)
+    await w.wait(60)
+    assert (live_board(w, w.bob), scores(card)) == (None, {"alice": 4, "bob": 0})
+
+
+async def test_a_game_still_going_at_the_end_scores_nothing(w):
+    card = await arena(w, minutes=1)
+    await w.wait(60)
+    assert "scores nothing" in text(await win(w, w.alice, w.bob))
+    await w.wait(BEAT)
+    assert (scores(card), "🥇" in text(card)) == ({"alice": 0, "bob": 0}, False)
+
+
+async def test_it_starts_by_itself_and_pings_those_who_joined(w):
+    card = await w.show(w.alice, "transwordle arena", starts_in=30)
+    await w.click(w.bob, card, "Join")
+    await w.restart(downtime=600)
+    await w.wait(1199)
+    assert "Join" in labels(card)
+    await w.wait(1)
+    assert ("Play" in labels(card), w.pings()) == (True, [[w.alice.id, w.bob.id]])
+    await w.wait(150)
+    assert len(w.messages()) == 1
+
+
+@pytest.mark.parametrize("down_at_the_hour", [False, True])
+async def test_a_weekly_one_opens_once_with_its_role(w, down_at_the_hour):
+    admin, role = w.member("admin", admin=True), w.guild.create_role("fans", mentionable=True)
+    panel = (
+        await w.click(admin, await w.show(admin, "transwordle-admin"), "Weekly arena")
+    ).response
+    for setting, value in (("channel_id", w.channel), ("hour", "19"), ("role_id", role)):
+        await choose(admin, panel, setting, value)
+    await w.click(admin, panel, "Turn on")
+    await type_zone(w, admin, await morning_panel(w, admin), "Oslo")
+    await w.wait_until("2026-01-02T17:44")
+    await w.restart(downtime=3600 * down_at_the_hour)
+    assert w.messages() == []
+    await w.wait(61)
+    if not down_at_the_hour:
+        assert [role.mention in text(message) for message in w.messages()] == [False, True]
+        await w.restart()
+        await w.wait(900)
+        assert "Play" in labels(w.newest_board())
+    await w.wait(7 * DAY + 3600)
+    assert [text(m).count("Finished") for m in w.messages()] == [1] * (2 - down_at_the_hour)

@@ -1,0 +1,132 @@
+import json
+import re
+from collections import Counter
+from random import Random
+
+from bot.engine import load_words
+from tests.world import BEAT, MISSES, control, labels, rows, text, told
+
+ROUND, BREAK = 180, 20
+
+
+def own_board(w, person):
+    return [m for m in w.private_to(person) if "Race · round" in text(m)][-1]
+
+
+def hidden_word(w, board):
+    game_id = control(board, "tw:guess").split(":")[2]
+    return w.sql("SELECT trail FROM games WHERE id = ?", game_id)[0][0].split()[-1]
+
+
+async def solve(w, person, guesses):
+    board = own_board(w, person)
+    for word in MISSES[: guesses - 1]:
+        await w.guess(person, board, word)
+    await w.guess(person, board, hidden_word(w, board))
+    return board
+
+
+async def race(w, *others, **options):
+    card = await w.show(w.alice, "transwordle race", **options)
+    for person in others or [w.bob]:
+        await w.click(person, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(BEAT)
+    return card
+
+
+def standings(card):
+    return re.findall(r"^\S+ (\w+) · (\d+) · (.*)$", text(card), re.MULTILINE)
+
+
+async def test_three_rounds_of_twelve_with_a_late_joiner_and_a_restart(w):
+    random, people = Random(3), [w.alice, *(w.member(f"p{n}") for n in range(11))]
+    card, points, seconds = await race(w, *people[1:-1]), Counter(), Counter()
+    for round_ in (1, 2, 3):
+        elapsed, boards = BEAT * (round_ == 1), []
+        if round_ == 2:
+            await w.click(people[-1], card, "Play")
+        playing = people if round_ > 1 else people[:-1]
+        seconds[people[-1].name] += ROUND * (round_ == 1)
+        for n, person in enumerate(random.sample(playing, len(playing))):
+            if (round_, n) == (2, 4):
+                await w.restart(downtime=500)
+            await w.wait(BEAT)
+            elapsed, guesses = elapsed + BEAT, random.randint(1, 3)
+            boards.append(await solve(w, person, guesses))
+            points[person.name] += 11 - guesses
+            seconds[person.name] += elapsed
+        trails = [re.search("Trail: (.*)", text(board))[1] for board in boards]
+        assert all(max(trails, key=len).startswith(trail) for trail in trails)
+        if round_ == 2:  # the outage has used up the tokens that would have sent their boards
+            for person in people:
+                await w.click(person, card, "Play")
+        else:
+            await w.wait(BREAK)
+    ranked = sorted(points, key=lambda name: (-points[name], seconds[name]))
+    assert standings(card) == [
+        (name, str(points[name]), f"{seconds[name] // 60}:{seconds[name] % 60:02}")
+        for name in ranked
+    ]
+    assert ([m.id for m in w.messages()], f"🥇 {ranked[0]}" in text(card)) == ([card.id], True)
+    winner = next(person for person in people if person.name == ranked[0])
+    assert "Winner of 1 race" in await w.stats(winner)
+    assert "3 rounds" in text((await w.click(w.bob, card, "Race again")).response)
+
+
+async def test_a_rounds_words_stay_hidden_until_it_ends(w):
+    card = await race(w)
+    board = await solve(w, w.alice, 2)
+    await w.wait(BEAT)
+    ((game_id, trail),) = w.sql("SELECT id, trail FROM games WHERE termination = 'solved'")
+    first = trail.split()[0]
+    assert standings(card) == [("alice", "9", "2/10 ✓"), ("bob", "0", "0/10 …")]
+    for person, action in ((w.alice, "review"), (w.bob, "review"), (w.bob, "view")):
+        assert "stays hidden" in told(await w.forge(person, card, f"tw:{action}:{game_id}"))
+    assert json.loads(await w.export(w.alice))["games"][0]["hidden_words"] is None
+    assert not re.search(rf"\b{first.upper()}\b", str(w.bodies()))
+    await w.wait(ROUND - 2 * BEAT)
+    assert (first.upper() in text(board), "Time is up" in text(own_board(w, w.bob))) == (True, True)
+    assert "guess 1 of 2" in told(await w.click(w.alice, board, "Review"))
+
+
+async def test_an_absent_player_holds_up_one_round_and_can_come_back(w):
+    card = await race(w, w.bob, w.carol)
+    for person in (w.alice, w.bob):
+        await solve(w, person, 1)
+    await w.wait(ROUND - BEAT)
+    for person in (w.alice, w.bob):  # one tap each, and the break is over
+        await w.click(person, own_board(w, person), "Play")
+    for person in (w.alice, w.bob):
+        assert "round 2" in text(await solve(w, person, 1))
+    await w.wait(BREAK + BEAT)
+    assert "Round 3 of 3** ends" in text(card)
+    assert "round 3" in told(await w.click(w.carol, card, "Play"))
+
+
+async def test_nobody_gets_a_second_go_at_a_round(w):
+    card = await race(w)
+    await w.guess(w.bob, own_board(w, w.bob), MISSES[0])
+    await w.click(w.bob, card, "Drop out")
+    assert rows((await w.click(w.bob, card, "Play")).response) == MISSES[:1]
+    await w.leave(w.bob)
+    assert "another round" in told(await w.click(w.bob, card, "Play"))
+    await w.erase(w.bob)
+    assert w.tables_that_mention(w.bob) == []
+    assert "before you deleted" in told(await w.click(w.bob, card, "Play"))
+
+
+async def test_dropping_out_holds_nobody_up(w):
+    card = await race(w, rounds=1)
+    await w.click(w.bob, card, "Drop out")
+    await solve(w, w.alice, 1)
+    await w.wait(BEAT)
+    assert "Race again" in labels(card)
+
+
+async def test_a_race_is_played_in_its_own_language(w):
+    card = await w.show(w.alice, "transwordle race", language="nb")
+    await w.click(w.bob, card, "Bli med")
+    await w.click(w.alice, card, "Start")
+    board = w.private_to(w.bob)[-1]
+    assert hidden_word(w, board) in load_words("nb").answers
