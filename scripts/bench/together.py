@@ -1,5 +1,7 @@
 """A full race and a full arena in the real process, and how well an arena sorts its players."""
 
+from typing import Any
+from scripts.loopback.server import CHANNEL_ID
 import asyncio
 import heapq
 import itertools
@@ -52,7 +54,7 @@ class _Crowd:
 
     async def open(self, kind: str, **options: float) -> Json:
         people, (host, *others) = self.people, self.players
-        card = people.shown(await people.slash(host, f"transwordle {kind}", **options))
+        card = people.shown(await people.slash(host, f"transwordle {kind}", CHANNEL_ID, **options))
         for who in others:
             await people.click(who, card, "join")
         await people.click(host, card, "start")
@@ -72,7 +74,8 @@ class _Crowd:
     async def cost(self, bot: Bot, until_done: asyncio.Future[None]) -> float:
         """Milliseconds of CPU a guess, with all that the game does around it."""
         used, playing = bot.cpu_seconds(), asyncio.gather(*map(self.play, self.players))
-        await asyncio.wait([until_done, playing], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [until_done, playing]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
         playing.cancel()

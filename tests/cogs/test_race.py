@@ -63,7 +63,7 @@ async def test_three_rounds_of_twelve_with_a_late_joiner_and_a_restart(w):
                 await w.click(person, card, "Play")
         else:
             await w.wait(BREAK)
-    ranked = sorted(points, key=lambda name: (-points[name], seconds[name]))
+    ranked = sorted((p.name for p in people), key=lambda name: (-points[name], seconds[name]))
     assert standings(card) == [
         (name, str(points[name]), f"{seconds[name] // 60}:{seconds[name] % 60:02}")
         for name in ranked
