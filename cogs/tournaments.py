@@ -20,14 +20,14 @@ async def open_lobby(
     length: int,
     starts_at: float | None = None,
 ) -> None:
-    """If the channel has one of the kind already, its message is brought to the bottom."""
+    """If the channel has one already, its message is brought to the bottom."""
     tournaments, place, host = cog.services.tournaments, reply.place, await cog.caller(reply)
     place.require_company()
     if place.guild_id is None or not reply.bot_present:
         raise Refused("tournament-needs-bot")
     if not reply.may_post:
         raise Refused("posting-needs-permission", channel=f"<#{place.channel_id}>")
-    if (running := tournaments.in_channel(place.channel_id)) and running.mode is mode:
+    if running := tournaments.in_channel(place.channel_id):
         await cog.delivery.post(reply, running)
         await reply.say("tournament-in-channel")
         return

@@ -14,7 +14,7 @@ from bot.play.games.match import Match
 from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.play.services import Services
-from bot.play.showable import Ping, PingReason
+from bot.play.showable import PingReason
 from bot.play.tournaments.tournament import Entrant, Tournament, TournamentMode, tournament_of
 from bot.store import tournaments
 from bot.store.database import Db
@@ -25,7 +25,6 @@ DEFAULT_MINUTES = 20
 REST_SECONDS = 5  # to see a result
 _SIT_OUT_SECONDS = 30  # after leaving a game
 _PATIENCE_SECONDS = 20  # before the same two meet again while others are playing
-_MOST_PINGED = 80  # that a message has room for
 
 
 def endings(entrant: Entrant) -> list[str | None]:
@@ -49,25 +48,30 @@ class ArenaMode(TournamentMode, DuelMode):
     async def begin(self, tournament: Tournament) -> None:
         await self.services.phases.advance(tournament, Phase.PLAYING, 60 * tournament.length)
         if tournament.starts_at:  # people have had time to look away
-            joined = [entrant.player for entrant in tournament.entrants.values()]
-            tournament.ping = Ping(PingReason.ARENA_STARTED, joined[:_MOST_PINGED])
+            tournament.call(PingReason.ARENA_STARTED, list(tournament.entrants.values()))
 
     async def time_up(self, tournament: Tournament) -> None:
         await self.services.phases.advance(tournament, Phase.OVER)
+        await self.repaint_last_games(e for e in tournament.entrants.values() if not e.playing)
 
     async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
         services, now = self.services, self.services.scheduler.monotonic()
-        entrants, free = list(tournament.entrants.values()), []
+        entrants, free, away = list(tournament.entrants.values()), [], []
         for entrant in [e for e in entrants if e.ready and not e.playing and e.free_at <= now]:
             player_id = entrant.player.id
             if entrant is present or services.tournaments.can_reach(tournament, player_id):
                 free += [entrant] * services.activities.is_free(player_id, self.claims)
             elif now - entrant.free_at > _PATIENCE_SECONDS:
                 await services.tournaments.set_ready(tournament, entrant, False)
+                away.append(entrant)
+        if away:
+            tournament.call(PingReason.ARENA_PAUSED, away)
         if len(free) > 1:
             others = sum(e.ready for e in entrants) > len(free)
             patient = now - max(entrant.free_at for entrant in free) >= _PATIENCE_SECONDS
-            await self._pair(tournament, free, patient or not others, present)
+            # A second forfeit between two scores nothing, which the loser could use.
+            rematch = not others or (patient and not _forfeited(free[0], free[1]))
+            await self._pair(tournament, free, rematch, present)
         self._plan(tournament, now)
 
     def _plan(self, tournament: Tournament, now: float) -> None:
@@ -87,9 +91,7 @@ class ArenaMode(TournamentMode, DuelMode):
         ranked = sorted(tournament.entrants.values(), key=self.record)
         places = {entrant: place for place, entrant in enumerate(ranked)}
         waiting = [
-            Waiting(
-                e.player.id, places[e], e.free_at, _last_opponent(tournament, e), len(e.entries)
-            )
+            Waiting(e.player.id, places[e], e.free_at, _to_avoid(e, free), len(e.entries))
             for e in free
         ]
         by_id, deals = {entrant.player.id: entrant for entrant in free}, []
@@ -158,7 +160,14 @@ def _has_gone(game: Game, side: int) -> bool:
     return forfeited or termination is Termination.ABORTED or (silent and game.skips(side) > 0)
 
 
-def _last_opponent(tournament: Tournament, entrant: Entrant) -> int | None:
-    last, others = entrant.last, tournament.entrants.items()
-    met = (id_ for id_, e in others if last and last.game_id in e.entries and e is not entrant)
-    return next(met, None)
+def _forfeited(one: Entrant, other: Entrant) -> bool:
+    """Whether either has had a win by the other's forfeit."""
+    shared = one.entries.keys() & other.entries.keys()
+    return any(e.entries[id_].ending == Ending.FORFEIT_WIN for id_ in shared for e in (one, other))
+
+
+def _to_avoid(entrant: Entrant, free: list[Entrant]) -> set[int]:
+    """The last opponent, and those who have forfeited to the entrant."""
+    games = {id_ for id_, entry in entrant.entries.items() if entry.ending == Ending.FORFEIT_WIN}
+    games.update(list(entrant.entries)[-1:])
+    return {other.player.id for other in free if not other.entries.keys().isdisjoint(games)}

@@ -1,6 +1,6 @@
 """Who meets whom in an arena. Pure."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 
@@ -8,7 +8,7 @@ class Waiting(NamedTuple):
     player_id: int
     place: int
     since: float
-    last_opponent: int | None
+    avoided: Collection[int | None]  # players
     games: int = 0
 
 
@@ -26,7 +26,7 @@ def _pair_off(queue: list[Waiting]) -> tuple[list[tuple[Waiting, Waiting]], list
     pairs, left_over = [], []
     while queue:
         one, *queue = queue
-        if fresh := [other for other in queue if not _just_met(one, other)]:
+        if fresh := [other for other in queue if not _kept_apart(one, other)]:
             _, nearest = min((abs(o.place - one.place), n) for n, o in enumerate(fresh))
             queue.remove(fresh[nearest])
             pairs.append((one, fresh[nearest]))
@@ -35,5 +35,5 @@ def _pair_off(queue: list[Waiting]) -> tuple[list[tuple[Waiting, Waiting]], list
     return pairs, left_over
 
 
-def _just_met(one: Waiting, other: Waiting) -> bool:
-    return one.last_opponent == other.player_id or other.last_opponent == one.player_id
+def _kept_apart(one: Waiting, other: Waiting) -> bool:
+    return other.player_id in one.avoided or one.player_id in other.avoided

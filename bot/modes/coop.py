@@ -13,7 +13,7 @@ from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.play.services import Services
 from bot.runtime.locks import Locks
-from bot.store import coop, jobs
+from bot.store import coop, games, jobs
 from bot.store.coop import CoopRow
 from bot.store.database import Db
 from bot.store.jobs import Job
@@ -27,6 +27,7 @@ _IDLE_JOB = "coop-idle"
 class Coop:
     row: CoopRow
     hidden: frozenset[int]  # players whom the server does not name
+    last_guesser_id: int | None = None  # who may have deleted their data, and so their seat
 
 
 class CoopMode(Mode):
@@ -75,11 +76,20 @@ class CoopMode(Mode):
     async def restored(self, match: Match) -> None:
         row = await self.services.db.read(coop.load, match.id)
         self.of[match] = Coop(row, await self.services.servers.hidden_ids(row.guild_id))
+        if self._note_guesser(match):
+            scheduler = self.services.scheduler
+            ago = scheduler.now() - await self.services.db.read(games.moved_at, match.id)
+            match.guessed_at = scheduler.monotonic() - max(ago, 0)
+
+    def _note_guesser(self, match: Match) -> bool:
+        if author := match.author(len(match.game.guesses) - 1):
+            self.of[match].last_guesser_id = author.player.id
+        return author is not None
 
     async def allow_guess(self, match: Match, seat: Seat, word: str) -> None:
         since = self.services.scheduler.monotonic() - match.guessed_at
         wait = round(TWICE_RUNNING_SECONDS - since, 3)
-        if len(match.game.guesses) - 1 in seat.rows and wait > 0:
+        if seat.player.id == self.of[match].last_guesser_id and wait > 0:
             raise Refused("coop-twice-running", seconds=math.ceil(wait))
 
     async def played_from(self, match: Match, place: Place) -> None:
@@ -99,6 +109,7 @@ class CoopMode(Mode):
         jobs.put(db, Job(_IDLE_JOB, match.id, now + DAY_SECONDS))
 
     def turn_began(self, match: Match) -> None:
+        self._note_guesser(match)
         self.services.jobs.expect(_IDLE_JOB, self.services.scheduler.now() + DAY_SECONDS)
 
     def result(self, game: Game, side: int) -> Result:

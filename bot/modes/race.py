@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
 
-from bot.engine import Game, Outcome, Termination, load_words
+from bot.engine import Game, Termination, load_words
 from bot.engine.game import SOLO_TRIES, Pick
 from bot.engine.words import Words
 from bot.modes.daily import daily_pick
 from bot.play.games.match import Match
 from bot.play.players.activities import ATTENTION, PAIRING
 from bot.play.refusal import Refused
+from bot.play.showable import PingReason
 from bot.play.tournaments.tournament import Entrant, Tournament, TournamentMode, tournament_of
 from bot.store import meta, tournaments
 from bot.store.database import Db
@@ -19,6 +18,7 @@ from bot.store.records import Result
 from bot.store.tournaments import Entry, Phase
 
 ROUND_SECONDS, BREAK_SECONDS = 180, 20
+_GATHERING_SECONDS = 120  # for racers who could not be sent a board to press Play
 MOST_ROUNDS = 10
 POINTS_LESS_GUESSES = SOLO_TRIES + 1
 
@@ -45,6 +45,15 @@ class RaceMode(TournamentMode):
         return -entrant.points, sum([entry.seconds - ROUND_SECONDS for entry in solved])
 
     async def begin(self, tournament: Tournament) -> None:
+        """A long outage uses up the tokens that send boards. Their racers are waited for once."""
+        can_reach = self.services.tournaments.can_reach
+        ready = [entrant for entrant in tournament.entrants.values() if entrant.ready]
+        away = [entrant for entrant in ready if not can_reach(tournament, entrant.player.id)]
+        if away and tournament.ping is None:
+            await self.services.phases.advance(tournament, Phase.BREAK, _GATHERING_SECONDS)
+            tournament.call(PingReason.ROUND_WAITS, away)
+            await self.repaint_last_games(ready)
+            return
         await self.services.phases.advance(tournament, Phase.PLAYING, ROUND_SECONDS)
         await self.carry_on(tournament)
 
@@ -81,35 +90,13 @@ class RaceMode(TournamentMode):
         if tournament.phase is Phase.BREAK:
             await self.begin(tournament)
             return
-        await self._end_games(tournament, Termination.TIMED_OUT)
+        await self.end_games(tournament, Termination.TIMED_OUT)
         entrants = tournament.entrants.values()
         absent = [e for e in entrants if not ((own := this_round(tournament, e)) and own.guesses)]
         over = tournament.round == tournament.length or len(absent) == len(entrants)
         phase = Phase.OVER if over else Phase.BREAK
         await self.services.phases.advance(tournament, phase, BREAK_SECONDS, resting=absent)
-        await self._reveal(tournament)
-
-    async def cancelled(self, tournament: Tournament) -> None:
-        await self._end_games(tournament, Termination.ABORTED)
-        await self._reveal(tournament)
-
-    async def _end_games(self, tournament: Tournament, termination: Termination) -> None:
-        async def end(match: Match) -> None:
-            async with match.lock:
-                if match.seats and not match.ended:
-                    ended = replace(match.game, outcome=Outcome(termination, None))
-                    await self.services.moves.commit(match, ended)
-
-        playing = filter(None, [self.game_of(tournament, id_) for id_ in tournament.entrants])
-        await asyncio.gather(*map(end, playing))
-
-    async def _reveal(self, tournament: Tournament) -> None:
-        for entry in [this_round(tournament, e) for e in tournament.entrants.values()]:
-            if entry:
-                with suppress(Refused):  # deleted meanwhile
-                    self.services.events.changed.announce(
-                        await self.services.matches.get(entry.game_id)
-                    )
+        await self.repaint_last_games(e for e in entrants if this_round(tournament, e))
 
     def pick(self, match: Match) -> Pick:
         return self._pick(tournament_of(match), match.round, match.game.words)

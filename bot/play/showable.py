@@ -18,6 +18,8 @@ class PingReason(StrEnum):
     LOOKING = "looking"
     ARENA_OPEN = "arena-open"
     ARENA_STARTED = "arena-started"
+    ARENA_PAUSED = "arena-paused"
+    ROUND_WAITS = "round-waits"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -125,6 +125,11 @@ def deadline(db: Db, game_id: int) -> float | None:
     return row[0] if row else None
 
 
+def moved_at(db: Db, game_id: int) -> float:
+    row = db.execute("SELECT moved_at FROM games WHERE id = ?", (game_id,)).fetchone()
+    return float(row[0]) if row else 0
+
+
 def load(db: Db, game_id: int, sides_by_kind: Mapping[str, int]) -> GameRow | None:
     """None also for a game of a kind that is not listed."""
     row = db.execute(

@@ -52,6 +52,7 @@ class Stored(NamedTuple):
     row: TournamentRow
     entrants: list[tuple[Player, bool]]  # and whether each is ready, in the order of joining
     entries: list[Entry]
+    places: dict[int, int]
     shown: Shown
 
 
@@ -103,6 +104,7 @@ def load(db: Db, id_: int) -> Stored | None:
         TournamentRow._make(row),
         [(players.load(db, player_id), bool(ready)) for player_id, ready in entrants.fetchall()],
         list(map(Entry._make, entries)),
+        dict(db.execute(f"SELECT player_id, place FROM entrants {of_it} AND place", (id_,))),
         messages.load(db, id_),
     )
 

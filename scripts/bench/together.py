@@ -1,7 +1,5 @@
 """A full race and a full arena in the real process, and how well an arena sorts its players."""
 
-from typing import Any
-from scripts.loopback.server import CHANNEL_ID
 import asyncio
 import heapq
 import itertools
@@ -9,6 +7,7 @@ import time
 from contextlib import suppress
 from random import Random
 from statistics import correlation, fmean, median
+from typing import Any
 
 from bot.engine import load_words
 from bot.modes import arena_scoring
@@ -19,7 +18,7 @@ from scripts.bench.figures import Setup, report
 from scripts.loopback.gateway import Json
 from scripts.loopback.people import People, button, clues, text, to_guess, until
 from scripts.loopback.process import Bot
-from scripts.loopback.server import Discord
+from scripts.loopback.server import CHANNEL_ID, Discord
 from scripts.simulation import careful, duel
 
 ARENA_MINUTES, ARENAS, ARENA_PLAYERS = 2, 40, 30
@@ -142,7 +141,7 @@ def _simulated_arena(seed: int) -> list[int]:
             points[n] += arena_scoring.points(ending, endings[n])
             endings[n].append(ending)
         free = [(place, n) for place, n in enumerate(order()) if free_at[n] <= now]
-        for two in pair([Waiting(n, place, free_at[n], last.get(n)) for place, n in free], False):
+        for two in pair([Waiting(n, place, free_at[n], [last.get(n)]) for place, n in free], False):
             sides = sorted((waiting.player_id for waiting in two), key=starts.__getitem__)
             game = duel(words, [players[n] for n in sides], 0, random)
             ends_at = now + sum(random.uniform(5, 25) for _ in game.guesses)

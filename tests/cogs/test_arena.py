@@ -84,7 +84,7 @@ async def test_thirteen_players_with_a_restart(w):
 
 
 def pairs(*waiting, rematch=False):
-    players = [Waiting(n, place, n, last) for n, (place, last) in enumerate(waiting)]
+    players = [Waiting(n, place, n, [last]) for n, (place, last) in enumerate(waiting)]
     return [(one.player_id, other.player_id) for one, other in pair(players, rematch)]
 
 
@@ -181,3 +181,38 @@ async def test_a_weekly_one_opens_once_with_its_role(w, down_at_the_hour):
         assert "Play" in labels(w.newest_board())
     await w.wait(7 * DAY + 3600)
     assert [text(m).count("Finished") for m in w.messages()] == [1] * (2 - down_at_the_hour)
+
+
+async def test_someone_who_has_forfeited_is_kept_from_doing_it_to_the_same_player(w):
+    card, others = await arena(w), [w.carol, w.member("dave")]
+    for person in others:
+        await w.click(person, card, "Play")
+    await trade(w, 2)
+    await w.leave(w.bob)
+    await w.click(w.bob, card, "Play")
+    await w.wait(70)
+    assert live_board(w, w.alice) is None
+    await win(w, *others)
+    await w.wait(2 * BEAT)
+    assert game_id(live_board(w, w.alice)) != game_id(live_board(w, w.bob))
+
+
+async def test_someone_who_cannot_be_sent_a_board_is_told_of_the_pause(w):
+    card = await w.show(w.alice, "transwordle arena", starts_in=0)
+    await w.wait(BEAT)
+    await w.click(w.bob, card, "Play")
+    await w.wait(730)
+    assert (w.pings()[-1], "you are paused" in text(w.messages()[-1])) == ([w.bob.id], True)
+
+
+@pytest.mark.parametrize("how", ["Finished", "Cancelled"])
+async def test_at_the_end_no_board_promises_another(w, how):
+    card = await arena(w, minutes=1)
+    if how == "Finished":
+        board = await win(w, w.alice, w.bob)
+        await w.click(w.bob, card, "Pause")
+        await w.wait(60)
+    else:
+        board = live_board(w, w.alice)
+        await w.click(w.alice, (await w.click(w.alice, card, "Cancel")).response, "End it")
+    assert (how in text(board), {"Guess", "Play"} & {*labels(board)}) == (True, set())

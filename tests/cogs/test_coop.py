@@ -107,3 +107,19 @@ async def test_hiding_export_and_deletion_cover_it(w, board):
     await w.erase(w.alice)
     assert re.findall("alice|bob|carol|Hidden player", text(board)) == ["Hidden player", "carol"]
     assert (rows(board), w.tables_that_mention(w.alice)) == (MISSES[:3], [])
+
+
+async def test_neither_a_restart_nor_deleting_gives_a_second_guess_running(w, board):
+    await w.guess(w.bob, board, MISSES[0])
+    await w.restart(downtime=5)
+    assert "wait 15 s" in told(await w.guess(w.bob, board, MISSES[1]))
+    await w.erase(w.bob)
+    assert "wait 15 s" in told(await w.guess(w.bob, board, MISSES[1]))
+
+
+async def test_it_ends_in_sight_when_its_only_player_deletes_their_data(w, board):
+    await w.guess(w.alice, board, MISSES[0])
+    await w.erase(w.alice)
+    assert ("Ended unsolved" in text(board), "alice" in text(board)) == (True, False)
+    assert w.tables_that_mention(w.alice) == []
+    assert "Anyone may guess" in text((await w.click(w.bob, board, "Play again")).response)

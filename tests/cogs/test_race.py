@@ -86,7 +86,10 @@ async def test_a_rounds_words_stay_hidden_until_it_ends(w):
     assert json.loads(await w.export(w.alice))["games"][0]["hidden_words"] is None
     assert not re.search(rf"\b{first.upper()}\b", str(w.bodies()))
     await w.wait(ROUND - 2 * BEAT)
-    assert (first.upper() in text(board), "Time is up" in text(own_board(w, w.bob))) == (True, True)
+    assert (first.upper() in text(board), "round is over" in text(own_board(w, w.bob))) == (
+        True,
+        True,
+    )
     assert "guess 1 of 2" in told(await w.click(w.alice, board, "Review"))
 
 
@@ -130,3 +133,44 @@ async def test_a_race_is_played_in_its_own_language(w):
     await w.click(w.alice, card, "Start")
     board = w.private_to(w.bob)[-1]
     assert hidden_word(w, board) in load_words("nb").answers
+
+
+async def test_after_a_long_outage_the_racers_are_called_and_lose_no_round(w):
+    card = await w.show(w.alice, "transwordle race", rounds=2)
+    await w.click(w.bob, card, "Join")
+    await w.restart(downtime=3600)
+    await w.click(w.alice, card, "Start")
+    for round_ in (1, 2):
+        await w.wait(BREAK + BEAT)
+        assert w.pings() == [[w.alice.id, w.bob.id]] * round_
+        for person in (w.alice, w.bob):
+            await w.click(person, card, "Play")
+        for person in (w.alice, w.bob):
+            assert f"round {round_}" in text(await solve(w, person, 1))
+        await w.restart(downtime=3600)
+    await w.wait(BEAT)
+    assert [points for _, points, _ in standings(card)] == ["20", "20"]
+
+
+async def test_a_racer_who_was_busy_gets_a_board_on_coming_free(w):
+    await w.duel(w.bob, w.carol)
+    await race(w)
+    await w.leave(w.bob)
+    assert "Guess" in labels(own_board(w, w.bob))
+
+
+async def test_a_board_promises_no_next_round_after_dropping_out(w):
+    card = await race(w)
+    boards = [await solve(w, person, 1) for person in (w.alice, w.bob)]
+    await w.click(w.bob, card, "Drop out")
+    assert ["next board comes" in text(board) for board in boards] == [True, False]
+
+
+async def test_hiding_or_deleting_a_winner_crowns_nobody_else(w):
+    card = await race(w, w.bob, w.carol, rounds=1)
+    for guesses, person in enumerate((w.alice, w.bob, w.carol), 1):
+        await solve(w, person, guesses)
+    await w.hide_player(w.alice)
+    await w.erase(w.bob)
+    await w.wait(BEAT)
+    assert re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE) == [("🥉", "carol")]

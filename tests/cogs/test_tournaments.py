@@ -47,6 +47,7 @@ async def test_its_message_outlasts_its_token_and_a_deletion(w):
     card = await w.show(w.alice, "transwordle arena", minutes=60, starts_in=0)
     await w.wait(1800)
     await w.click(w.bob, card, "Play")
+    await w.wait(BEAT)
     assert "bob" in text(card)
     note = await w.show(w.carol, "transwordle help")
     ((id_,),) = w.sql("SELECT id FROM tournaments")
@@ -120,3 +121,10 @@ async def test_the_largest_fits_and_is_full(w, kind, most, language):
             shown = check(w.env.bot.renderer.message(tournament, None, None).to_components())
             if (kind, phase, name) == ("race", "playing", "a"):
                 assert shown.count(" a · ") == 50
+
+
+async def test_a_deleted_lobby_comes_back_though_nothing_happens(w):
+    card = await w.show(w.alice, "transwordle race")
+    del w.env.backend.messages[w.channel.id][card.id]
+    await w.wait(60)
+    assert "Join" in labels(w.newest_board())

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.play.days import UTC, day_in
 from bot.play.events import Events
+from bot.play.games.match import Match
 from bot.play.games.matches import Matches
 from bot.play.games.moves import Moves
 from bot.play.games.offers import Offers
@@ -75,7 +76,7 @@ class Accounts:
             forfeits = [
                 (match, match.game.resign(match.require_seat(player.id).side))
                 for match in unfinished
-                if match.game.sides > 1 and not match.ended
+                if not match.ended and _ends_without_them(match)
             ]
             closing = [i for i in self.invites if player.id in (i.host.id, i.guest_id)]
             for invite in closing:
@@ -111,3 +112,8 @@ class Accounts:
                 self.events.seat_erased.announce(match, seat.side)
         self.events.player_erased.announce(player.id)
         self.events.listings_changed.announce()
+
+
+def _ends_without_them(match: Match) -> bool:
+    """In a way that others see. A game of one's own is only deleted."""
+    return len(match.seats) == 1 if match.mode.open_to_all else match.game.sides > 1

@@ -10,9 +10,10 @@ from bot.store import tournaments
 from bot.store.database import Database, Db, StorageError
 from bot.store.tournaments import Phase
 
-_SAVING_SECONDS = 60  # the time left is also saved with each move
+# Each tick saves the time left, as each move does, and finds out if the message has been deleted.
+_TICK_SECONDS = 60
 _RETRY_SECONDS = 10
-_PING_SECONDS = 120  # for which the ping of a start stays
+_PING_SECONDS = 120  # for which a ping stays
 
 
 @dataclass
@@ -64,6 +65,7 @@ class Phases:
 
         await self.db.write(save)
         tournament.phase, tournament.round, tournament.ping = phase, round_, None
+        tournament.places = places
         for entrant in resting:
             entrant.ready = False
         if tournament.ended:
@@ -84,8 +86,8 @@ class Phases:
             tournament.timer.cancel()
         if tournament.running_since is not None:
             wait = max(tournament.remaining(), least)
-            if tournament.phase is not Phase.LOBBY and wait > _SAVING_SECONDS + 1:
-                wait = _SAVING_SECONDS
+            if wait > _TICK_SECONDS + 1:
+                wait = _TICK_SECONDS
             tournament.timer = self.scheduler.after(wait, self._tick, tournament)
 
     async def _tick(self, tournament: Tournament) -> None:
@@ -105,12 +107,12 @@ class Phases:
         state = (tournament.phase, tournament.round, left)
         await self.db.write(tournaments.save_phase, tournament.id, *state)
         if left > 0.001:
+            self.events.changed.announce(tournament)
             if tournament.phase is Phase.LOBBY:
                 return
             tournament.due_at = self.scheduler.now() + tournament.remaining()  # which can jump
-            if tournament.ping and tournament.seconds_left - left >= _PING_SECONDS - 1:
+            if self.scheduler.monotonic() - tournament.pinged_at >= _PING_SECONDS - 1:
                 tournament.ping = None
-                self.events.changed.announce(tournament)
             await mode.carry_on(tournament)
         elif tournament.phase is not Phase.LOBBY:
             await mode.time_up(tournament)

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import asyncio
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
+from bot.engine import Outcome, Termination
 from bot.play.games.match import Match
 from bot.play.mode import Mode
 from bot.play.refusal import Refused
 from bot.play.servers import Place
-from bot.play.showable import Showable
+from bot.play.showable import Ping, PingReason, Showable
 from bot.store import tournaments
 from bot.store.database import Db
 from bot.store.records import Player
 from bot.store.tournaments import Entry, Phase
+
+_MOST_PINGED = 80  # that a message has room for
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +56,8 @@ class Tournament(Showable):
     round: int
     entrants: dict[int, Entrant]
     hidden: frozenset[int] = frozenset()  # players whom the server does not list
+    places: dict[int, int] = field(default_factory=dict)  # in the end, of those who scored
+    pinged_at: float = 0.0  # monotonic
     # Held for every change, and taken before a player's lock.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -93,7 +100,19 @@ class Tournament(Showable):
         listed = [e for e in self.entrants.values() if e.player.id not in self.hidden]
         records = sorted(((self.mode.record(e), e) for e in listed), key=lambda pair: pair[0])
         places: dict[tuple[float, ...], int] = {}
-        return [(places.setdefault(record, n), e) for n, (record, e) in enumerate(records, 1)]
+        ranked = [(places.setdefault(record, n), e) for n, (record, e) in enumerate(records, 1)]
+        if not self.places:
+            return ranked
+        # Hiding or deleting a winner afterwards makes nobody else one.
+        rest = max(self.places.values()) + 1
+        final = [(self.places.get(e.player.id, max(place, rest)), e) for place, e in ranked]
+        return sorted(final, key=lambda pair: pair[0])
+
+    def call(self, reason: PingReason, entrants: Sequence[Entrant]) -> None:
+        services = self.mode.services
+        self.ping = Ping(reason, [entrant.player for entrant in entrants[:_MOST_PINGED]])
+        self.pinged_at = services.scheduler.monotonic()
+        services.events.changed.announce(self)
 
     def note(self, entry: Entry) -> None:
         if entrant := self.entrants.get(entry.player_id):
@@ -129,7 +148,21 @@ class TournamentMode(Mode, ABC):
     async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
         """Do what is due, after any change or a restart. `present` has just pressed Play."""
 
-    async def cancelled(self, tournament: Tournament) -> None: ...
+    async def end_games(self, tournament: Tournament, termination: Termination) -> None:
+        async def end(match: Match) -> None:
+            async with match.lock:
+                if match.seats and not match.ended:
+                    ended = replace(match.game, outcome=Outcome(termination, None))
+                    await self.services.moves.commit(match, ended)
+
+        playing = filter(None, [self.game_of(tournament, id_) for id_ in tournament.entrants])
+        await asyncio.gather(*map(end, playing))
+
+    async def repaint_last_games(self, entrants: Iterable[Entrant]) -> None:
+        """Their boards say what comes next."""
+        for game_id in {entrant.last.game_id for entrant in entrants if entrant.last}:
+            with suppress(Refused):  # deleted meanwhile
+                self.services.events.changed.announce(await self.services.matches.get(game_id))
 
     async def restored(self, match: Match) -> None:
         if found := await self.services.db.read(tournaments.part_of, match.id):

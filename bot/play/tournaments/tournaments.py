@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from bot.engine import Game
+from bot.engine import Game, Termination
 from bot.play.events import Events
 from bot.play.games.match import Match
 from bot.play.games.moves import Moves
@@ -46,6 +46,7 @@ class Tournaments:
     def __post_init__(self) -> None:
         self.cache = Cache(self.scheduler.monotonic, size=100)
         self.events.game_finished.listen(self._game_finished)
+        self.events.invite_closed.listen(lambda invite: self._come_free(invite.host))
         self.events.player_erased.listen(self._forget)
         self.events.hiding_changed.listen(self._hiding_changed)
 
@@ -141,6 +142,7 @@ class Tournaments:
                 self.events.changed.announce(tournament)
             else:
                 await self.set_ready(tournament, entrant, False)
+                await tournament.mode.repaint_last_games([entrant])
                 self.phases.nudge(tournament)
 
     async def start(self, tournament: Tournament, player_id: int, place: Place) -> None:
@@ -159,7 +161,8 @@ class Tournaments:
         async with tournament.lock:
             tournament.require_open()
             await self.phases.advance(tournament, Phase.CANCELLED)
-            await tournament.mode.cancelled(tournament)
+            await tournament.mode.end_games(tournament, Termination.ABORTED)
+            await tournament.mode.repaint_last_games(tournament.entrants.values())
 
     async def set_ready(self, tournament: Tournament, entrant: Entrant, ready: bool) -> None:
         """The caller holds the tournament's lock."""
@@ -228,21 +231,29 @@ class Tournaments:
                 p.id: Entrant(self.players.the_one(p), ready) for p, ready in stored.entrants
             },
             hidden=await self.servers.hidden_ids(row.guild_id),
+            places=stored.places,
         )
         for entry in stored.entries:
             tournament.note(entry)
         return tournament
 
     def _game_finished(self, match: Match) -> None:
-        if match.tournament and not match.tournament.ended:
+        if match.tournament is None:
+            self._come_free(*match.players)
+        elif not match.tournament.ended:
             self.events.changed.announce(match.tournament)
             self.phases.nudge(match.tournament)
+
+    def _come_free(self, *players: Player) -> None:
+        for player in players:
+            for tournament in self.waiting_for(player.id):
+                self.phases.nudge(tournament)
 
     def _forget(self, player_id: int) -> None:
         for tournament in self.cache.alive():
             if tournament.host_id == player_id:
                 tournament.host_id = None
-            if tournament.entrants.pop(player_id, None) and not tournament.ended:
+            if tournament.entrants.pop(player_id, None):
                 self.events.changed.announce(tournament)
                 self.phases.nudge(tournament)
 

@@ -2,10 +2,12 @@
 
 from discord import ButtonStyle, ui
 
+from bot.engine import Termination
 from bot.modes.arena import endings
 from bot.modes.arena_scoring import DRAW_ROWS, Ending, on_a_streak
 from bot.play.days import UTC, zone_label
 from bot.play.tournaments.tournament import Entrant, tournament_of
+from bot.store.tournaments import Phase
 from bot.store.weekly import Weekly
 from bot.ui import actions
 from bot.ui.text.markup import date_and_time, lines, small
@@ -60,6 +62,11 @@ class ArenaBoard(DuelBoard):
         extra = f"+{entry.points}" if self.match.ended else super().standing(side)
         return " · ".join(filter(None, (points, extra)))
 
+    def result(self) -> str:
+        outcome, phase = self.match.game.outcome, tournament_of(self.match).phase
+        cut_short = outcome and outcome.termination is Termination.ABORTED
+        return "" if cut_short and phase is Phase.CANCELLED else super().result()
+
     def afterword(self) -> str:
         t, arena, notes = self.t, tournament_of(self.match), []
         entrants = list(filter(None, map(self._entrant, (0, 1))))
@@ -69,7 +76,8 @@ class ArenaBoard(DuelBoard):
         elif ended == {Ending.UNCOUNTED, Ending.LOSS}:
             notes.append(small(t("arena-thrown")))
         if arena.ended:
-            return lines(*notes, t("arena-too-late") if ended == {Ending.UNCOUNTED} else None)
+            late = arena.phase is Phase.OVER and ended == {Ending.UNCOUNTED}
+            return lines(*notes, t("arena-too-late" if late else f"tournament-ended-{arena.phase}"))
         paused = [side for side in (0, 1) if (e := self._entrant(side)) and not e.ready]
         notes += [t("arena-paused", name=self.name(side)) for side in paused]
         return lines(*notes, small(t("arena-next")))

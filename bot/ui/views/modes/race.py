@@ -27,6 +27,8 @@ class RaceCard(TournamentCard):
     def status(self) -> str:
         race = self.tournament
         key = "race-round" if race.phase is Phase.PLAYING else "race-break"
+        if race.round == 0:
+            key = "race-next-if-asked"
         return self.t(key, round=race.round, rounds=race.length, countdown=self.due())
 
     def facts(self, entrant: Entrant) -> str:
