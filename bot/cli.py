@@ -2,13 +2,14 @@
 
 import argparse
 import asyncio
+import io
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.config import TOKEN_HELP, BadSetting, load_settings
+from bot.config import BadSetting, load_settings
 from bot.operator import doctor, runner
-from bot.store import files
+from bot.store import backups, files
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -27,10 +28,14 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("doctor", help="check the set-up, and say how to mend it")
     backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
+    restore = commands.add_parser("restore", help="put a backup in place; stop the bot first")
+    restore.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack a name's or a path's letters
+        sys.stdout.reconfigure(errors="replace")
     arguments = _parser().parse_args()
     try:
         _run(arguments)
@@ -44,12 +49,21 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.command == "doctor":
         sys.exit(0 if asyncio.run(doctor.examine()) else 1)
     settings = load_settings()
+    for warning in settings.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
     if arguments.command == "backup":
-        files.back_up(settings.database, arguments.file)
+        backups.take(settings.database, arguments.file)
         print(f"Copied {settings.database} to {arguments.file}.")
+    elif arguments.command == "restore":
+        aside = backups.restore(settings.database, arguments.file)
+        print(f"Restored {settings.database} from {arguments.file}.")
+        if aside:
+            print(
+                f"The old files are in {aside}. They hold players' data: delete them when you can."
+            )
     elif arguments.command == "demo" and not (arguments.unless_token and settings.token):
         if arguments.unless_token:
-            print(f"DISCORD_TOKEN is not set, so here is the demo.\n{TOKEN_HELP}\n")
+            print(f"DISCORD_TOKEN is not set, so here is the demo.\n{settings.token_help}\n")
         try:
             from bot.operator.demo import serve
         except ImportError as error:

@@ -42,6 +42,7 @@ EXTENSIONS = (
     "personal",
     "daily_settings",
     "admin",
+    "channel_check",
     "morning",
     "servers",
 )
@@ -67,7 +68,8 @@ class Transwordle(commands.AutoShardedBot):
         upload_tiles: bool = True,
         force_sync: bool = False,
     ) -> None:
-        requests = Requests()
+        self.scheduler = Scheduler(time_of_day)
+        self.requests = requests = Requests(self.scheduler)
         super().__init__(
             connector=requests,
             command_prefix=commands.when_mentioned,
@@ -83,7 +85,6 @@ class Transwordle(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = Database(settings.database)
-        self.scheduler = Scheduler(time_of_day)
         tuning, tiles = tuning or Tuning(settings.turn_seconds), Tiles()
         self.services = Services(self.database, self.scheduler, tuning)
         self.renderer = Renderer(tiles, self.scheduler.now)
@@ -99,6 +100,10 @@ class Transwordle(commands.AutoShardedBot):
         self._upload = TileUpload(self, self.scheduler, tiles) if upload_tiles else None
         self._force_sync = force_sync
         self._shards_up: set[int] = set()
+
+    @property
+    def online(self) -> bool:
+        return len(self._shards_up) == self.shard_count
 
     async def login(self, token: str) -> None:
         await self.database.open()  # first, so that a second bot is refused before Discord sees it
@@ -123,7 +128,7 @@ class Transwordle(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        self.services.set_online(len(self._shards_up) == self.shard_count)
+        self.services.set_online(self.online)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)

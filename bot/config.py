@@ -1,7 +1,5 @@
 """The operator's settings, from the environment or from a .env file in the current folder."""
 
-import codecs
-import io
 import math
 import os
 import re
@@ -9,19 +7,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-TOKEN_HELP = (
+from bot import env_file
+from bot.env_file import INVISIBLE, NAMES, TOKEN, BadSetting
+
+__all__ = ["BadSetting", "Settings", "load_settings"]
+
+_TOKEN_HELP = (
     "Get a token at https://discord.com/developers/applications: your application, Bot, "
     "Reset Token.\nPut it in a file named .env in this folder, as DISCORD_TOKEN=your-token."
 )
-_NAMES = ("DISCORD_TOKEN", "TRANSWORDLE_DB", "TRANSWORDLE_TURN_SECONDS", "TRANSWORDLE_PRIVACY_URL")
+# The Developer Portal shows these beside the token.
+_NOT_TOKENS = {
+    r"\d{17,20}": "the Application ID",
+    r"[0-9a-f]{64}": "the Public Key",
+    r"[\w-]{32}": "the Client Secret",
+    r"(?i).*\byour.*token.*": "the example's own words",
+}
 _LONGEST_TURN_SECONDS = 86_400
-
-
-class BadSetting(Exception):
-    """The message names the setting and says how to mend it."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +34,17 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     turn_seconds: float = 45
     privacy_url: str | None = None
+    metrics: tuple[str, int] | None = None  # a host and a port
+    warnings: tuple[str, ...] = ()
+    token_help: str = _TOKEN_HELP  # for when it is missing or rejected
 
     def require_token(self) -> str:
         if self.token is None:
-            raise BadSetting(f"DISCORD_TOKEN is not set.\n{TOKEN_HELP}")
+            raise BadSetting(f"DISCORD_TOKEN is not set.\n{self.token_help}")
         if not re.fullmatch(r"[\w.=+/-]+", self.token, re.ASCII):
-            raise BadSetting(f"DISCORD_TOKEN has a space or another stray character.\n{TOKEN_HELP}")
+            raise BadSetting(
+                f"DISCORD_TOKEN has a space or another stray character.\n{self.token_help}"
+            )
         return self.token
 
 
@@ -43,60 +52,55 @@ def load_settings(
     environment: Mapping[str, str] = os.environ, file: Path = Path(".env")
 ) -> Settings:
     """The environment wins over the file. An empty value counts as unset."""
-    values = {
-        name: value
-        for source in (_read(file), environment)
-        for name in _NAMES
-        if (value := source.get(name, "").strip().strip("\"'“”‘’"))
-    }
-    default_database = user_data_path("transwordle", appauthor=False) / "transwordle.db"
+    found = env_file.read(file)
+    from_file, from_environment = _cleaned(found.values), _cleaned(environment)
+    values = from_file | from_environment
+    token = _token(values.get(TOKEN, ""))
+    hints = [*found.token_hints, *(_mistaken(token) if token else env_file.misnamed_copies(file))]
+    if TOKEN in from_file and from_file[TOKEN] != values[TOKEN]:
+        hints.append(f"It is set in the environment, which wins over the other one in {file}.")
+    for name in environment:
+        found.warnings += env_file.misspelling(name, "The environment")
     return Settings(
-        database=Path(os.path.expanduser(values.get("TRANSWORDLE_DB", default_database))),  # noqa: PTH111 (never raises)
-        token=values.get("DISCORD_TOKEN", "").removeprefix("Bot ") or None,
+        database=_database(values.get("TRANSWORDLE_DB")),
+        token=token,
         turn_seconds=_seconds(values.get("TRANSWORDLE_TURN_SECONDS", "45")),
         privacy_url=_url(values.get("TRANSWORDLE_PRIVACY_URL")),
+        metrics=_address(values.get("TRANSWORDLE_METRICS")),
+        warnings=tuple(found.warnings),
+        token_help="\n".join([*hints, _TOKEN_HELP]),
     )
 
 
-def _read(file: Path) -> dict[str, str]:
-    try:
-        text = _decode(file.read_bytes())
-    except (FileNotFoundError, IsADirectoryError):  # a folder named .env is a virtual environment
-        return {}
-    except OSError as error:
-        raise BadSetting(f"Cannot read {file}: {error.strerror}.") from None
-    values = {}
-    # A line at a time, so that an unclosed quote under another key cannot swallow ours.
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = line.replace("\N{NO-BREAK SPACE}", " ").strip(" \t\ufeff\u200b\x1a")  # noqa: PLW2901
-        named = re.match(rf"(?:export\s+|set\s+)?({'|'.join(_NAMES)})\b(.*)", line, re.IGNORECASE)
-        if named:
-            name, rest = named[1].upper(), named[2]
-            if re.match(r'\s*=\s*"', rest):  # backslashes in a Windows path are not escapes
-                rest = rest.replace("\\", "\\\\")
-            binding = next(parse_stream(io.StringIO(name + rest)))
-            if binding.error or binding.key != name or (rest and binding.value is None):
-                raise BadSetting(
-                    f"Line {number} of {file} should read {name}=value. Check its quotes."
-                )
-            values[name] = "" if re.match(r"\s*=\s+#", rest) else binding.value or ""
-    return values
+def _cleaned(source: Mapping[str, str]) -> dict[str, str]:
+    values = {name: source.get(name, "").strip().strip("\"'“”‘’„«»`" + INVISIBLE) for name in NAMES}
+    return {name: value for name, value in values.items() if value}
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
-    # A line at a time: an old editor may have added a Latin-1 comment to a UTF-8 file.
-    return "".join(map(_decode_line, raw.splitlines(keepends=True)))
+def _token(text: str) -> str | None:
+    return text.removeprefix(f"{TOKEN}=").strip("=<>[]{};,\"' ").removeprefix("Bot ") or None
 
 
-def _decode_line(raw: bytes) -> str:
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+def _mistaken(token: str) -> list[str]:
+    names = [name for shape, name in _NOT_TOKENS.items() if re.fullmatch(shape, token)]
+    return [f"It looks like {name}, not a token." for name in names]
+
+
+def _database(text: str | None) -> Path:
+    if text is None:
+        return user_data_path("transwordle", appauthor=False) / "transwordle.db"
+    literal = os.path.expanduser(text)  # noqa: PTH111 (never raises)
+    if text != ":memory:" and os.path.exists(literal):  # noqa: PTH110 (never raises)
+        return Path(literal)
+    if re.match(r":memory:$|(file|sqlite):|\w{2,}://", text):
+        raise BadSetting(
+            "TRANSWORDLE_DB must be the path of a file, such as transwordle.db, and not :memory: "
+            "or an address. Games have to outlast a restart."
+        )
+    expanded = os.path.expandvars(literal)
+    if unset := re.match(r"\$\{?\w+\}?|%\w+%", expanded):
+        raise BadSetting(f"TRANSWORDLE_DB begins with {unset[0]}, which is not set. Spell it out.")
+    return Path(expanded)
 
 
 def _seconds(text: str) -> float:
@@ -117,3 +121,15 @@ def _url(text: str | None) -> str | None:
     if text and not re.fullmatch(r"https?://\S{1,500}", text):
         raise BadSetting("TRANSWORDLE_PRIVACY_URL must be a web address that begins with https://.")
     return text
+
+
+def _address(text: str | None) -> tuple[str, int] | None:
+    """A port alone is for this machine alone."""
+    if text is None:
+        return None
+    found = re.fullmatch(r"(?:http://)?(?:([\w.-]*|\[[\da-fA-F:]+\]):)?(\d{1,5})(/\w*)?", text)
+    if not found or not 1 < int(found[2]) < 2**16:  # 0 and 1 were meant as off and on
+        raise BadSetting(
+            "TRANSWORDLE_METRICS must be a host and a port, such as 127.0.0.1:9464, or be empty."
+        )
+    return (found[1] or "127.0.0.1").strip("[]"), int(found[2])

@@ -65,7 +65,7 @@ class AdminCog(Cog):
 
     @action(actions.Reset)
     async def reset(self, reply: Reply, _: actions.Reset) -> None:
-        await self.services.servers.reset_leaderboard(managed_server(reply))
+        await self.services.resets.reset(managed_server(reply))
         await reply.update(note(reply.t("reset-done")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:

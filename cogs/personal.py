@@ -1,9 +1,6 @@
 """Help, settings and privacy."""
 
-import asyncio
-import gzip
 import io
-import json
 
 import discord
 from discord import ui
@@ -55,8 +52,8 @@ class PersonalCog(Cog):
 
     @action(actions.Export)
     async def export(self, reply: Reply, _: actions.Export) -> None:
-        data = await self.services.accounts.export(reply.user_id)
-        file = await asyncio.to_thread(_as_file, data, reply.interaction.filesize_limit)
+        data = await self.services.accounts.export(reply.user_id, reply.interaction.filesize_limit)
+        file = discord.File(io.BytesIO(data.content), "transwordle.json" + ".gz" * data.compressed)
         await reply.send(content=reply.t("export-ready"), file=file, private=True)
 
     @action(actions.AskToErase)
@@ -65,7 +62,7 @@ class PersonalCog(Cog):
         await reply.update(
             confirmation(
                 t,
-                lines(t("erase-question"), small(t("privacy-kept"))),
+                lines(t("erase-question"), small(t("privacy-kept")), small(t("privacy-backups"))),
                 t("button-erase"),
                 actions.Erase(),
             )
@@ -73,15 +70,8 @@ class PersonalCog(Cog):
 
     @action(actions.Erase)
     async def erase(self, reply: Reply, _: actions.Erase) -> None:
-        await self.services.accounts.erase(await self.caller(reply))
+        await self.services.erasures.erase(await self.caller(reply))
         await reply.update(note(reply.t("erase-done")))
-
-
-def _as_file(data: object, limit: int) -> discord.File:
-    content, name = json.dumps(data, ensure_ascii=False, indent=1).encode(), "transwordle.json"
-    if len(content) > limit:
-        content, name = gzip.compress(content), f"{name}.gz"
-    return discord.File(io.BytesIO(content), name)
 
 
 async def setup(bot: Transwordle) -> None:

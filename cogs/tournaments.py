@@ -31,6 +31,7 @@ async def open_lobby(
         await cog.delivery.post(reply, running)
         await reply.say("tournament-in-channel")
         return
+    place.require_games()
     where, language = (place.guild_id, place.channel_id), place.language_for(host, language)
     tournament = await tournaments.open(mode, where, host, language, length, starts_at)
     if not await cog.delivery.post(reply, tournament):  # nobody can see it

@@ -204,7 +204,9 @@ async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitab
     for name in ("help", "stats", "privacy"):
         await keep(name, await studio.command(f"transwordle {name}"))
     await keep("leaderboard", await studio.command("leaderboard"))
-    await keep("admin", await studio.command("transwordle-admin"))
+    await keep("admin", panel := await studio.command("transwordle-admin"))
+    for number, sample in enumerate((await studio.press(panel, "admin-check")).followups):
+        await keep(f"check-{number}", sample)
 
 
 async def evening(studio: Studio, folder: Path) -> None:

@@ -59,7 +59,7 @@ class OnePlayerMode(Mode, ABC):
                 raise Refused("already-shared")
             if place.forced_private:
                 raise Refused("share-forced-private")
-            place.require_games()
+            place.require_channel()
             number = await self.share_number(match, player_id)
             await self._set_shared(match, True)
             return number

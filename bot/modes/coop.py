@@ -52,6 +52,7 @@ class CoopMode(Mode):
         async with self._starting[channel_id], services.players.locks[player.id]:
             if match := await self.game_here(place):
                 return match
+            place.require_games()
             last = await services.db.read(coop.newest, channel_id)
             row = CoopRow(0, place.guild_id, channel_id, player.id, last.streak if last else 0)
             hidden = await services.servers.hidden_ids(place.guild_id)

@@ -40,12 +40,13 @@ async def _findings() -> AsyncIterator[Finding]:
     except BadSetting as error:
         yield Finding("settings", False, f"{error}\nThe other checks need the settings.")
         return
-    yield Finding("settings", True, f"A turn lasts {settings.turn_seconds:g} s.")
+    turn = f"A turn lasts {settings.turn_seconds:g} s."
+    yield Finding("settings", not settings.warnings, "\n".join(settings.warnings) or turn)
     yield _database(settings)
     try:
         token = settings.require_token()
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            with explained_login():
+            with explained_login(settings):
                 await client.login(token)
                 yield Finding("token", True, f"Discord knows it as {client.user}.")
                 yield _install(client)
@@ -57,22 +58,21 @@ async def _findings() -> AsyncIterator[Finding]:
 
 def _database(settings: Settings) -> Finding:
     path = settings.database.absolute()
-    folder = next(parent for parent in path.parents if os.path.exists(parent))  # noqa: PTH110 (never raises)
-    writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
-    if not writable or (path.exists() and not os.access(path, os.W_OK)):
-        return Finding(
-            "database", False, f"Cannot write {path}. Change its owner, or TRANSWORDLE_DB."
-        )
-    if shutil.disk_usage(folder).free < _LOW_DISK_BYTES:
-        return Finding("database", False, f"The disk under {path} is nearly full. Make room.")
-    if not path.exists():
-        return Finding("database", True, f"{path} will be created at the first start.")
     try:
+        file = files.real(path)
+        files.require_access(path)
+        folder = next(parent for parent in file.parents if parent.exists())
+        if shutil.disk_usage(folder).free < _LOW_DISK_BYTES:
+            return Finding("database", False, f"The disk under {path} is nearly full. Make room.")
+        if not file.exists():
+            return Finding("database", True, f"{path} will be created at the first start.")
         version = files.check(path)
     except files.UnusableDatabase as error:
         return Finding("database", False, str(error))
-    if os.name == "posix" and path.stat().st_mode & 0o077:
-        return Finding("database", False, f"Others can read it. Run: chmod 600 {path}")
+    if os.name == "posix" and file.stat().st_mode & 0o077:
+        own = os.geteuid() in (0, file.stat().st_uid)
+        first = "" if own else f"Another user owns it, so first: chown {os.geteuid()} {path}\n"
+        return Finding("database", False, f"Others can read it. {first}Run: chmod 600 {path}")
     return Finding("database", True, f"{path} is whole, in format {version}.")
 
 

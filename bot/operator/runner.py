@@ -6,18 +6,21 @@ import logging
 import re
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
 
+import aiohttp
 import discord
 
 from bot.client import Transwordle
-from bot.config import TOKEN_HELP, Settings
+from bot.config import Settings
+from bot.operator import metrics
 from bot.store.database import StorageError
 from bot.ui.trouble import DISCORD_ERRORS, describe
 
 log = logging.getLogger(__name__)
 
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not yet valid, or has expired
 
 
 class CannotStart(Exception):
@@ -46,20 +49,38 @@ def stop_signal() -> asyncio.Event:
 
 
 @contextmanager
-def explained_login() -> Iterator[None]:
+def explained_login(settings: Settings) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise CannotStart(f"Discord rejected DISCORD_TOKEN.\n{TOKEN_HELP}") from None
+        raise CannotStart(f"Discord rejected DISCORD_TOKEN.\n{settings.token_help}") from None
     except discord.ConnectionClosed as error:
         raise CannotStart(
             f"Discord closed the connection (code {error.code}). If the token was reset, put the "
             "new one in DISCORD_TOKEN."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise CannotStart(_certificate_advice(error.certificate_error)) from None
+    except discord.HTTPException as error:
+        limited = "It is limiting this address, which others may share. " * (error.status == 429)
+        raise CannotStart(
+            f"Discord answered {describe(error)}. {limited}Try again later."
+        ) from None
     except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
         raise CannotStart(
             f"Could not reach Discord ({describe(error)}). Check the network, and try again."
         ) from None
+
+
+def _certificate_advice(error: Exception) -> str:
+    cause = f"Could not verify Discord's certificate ({getattr(error, 'verify_message', error)})."
+    if getattr(error, "verify_code", None) in _OUT_OF_DATE:
+        return f"{cause} Check this machine's date and time."
+    return (
+        f"{cause} Python's certificate store is probably missing.\nOn macOS, run Install "
+        "Certificates.command in Python's folder under Applications. On Linux, install "
+        "ca-certificates. Behind a proxy that has its own certificate, name it in SSL_CERT_FILE."
+    )
 
 
 async def run(settings: Settings, *, force_sync: bool) -> None:
@@ -81,14 +102,18 @@ async def run(settings: Settings, *, force_sync: bool) -> None:
 
 
 async def _serve(bot: Transwordle, token: str) -> None:
-    with explained_login():
-        try:
-            await bot.login(token)
-        except StorageError as error:
-            raise CannotStart(
-                f"Cannot use the database: {error}. Run `transwordle doctor`."
-            ) from None
-        # What is loaded by now lives long. Looking through it for garbage would stall every game.
-        gc.freeze()
-        gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
-        await bot.connect()
+    async with AsyncExitStack() as running:
+        with explained_login(bot.settings):
+            try:
+                await bot.login(token)
+            except StorageError as error:
+                raise CannotStart(
+                    f"Cannot use the database: {error}. Run `transwordle doctor`."
+                ) from None
+            if bot.settings.metrics:
+                await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
+            # What is loaded by now lives long. Searching it for garbage would stall every game.
+            gc.freeze()
+            gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
+            running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
+            await bot.connect()

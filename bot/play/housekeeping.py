@@ -8,7 +8,7 @@ from typing import Any
 from bot.play.servers import Servers
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
-from bot.store import lookouts, messages, meta, senders, servers, standings, traces
+from bot.store import backups, lookouts, messages, meta, senders, servers, standings, traces
 from bot.store.database import Database, Db
 
 IDLE_SECONDS = 600
@@ -83,9 +83,10 @@ class Housekeeping:
     async def _sweep(self, now: float) -> float | None:
         """Returns how long it is until more is due."""
         while await self.db.write(_tidy, now):
-            pass
+            await self.scheduler.load.give_way()
         await self.servers.remove_departed(now)
-        due = await self.db.read(_next_expiry)
+        backup_due = backups.remove_expired(self.db.path, now)
+        due = min(filter(None, [backup_due, await self.db.read(_next_expiry)]), default=None)
         return None if due is None else due - now
 
 

@@ -8,3 +8,7 @@ class Refused(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+class Busy(Refused):
+    """The bot has no room for another game."""

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from bot.engine.words import languages
 from bot.play.days import UTC
 from bot.play.events import Events
-from bot.play.refusal import Refused
+from bot.play.refusal import Busy, Refused
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
-from bot.store import listings, servers, standings
+from bot.store import servers
 from bot.store.database import Database
 from bot.store.records import Player, Server
 
@@ -25,6 +25,7 @@ class Place(NamedTuple):
     forced_private: bool
     alone: bool  # a DM with the bot
     moderator: bool = False  # the person is one here
+    busy: bool = False  # the bot has no room for another game
 
     def wish(self, player: Player, asked: str | None) -> str | None:
         """The language that the player or the server has chosen, if any."""
@@ -46,10 +47,16 @@ class Place(NamedTuple):
     def games_allowed(self) -> bool:
         return self.server.allows_games(self.channel_id, self.parent_id)
 
-    def require_games(self) -> None:
+    def require_channel(self) -> None:
         if not self.games_allowed:
             listed = " ".join(f"<#{channel}>" for channel in self.server.channels)
             raise Refused("wrong-channel", channels=listed)
+
+    def require_games(self) -> None:
+        """For a game that would start now."""
+        self.require_channel()
+        if self.busy:
+            raise Busy("busy")
 
     def require_duels(self) -> None:
         self.require_games()
@@ -57,8 +64,8 @@ class Place(NamedTuple):
             raise Refused("forced-private")
 
     def require_company(self) -> None:
-        """For a game that the whole channel plays."""
-        self.require_games()
+        """For a game that the whole channel plays, which may be going already."""
+        self.require_channel()
         if self.forced_private or self.alone:
             raise Refused("together-alone" if self.alone else "together-forced-private")
 
@@ -135,7 +142,3 @@ class Servers:
     async def show(self, guild_id: int, player_id: int) -> None:
         await self._db.write(servers.show, guild_id, player_id)
         self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
-
-    async def reset_leaderboard(self, guild_id: int) -> None:
-        await self._db.write(standings.reset, guild_id, self._scheduler.now())
-        await self._db.write(listings.reset, guild_id)

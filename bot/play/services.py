@@ -24,7 +24,9 @@ from bot.play.pairing.queue import Queue
 from bot.play.players.accounts import Accounts
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
+from bot.play.players.erasures import Erasures
 from bot.play.refusal import Refused
+from bot.play.resets import Resets
 from bot.play.servers import Servers
 from bot.play.tournaments.phases import Phases
 from bot.play.tournaments.tournaments import Tournaments
@@ -66,9 +68,11 @@ class Services:
         self.tournaments = tournaments = Tournaments(
             db, scheduler, ids, events, modes, servers, players, activities, moves, phases
         )
-        self.accounts = Accounts(
-            db, scheduler, events, players, activities, matches, moves, offers, invites
+        self.accounts = Accounts(db, scheduler, events, players, matches)
+        self.erasures = Erasures(
+            db, scheduler, jobs, events, players, activities, matches, moves, offers, invites
         )
+        self.resets = Resets(db, scheduler, jobs)
         self.daily_tables = DailyTables(db, scheduler, jobs, events)
         self.mornings = Mornings(db, scheduler, jobs, servers)
         self.reminders = Reminders(db, scheduler, jobs, players)
@@ -107,3 +111,4 @@ class Services:
                 self.events.changed.announce(await self.matches.get(game_id))
             if count % _CATCH_UPS_A_SECOND == 0:
                 await asyncio.sleep(1)
+                await self.scheduler.load.give_way()

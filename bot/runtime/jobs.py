@@ -29,10 +29,13 @@ class JobRunner:
         self._scheduler = scheduler
         self._lanes: dict[str, _Lane] = {}
 
-    def register(self, kind: str, work: Work, at_once: int = 1, *, held: bool = False) -> None:
+    def register(
+        self, kind: str, work: Work, at_once: int = 1, *, held: bool = False, urgent: bool = False
+    ) -> None:
+        """Only what is `urgent` keeps its pace while the bot is busy."""
         if kind in self._lanes:
             raise ValueError(f"the job {kind!r} is registered already")
-        self._lanes[kind] = _Lane(self._db, self._scheduler, kind, work, at_once, held)
+        self._lanes[kind] = _Lane(self._db, self._scheduler, kind, work, at_once, held, urgent)
 
     def hold(self, *kinds: str) -> None:
         """Begin no more of these jobs until they are released."""
@@ -65,6 +68,7 @@ class _Lane:
     work: Work
     at_once: int
     held: bool
+    urgent: bool
     _timer: asyncio.TimerHandle | None = None
     _wakes_at: float = math.inf
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -86,7 +90,7 @@ class _Lane:
 
     async def _run_due(self, woken_for: float) -> None:
         # Read afresh each time, since the work of one job can move or remove the next.
-        while first := await self.db.read(jobs.earliest, self.kind, self.at_once):
+        while first := await self._next():
             if self.held:
                 return
             now = max(woken_for, self.scheduler.now())
@@ -95,6 +99,11 @@ class _Lane:
                 self.expect(first[0].due_at)
                 return
             await asyncio.gather(*(self._run(job, now) for job in due))
+
+    async def _next(self) -> list[Job]:
+        if not self.urgent:
+            await self.scheduler.load.give_way()
+        return await self.db.read(jobs.earliest, self.kind, self.at_once)
 
     async def _run(self, job: Job, now: float) -> None:
         try:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar, TypeVarTuple
 
+from bot.runtime.load import Load
 from bot.store.database import StorageError
 from bot.store.records import DAY_SECONDS
 
@@ -19,6 +20,7 @@ Work = Coroutine[Any, Any, object]
 class Scheduler:
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now  # the time of day, which can jump
+        self.load = Load()
         self.stopping = self._stopped = False
         self._tasks: set[asyncio.Task[Any]] = set()
 

@@ -11,9 +11,9 @@ Args = TypeVarTuple("Args")
 
 class Signal(Generic[*Args]):
     def __init__(self) -> None:
-        self._listeners: list[Callable[[*Args], None]] = []
+        self._listeners: list[Callable[[*Args], object]] = []
 
-    def listen(self, listener: Callable[[*Args], None]) -> None:
+    def listen(self, listener: Callable[[*Args], object]) -> None:
         self._listeners.append(listener)
 
     def announce(self, *args: *Args) -> None:

@@ -1,7 +1,9 @@
 """Who has played the daily puzzle, and how it went."""
 
+from collections.abc import Sequence
+
 from bot.store import traces
-from bot.store.database import Db
+from bot.store.database import Db, slots
 from bot.store.periods import over_everywhere
 
 _OWN_GAMES = (
@@ -68,17 +70,21 @@ def add_to_tally(db: Db, day: int, language: str, guesses: int) -> None:
     )
 
 
-def take_from_tallies(db: Db, player_id: int) -> None:
+def take_from_tallies(db: Db, player_id: int, game_ids: Sequence[int]) -> None:
     db.execute(
         "UPDATE daily_tallies SET players = players - 1 WHERE (day, language, guesses) IN"
-        f" (SELECT day, language, seats.guesses * (result = 'win') {_OWN_GAMES})",
-        (player_id,),
+        f" (SELECT day, language, seats.guesses * (result = 'win') {_OWN_GAMES}"
+        f" AND game_id IN ({slots(game_ids)}))",
+        (player_id, *game_ids),
     )
 
 
-def leave_traces(db: Db, player_id: int, today: int) -> None:
-    begun = f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
-    played = db.execute(begun, (player_id, today - 1))
+def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
+    played = db.execute(
+        f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
+        f" AND game_id IN ({slots(game_ids)})",
+        (player_id, today - 1, *game_ids),
+    )
     facts = [(f"{language} {day}", over_everywhere(day)) for language, day in played]
     traces.leave(db, player_id, "daily", facts)
 

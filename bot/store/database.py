@@ -11,7 +11,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
 
-from bot.store import files
+from bot.store import files, upgrade
 
 log = logging.getLogger(__name__)
 
@@ -62,20 +62,30 @@ def _transaction(begin: str, jobs: list[_Job], db: Db) -> list[Any]:
     return results
 
 
+def _empty_log(db: Db) -> None:
+    """It waits for readers, and moves wait for it, so it gives up on a long report."""
+    db.execute("PRAGMA busy_timeout = 20")
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {_LOCK_STEP_SECONDS * 1000:.0f}")
+
+
 class Database:
     """Each method takes a function of this package, and its arguments after the connection."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._resources = AsyncExitStack()
         self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._closed = False
+        self.failing = False  # at the last write
 
     async def open(self) -> Self:
         async with AsyncExitStack() as resources:
-            resources.callback(files.claim(self._path).release)
-            await asyncio.to_thread(files.prepare, self._path)
+            resources.callback(files.claim(self.path).release)
+            await asyncio.to_thread(upgrade.prepare, self.path)
             self._writer, self._reader, self._reporter = [
                 await self._connection(resources) for _ in range(3)
             ]
@@ -83,7 +93,7 @@ class Database:
         return self
 
     async def _connection(self, resources: AsyncExitStack) -> _Connection:
-        connection = _Connection(partial(_connect, self._path), iter_chunk_size=64)
+        connection = _Connection(partial(_connect, self.path), iter_chunk_size=64)
         await resources.enter_async_context(connection)
         return connection
 
@@ -132,7 +142,7 @@ class Database:
 
     async def empty_log(self) -> None:
         """Clear the write-ahead log, which still holds copies of deleted rows."""
-        await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        await self._writer.run(_empty_log)
 
     async def _commit_waiting(self) -> None:
         try:
@@ -151,10 +161,12 @@ class Database:
                     await self._commit([write])
                 return
             log.error("Could not write to the database: %s", error)
+            self.failing = isinstance(error.__cause__, sqlite3.OperationalError)
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(error)
         else:
+            self.failing = False
             for (_, done), result in zip(batch, results, strict=True):
                 if not done.cancelled():
                     done.set_result(result)

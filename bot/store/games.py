@@ -247,3 +247,8 @@ def number_among_own(db: Db, player_id: int, game_id: int, kind: str) -> int:
         (player_id, game_id, kind),
     ).fetchone()
     return int(number)
+
+
+def count_unfinished(db: Db) -> dict[str, int]:
+    """By kind."""
+    return dict(db.execute("SELECT kind, count(*) FROM games WHERE termination IS NULL GROUP BY 1"))

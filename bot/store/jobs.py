@@ -26,6 +26,11 @@ def is_current(db: Db, job: Job) -> bool:
     return bool(db.execute(f"SELECT 1 FROM jobs WHERE {_UNCHANGED}", job).fetchone())
 
 
+def is_pending(db: Db, kind: str, subject_id: int) -> bool:
+    query = "SELECT 1 FROM jobs WHERE kind = ? AND subject_id = ?"
+    return bool(db.execute(query, (kind, subject_id)).fetchone())
+
+
 def postpone(db: Db, job: Job, until: float) -> None:
     db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
 

@@ -130,5 +130,10 @@ def chats_on(db: Db, days: range) -> list[int]:
     return [chat_id for (chat_id,) in db.execute(query, (days.start, days.stop))]
 
 
-def reset(db: Db, chat_id: int) -> None:
-    db.execute("DELETE FROM daily_listings WHERE chat_id = ?", (chat_id,))
+def reset(db: Db, chat_id: int, limit: int) -> int:
+    """Drop up to `limit` rows; return how many."""
+    return db.execute(
+        "DELETE FROM daily_listings WHERE chat_id = :chat AND (day, player_id) IN"
+        " (SELECT day, player_id FROM daily_listings WHERE chat_id = :chat LIMIT :limit)",
+        {"chat": chat_id, "limit": limit},
+    ).rowcount

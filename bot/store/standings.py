@@ -139,11 +139,12 @@ def _totals(db: Db, which: dict[str, object], player_id: int) -> Standing | None
     return Standing(*row) if row else None
 
 
-def reset(db: Db, guild_id: int, now: float) -> None:
-    db.executemany(
-        "DELETE FROM standings WHERE period = ? AND guild_id = ?",
-        [(period.key(now), guild_id) for period in Period],
-    )
+def reset(db: Db, guild_id: int, now: float, limit: int) -> int:
+    """Drop up to `limit` rows of a server's current boards; return how many."""
+    dropped = 0
+    for period in Period:
+        dropped += _drop(db, period.key(now), guild_id, limit - dropped)
+    return dropped
 
 
 def tidy(db: Db, now: float, limit: int) -> int:
@@ -168,6 +169,10 @@ def _retire(db: Db, period: str, limit: int) -> int:
     query = "SELECT min(guild_id) FROM standings WHERE period = ?"
     (guild_id,) = db.execute(query, (period,)).fetchone()
     podiums.settle(db, guild_id, Contest.WINS, *from_key(period))
+    return _drop(db, period, guild_id, limit)
+
+
+def _drop(db: Db, period: str, guild_id: int, limit: int) -> int:
     return db.execute(
         "DELETE FROM standings WHERE (player_id, period, guild_id) IN (SELECT player_id, period,"
         " guild_id FROM standings WHERE period = ? AND guild_id = ? LIMIT ?)",

@@ -14,6 +14,14 @@ DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 ALREADY_ACKNOWLEDGED = 40060
 
 
+class HeldBack(aiohttp.ClientError):
+    """The call was not sent, since Discord has refused too many or has asked for a pause."""
+
+
+class StillClosed(aiohttp.ClientError):
+    """The call was not sent, since the channel has just refused the same."""
+
+
 class Trouble(Enum):
     PASSING = auto()  # worth another try
     MESSAGE_GONE = auto()
@@ -37,6 +45,8 @@ _BY_CODE = {
 
 
 def diagnose(error: Exception) -> Trouble:
+    if isinstance(error, StillClosed):
+        return Trouble.REFUSED
     if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
         return Trouble.PASSING
     return _BY_CODE.get(error.code, Trouble.REFUSED)
@@ -45,6 +55,8 @@ def diagnose(error: Exception) -> Trouble:
 def report(error: Exception, what: str, level: int = logging.INFO) -> Trouble:
     """Log that `what` failed, as an error if the fault is ours, and say what it means."""
     trouble = diagnose(error)
+    if isinstance(error, HeldBack | StillClosed):  # the cause has been logged
+        level = logging.DEBUG
     log.log(logging.ERROR if trouble is Trouble.INVALID else level, "%s: %s", what, describe(error))
     return trouble
 

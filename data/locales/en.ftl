@@ -110,6 +110,7 @@ button-stop-reminders = Stop reminders
 button-export = Export my data
 button-erase = Delete my data
 button-policy = Privacy policy
+button-check = Check this channel
 button-reset = Reset leaderboard
 
 ## The guess box: at most 45 characters each
@@ -347,6 +348,8 @@ unknown-button = I do not know that button. Try the command again.
 stale-command = That command has changed. Restart Discord to get the new one, and try again.
 check-failed = You cannot use that command here.
 cannot-post = Discord would not let me post that here. Try again, or try another channel.
+busy = I am busy, and games in progress come first. Nothing has started. Try again in a minute.
+will-be-finished = I have begun, but could not finish. I will try again by myself within a minute or two.
 storage-failed = I could not save that, so it did not count. Try again in a moment.
 unexpected = Something went wrong on my side. Try again in a moment.
 
@@ -481,6 +484,8 @@ privacy-stored =
     - which messages show your boards, and for a few minutes the tokens that edit them.
 privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for a day if you were playing a race or an arena, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
 export-ready = Here is all that is stored under your Discord id.
+export-too-large = Your data is too large for a file on Discord. Ask the person who runs this bot for a copy.
+privacy-backups = Backups keep your data for a while after you delete it. The copy that the bot takes before an upgrade is removed after 30 days.
 erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
 erase-done = Your data is deleted.
 
@@ -717,3 +722,33 @@ weekday = { $day ->
         [5] Saturday
        *[6] Sunday
     }
+
+## Check this channel
+
+check-running = A check is running in this server already. Wait for its report.
+check-under-way = Checking this channel…
+check-test-message = An admin is checking Transwordle here. This message can be deleted.
+check-title = Check of this channel
+check-passed = Everything that I can try works here.
+check-see-samples = Look at the samples above, on a phone too. Only you can see them.
+check-paste = For a bug report. It holds no token, id or name.
+check-failed-bot-in-server = The bot itself is not in this server. Add it with its invite link.
+check-failed-permissions = I need View Channel and Send Messages here (in a thread, Send Messages in Threads).
+check-failed-edit-answer = I cannot edit my answers, so private boards will fall behind.
+check-failed-post-by-token = I cannot post after an answer, so pings may be missing.
+check-failed-post-by-channel = I cannot post by myself: no morning post, race or arena here.
+check-failed-edit-by-token = I cannot edit what I posted after an answer.
+check-failed-edit-by-channel = I cannot edit through the channel, so boards left for 15 minutes will fall behind.
+check-failed-private-follow-up = A private follow-up failed, so race boards may not arrive by themselves.
+check-failed-largest-board = Discord refused the largest board, so long duels may stop showing.
+check-failed-gateway = The gateway did not answer, so turns may last longer than they should.
+check-failed-clean-up = I could not delete a test message. Please delete it.
+check-sample-name = Sample player
+check-look-title = Samples to look at
+check-look-boards = The long duel above should end in whose turn it is and a time, in each style shown.
+check-look-tiles = Letters and sparks should be legible, and the second row larger, on one line.
+check-look-keyboard = No row of keys should wrap.
+check-look-no-tiles = The tiles are not uploaded yet. Check again when they are.
+check-look-text = Five squares and five letters with sparks, on one line.
+check-look-countdown = It should count down two minutes, or at least show the right time.
+check-look-name = From the left: 1, a name, 12–3, 1200.

@@ -110,6 +110,7 @@ button-stop-reminders = Stopp påminnelser
 button-export = Eksporter dataene mine
 button-erase = Slett dataene mine
 button-policy = Personvernerklæring
+button-check = Sjekk denne kanalen
 button-reset = Nullstill topplisten
 
 ## Gjetteboksen
@@ -347,6 +348,8 @@ unknown-button = Den knappen kjenner jeg ikke. Prøv kommandoen på nytt.
 stale-command = Den kommandoen er endret. Start Discord på nytt for å få den nye, og prøv igjen.
 check-failed = Du kan ikke bruke den kommandoen her.
 cannot-post = Discord lot meg ikke legge ut det her. Prøv igjen, eller prøv en annen kanal.
+busy = Jeg har fullt opp, og pågående spill går først. Ingenting er startet. Prøv igjen om et minutt.
+will-be-finished = Jeg har begynt, men fikk ikke gjort meg ferdig. Jeg prøver igjen av meg selv om et minutt eller to.
 storage-failed = Jeg fikk ikke lagret det, så det teller ikke. Prøv igjen om litt.
 unexpected = Noe gikk galt hos meg. Prøv igjen om litt.
 
@@ -475,6 +478,8 @@ privacy-stored =
     - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
 privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, i et døgn hvis du spilte et kappløp eller en arena, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
 export-ready = Her er alt som er lagret under Discord-ID-en din.
+export-too-large = Dataene dine er for store for en fil på Discord. Be den som driver boten om en kopi.
+privacy-backups = Sikkerhetskopier beholder dataene dine en stund etter at du sletter dem. Kopien som boten tar før en oppgradering, fjernes etter 30 dager.
 erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
 erase-done = Dataene dine er slettet.
 
@@ -708,3 +713,33 @@ weekday = { $day ->
         [5] lørdag
        *[6] søndag
     }
+
+## Check this channel
+
+check-running = En sjekk pågår allerede på denne serveren. Vent på rapporten.
+check-under-way = Sjekker denne kanalen …
+check-test-message = En administrator sjekker Transwordle her. Denne meldingen kan slettes.
+check-title = Sjekk av denne kanalen
+check-passed = Alt jeg kan prøve, virker her.
+check-see-samples = Se på prøvene ovenfor, også på en telefon. Bare du kan se dem.
+check-paste = Til en feilrapport. Den inneholder ingen nøkkel, ID eller navn.
+check-failed-bot-in-server = Selve boten er ikke på denne serveren. Legg den til med invitasjonslenken.
+check-failed-permissions = Jeg trenger Vis kanal og Send meldinger her (i en tråd: Send meldinger i tråder).
+check-failed-edit-answer = Jeg kan ikke redigere svarene mine, så private brett blir hengende etter.
+check-failed-post-by-token = Jeg kan ikke legge ut noe etter et svar, så varsler kan utebli.
+check-failed-post-by-channel = Jeg kan ikke legge ut noe selv: ingen morgenpost, kappløp eller arena her.
+check-failed-edit-by-token = Jeg kan ikke redigere det jeg la ut etter et svar.
+check-failed-edit-by-channel = Jeg kan ikke redigere via kanalen, så brett som står i 15 minutter, henger etter.
+check-failed-private-follow-up = En privat oppfølging feilet, så kappløpsbrett kommer kanskje ikke av seg selv.
+check-failed-largest-board = Discord avviste det største brettet, så lange dueller kan slutte å vises.
+check-failed-gateway = Gatewayen svarte ikke, så turer kan vare lenger enn de skal.
+check-failed-clean-up = Jeg fikk ikke slettet en testmelding. Slett den gjerne.
+check-sample-name = Prøvespiller
+check-look-title = Prøver å se på
+check-look-boards = Den lange duellen ovenfor skal slutte med hvem sin tur det er og et klokkeslett, i hver stil som vises.
+check-look-tiles = Bokstaver og gnister skal være lesbare, og den andre raden større, på én linje.
+check-look-keyboard = Ingen tasterad skal brytes.
+check-look-no-tiles = Rutene er ikke lastet opp ennå. Sjekk igjen når de er det.
+check-look-text = Fem ruter og fem bokstaver med gnister, på én linje.
+check-look-countdown = Den skal telle ned to minutter, eller i det minste vise riktig klokkeslett.
+check-look-name = Fra venstre: 1, et navn, 12–3, 1200.

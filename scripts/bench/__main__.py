@@ -1,4 +1,4 @@
-"""Measure the figures in docs/performance.md. All of them take about 40 minutes."""
+"""Measure the figures in docs/performance.md. All of them take about 80 minutes."""
 
 import argparse
 import asyncio
@@ -7,12 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.bench import (
+    chores,
     coaching,
+    duels,
     figures,
     large_database,
     load,
     mornings,
     opponents,
+    queue,
     slow_duels,
     together,
 )
@@ -23,9 +26,13 @@ BENCHMARKS = {
     "ratings": opponents.ratings,
     "coach": coaching.measure,
     "cpu": load.cpu,
-    "duels": load.duels,
+    "duels": duels.steady,
+    "overload": duels.overload,
+    "outage": duels.outage,
+    "queue": queue.measure,
     "memory": load.memory,
     "database": large_database.measure,
+    "chores": chores.measure,
     "slow": slow_duels.measure,
     "together": together.measure,
     "arenas": together.sorting,
@@ -34,7 +41,7 @@ BENCHMARKS = {
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-parser.add_argument("--duels", type=int, default=5000, help="live duels under load")
+parser.add_argument("--duels", type=int, default=0, help="that fit; else from the baseline")
 parser.add_argument("--servers", type=int, default=10_000, help="with a morning post")
 parser.add_argument("--morning-duels", type=int, default=1000, help="live duels beside the posts")
 arguments = parser.parse_args()

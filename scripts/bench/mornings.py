@@ -12,10 +12,10 @@ from random import Random
 from statistics import median
 
 from bot.play.days import day_in
-from bot.store import files, listings, mornings
+from bot.store import listings, mornings, upgrade
 from bot.store.mornings import Morning
+from scripts.bench.duels import GUESS_SECONDS
 from scripts.bench.figures import Setup, p99, report
-from scripts.bench.load import GUESS_SECONDS
 from scripts.loopback.gateway import Json
 from scripts.loopback.people import MISSES, People, rows, text, until
 from scripts.loopback.process import Bot
@@ -29,7 +29,7 @@ FIRST_SERVER, FIRST_CHANNEL, FIRST_PLAYER, FIRST_DUELLIST = (n * 10**17 for n in
 
 def _fill(bot: Bot, servers: int) -> None:
     """In a zone where it is about noon, so that the date cannot change during the run."""
-    files.prepare(bot.database)
+    upgrade.prepare(bot.database)
     random, now = Random(1), time.time()
     zone = f"Etc/GMT{time.gmtime(now).tm_hour - 12:+}"
     yesterday = day_in(zone, now) - 1

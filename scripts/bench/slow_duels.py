@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from bot.engine import Game, load_words
-from bot.store import files, games, jobs, slow_turns
+from bot.store import games, jobs, slow_turns, upgrade
 from bot.store.games import GameRow
 from bot.store.records import DAY_SECONDS, Player, Seat
 from scripts.bench.figures import Setup, report
@@ -48,7 +48,7 @@ async def measure(setup: Setup) -> None:
         empty, full = Bot(discord, setup.folder), Bot(discord, setup.folder / "full")
         full.folder.mkdir()
         for bot in (empty, full):
-            files.prepare(bot.database)
+            upgrade.prepare(bot.database)
         _fill(full)
         runs = [(await _start(empty), await _start(full)) for _ in range(3)]
         ((skipped,),) = full.sql("SELECT count(*) FROM games WHERE moves != ''")

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from bot.engine import load_words
 from bot.engine.deduction import Clue
@@ -61,6 +62,10 @@ async def until(condition: Callable[[], object], seconds: float = 20) -> None:
 
 def _as_option(value: str | float) -> str | int:
     return True if value is True else int(value) if isinstance(value, float) else str(value)
+
+
+class TurnedAway(LookupError):
+    """The bot said that it is busy."""
 
 
 class People:
@@ -135,9 +140,20 @@ class People:
         return self.shown(await self.slash(who, "transwordle solo"))
 
     async def duel(self, host: int, guest: int, channel: int = CHANNEL_ID, **options: bool) -> Json:
-        board = self.shown(await self.slash(host, "duel", channel, friend=guest, **options))
-        await self.click(guest, board, "accept")
+        board = await self._unless_busy(
+            await self.slash(host, "duel", channel, friend=guest, **options)
+        )
+        await self._unless_busy(await self.click(guest, board, "accept"))
         return board
+
+    async def _unless_busy(self, sent: Interaction) -> Json:
+        if sent.answer.result()["type"] in (5, 6):  # acknowledged, with the answer to follow
+            before = text(self.shown(sent))
+            with suppress(TimeoutError):
+                await until(lambda: sent.followups or text(self.shown(sent)) != before, 3)
+        if text(message := self.shown(sent)).startswith("I am busy"):
+            raise TurnedAway
+        return message
 
     async def move(self, board: Json, word: str) -> Interaction:
         """Guess as whoever's turn it is."""

@@ -50,6 +50,10 @@ class Fault(NamedTuple):
     code: int = 0
     retry_after: float = 0.2  # with status 429
     reset: str = ""  # cut the connection "before" or "after" the request takes effect
+    is_global: bool = False  # with status 429
+
+
+_NO_FAULT = Fault()
 
 
 @dataclass(slots=True)
@@ -70,8 +74,9 @@ def _json(data: object, status: int = 200, **headers: str) -> web.Response:
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def _error(status: int, code: int, retry_after: float = 0.2) -> web.Response:
-    body: Json = {"message": "loopback", "code": code, "retry_after": retry_after, "global": False}
+def _error(status: int, code: int, fault: Fault = _NO_FAULT) -> web.Response:
+    body: Json = {"message": "loopback", "code": code}
+    body |= {"retry_after": fault.retry_after, "global": fault.is_global}
     if code == _INVALID_PAYLOAD:
         body["errors"] = {"components": {"0": {"_errors": [{"code": "", "message": "Too long"}]}}}
     # Without Via, discord.py takes a 429 for a ban and does not retry.
@@ -89,6 +94,9 @@ class Discord:
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
         self.edits_in_five_seconds: int | None = None  # for each token, and for each channel
         self.rate_limited = 0  # requests, by that limit
+        self.refused_at: list[float] = []  # of the answers that count towards a ban
+        self.uploads: list[bytes] = []
+        self.bot_name = _BOT["username"]
         self.user_installs: set[int] = set()  # people who bring the app along
         self.forced_private: set[int] = set()  # people whose replies come back private
         self.readers: dict[str, int] = {}  # by message: who alone can see it
@@ -106,7 +114,7 @@ class Discord:
         )
 
     async def __aenter__(self) -> Self:
-        app = web.Application(middlewares=[self._transport])
+        app = web.Application(middlewares=[self._transport], client_max_size=11 << 20)
         own = "/applications/{app}"
         routes = {
             "GET /users/@me": self._me,
@@ -173,16 +181,18 @@ class Discord:
             await request.read()  # so that the request of a bot killed during the delay still lands
         except ConnectionError:
             return _error(400, 0)
-        fault = self.fault(request.method, path) or self._rate_limit(request) or Fault()
+        fault = self.fault(request.method, path) or self._rate_limit(request) or _NO_FAULT
         if self.latency or fault.delay:
             await asyncio.sleep(self.latency + fault.delay)
         self.request_arrived = arrived
         refused = (fault.status, fault.code) if fault.status else self._refusal(request, path)
         response = (
-            _error(*refused or (500, 0), fault.retry_after)
+            _error(*refused or (500, 0), fault)
             if refused or fault.reset == "before"
             else await handler(request)
         )
+        if response.status in (401, 403, 429):
+            self.refused_at.append(time.monotonic())
         if fault.reset and request.transport:
             request.transport.abort()
         return response
@@ -220,8 +230,18 @@ class Discord:
             else self.closed_channels.get(sent.channel_id)
         )
 
+    async def _body(self, request: web.Request) -> Json:
+        raw = await request.read()
+        if request.content_type == "multipart/form-data":
+            boundary = raw.partition(b"\r\n")[0]
+            raw, *files = [
+                part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(boundary)[1:-1]
+            ]
+            self.uploads += files
+        return dict(json.loads(raw))
+
     async def _me(self, request: web.Request) -> web.Response:
-        return _json(_BOT)
+        return _json(_BOT | {"username": self.bot_name})
 
     async def _open_dm(self, request: web.Request) -> web.Response:
         """A person's DM channel has their own id."""
@@ -272,7 +292,7 @@ class Discord:
         return message
 
     async def _callback(self, request: web.Request) -> web.Response:
-        body, sent = await request.json(), self.interactions[request.match_info["token"]]
+        body, sent = await self._body(request), self.interactions[request.match_info["token"]]
         kind, data = body["type"], body.get("data") or {}
         resource: Json = {"type": kind}
         if kind in (4, 5):
@@ -296,7 +316,7 @@ class Discord:
         return message
 
     async def _post(self, request: web.Request) -> web.Response:
-        body, where = await request.json(), request.match_info
+        body, where = await self._body(request), request.match_info
         if "channel" in where:
             return _json(self.new_message(where["channel"], body))
         sent = self.interactions[where["token"]]
@@ -324,5 +344,5 @@ class Discord:
             del self.messages[message_id]
             return web.Response(status=204)
         return _json(
-            self._edit(message, await request.json()) if request.method == "PATCH" else message
+            self._edit(message, await self._body(request)) if request.method == "PATCH" else message
         )

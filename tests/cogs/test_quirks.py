@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from tests.world import MISSES, labels, rows, text, to_guess, told
+from tests.world import MISSES, control, labels, rows, text, to_guess, told
 
 
 def channel_calls(w):
@@ -147,3 +147,16 @@ async def test_a_game_given_up_before_any_guess_has_no_share_review_or_number(w)
     board = await w.solo()
     await w.guess(w.alice, board, "stone")
     assert "#1 ·" in text((await w.click(w.alice, board, "Share")).response)
+
+
+async def test_a_closed_channel_is_asked_once_a_minute_however_often_people_click(w):
+    board = await w.duel()
+    stale = control(board, "tw:guess:")
+    await w.guess(w.alice, board, MISSES[0])
+    w.env.inject_error("PATCH", "*", status=403, code=50001, times=None)
+    before = len(w.env.http_requests)
+    for _ in range(6):
+        await w.wait(6)
+        await w.forge(w.bob, board, stale)
+    routes = [r.path.split("/")[1] for r in w.env.http_requests[before:] if r.method == "PATCH"]
+    assert (routes.count("channels"), routes.count("webhooks")) == (3, 6)  # public and private

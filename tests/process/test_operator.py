@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import sqlite3
+import ssl
 import subprocess
 import sys
 from contextlib import closing
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import files
+from bot.store import upgrade
 from scripts.loopback.people import MISSES, rows, until
 
 ROOT = Path(__file__).parents[2]
@@ -53,7 +54,7 @@ async def test_an_unusable_database_is_refused_and_left_untouched(bot, kind):
     if kind == "another program":
         execute(bot.database, "CREATE TABLE theirs (x)")
     else:
-        files.prepare(bot.database)
+        upgrade.prepare(bot.database)
     if kind == "newer Transwordle":
         execute(bot.database, "PRAGMA user_version = 999")
     elif kind.startswith("damaged"):
@@ -85,14 +86,13 @@ async def test_a_backup_made_during_play_restores(bot, people):
         assert backup.result()[0] == 0
         await people.guess(1, board, MISSES[1])
         assert "exists already" in await refusal(bot, "backup", "copy.db")
+        assert "Stop it" in await refusal(bot, "restore", "copy.db")
     copy = bot.folder / "copy.db"
     assert copy.stat().st_mode & 0o777 == 0o600
     assert not [
         token for token in people.discord.interactions if token.encode() in copy.read_bytes()
     ]
-    for part in bot.folder.glob("bot.db*"):
-        part.unlink()
-    copy.rename(bot.database)
+    assert (await bot.run("restore", "copy.db"))[0] == 0
     async with bot.running():
         await people.guess(1, board, MISSES[2])
         assert rows(board) == [MISSES[0], MISSES[2]]
@@ -100,7 +100,9 @@ async def test_a_backup_made_during_play_restores(bot, people):
 
 async def test_the_doctor_names_what_is_wrong_until_it_is_mended(bot, discord):
     del discord.emojis[:3]
+    discord.bot_name, bot.environment["PYTHONIOENCODING"] = "Words 🟩", "cp1252"
     output = await refusal(bot, "doctor")
+    assert "knows it as Words ?" in output
     assert "transwordle --sync" in output
     assert f"3 of {TILES} are missing" in output
     assert not bot.database.exists()
@@ -128,6 +130,23 @@ async def test_an_entry_point_command_and_an_install_without_the_bot_are_named(b
     assert 'Entry Point command "launch"' in output
     async with bot.running():
         await until(lambda: 'Entry Point command "launch"' in bot.log)
+
+
+def untrusted_certificate(folder):
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    subprocess.run(f"{request} -keyout key -out certificate".split(), cwd=folder, check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(folder / "certificate", folder / "key")
+    return context
+
+
+async def test_a_certificate_that_cannot_be_verified_is_not_blamed_on_the_network(bot):
+    context = untrusted_certificate(bot.folder)
+    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
+        port = server.sockets[0].getsockname()[1]
+        bot.environment |= {"LOOPBACK_SCHEME": "https", "LOOPBACK_PORT": str(port)}
+        output = await refusal(bot)
+    assert ("Install Certificates.command" in output, "network" in output) == (True, False)
 
 
 def install_wheel(folder):

@@ -8,7 +8,7 @@ from string import Template
 import pytest
 
 from bot.engine import load_words
-from bot.store import files
+from bot.store import files, upgrade
 from tests.world import rows, text, told
 
 
@@ -57,10 +57,10 @@ def test_a_later_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch, wo
     later = "DELETE FROM invites;" + ("" if works else "nonsense")
     monkeypatch.setattr(files, "migrations", lambda: [*released, later])
     if works:
-        files.prepare(path)
+        upgrade.prepare(path)
     else:
         with pytest.raises(files.UnusableDatabase):
-            files.prepare(path)
+            upgrade.prepare(path)
     assert files.check(path) == (len(released) + 1 if works else 1)
     with closing(sqlite3.connect(path)) as db:
         counts = "SELECT (SELECT count(*) FROM invites), (SELECT count(*) FROM games)"
@@ -73,7 +73,7 @@ def test_a_walkover_in_format_1_joins_the_winners_record(tmp_path):
     with closing(sqlite3.connect(path)) as db:
         with db:
             db.execute("UPDATE seats SET result = 'void' WHERE kind = 'ranked' AND result = 'win'")
-        files.prepare(path)
+        upgrade.prepare(path)
         results = db.execute("SELECT player_id, result FROM seats WHERE kind = 'ranked'")
         assert dict(results) == {1: "win", 2: "loss"}
 

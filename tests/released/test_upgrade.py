@@ -117,7 +117,7 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(tmp_path):
 DIE = """
 import itertools, os, signal, sqlite3, sys
 from pathlib import Path
-from bot.store import files
+from bot.store import upgrade
 
 connect, statements = sqlite3.connect, itertools.count()
 
@@ -131,5 +131,5 @@ def traced(*args, **kwargs):
     return db
 
 sqlite3.connect = traced
-files.prepare(Path(sys.argv[1]))
+upgrade.prepare(Path(sys.argv[1]))
 """

@@ -13,6 +13,7 @@ from bot.play.showable import PingReason
 from bot.store.periods import Period
 from bot.store.standings import Order
 from bot.ui.text.strings import strings
+from bot.ui.views.check_report import Step
 from bot.ui.views.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +24,7 @@ KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice", "
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
+    "check-failed": Step,
     "order": [*Order, "daily"],
     "podium": ["daily", "wins"],
     "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")]
@@ -73,7 +75,7 @@ def ids_in_the_source():
                 used.update(literals(node.value))
             elif isinstance(node, ast.Call) and node.args:
                 name = ast.unparse(node.func).split(".")[-1]
-                if name in ("t", "say", "Refused", "translated"):
+                if name in ("t", "say", "Refused", "Busy", "translated"):
                     used.update(literals(node.args[0]))
                 elif name == "labelled":
                     used.update(

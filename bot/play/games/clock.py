@@ -144,7 +144,8 @@ class TurnClock:
 
     def _decide(self, match: Match, game: Game, event: Event) -> Clock | Verdict:
         if seconds := _turn_seconds(match, game):
-            moment = Moment(self.scheduler.monotonic(), seconds, self._online_since)
+            now, behind = self.scheduler.monotonic(), self.scheduler.load.seconds_behind
+            moment = Moment(now, seconds, self._online_since, behind)
             return decide(match.clock, event, moment)
         return stopped(match.clock)
 

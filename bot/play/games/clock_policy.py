@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 BOARD_WAIT_SECONDS = 180  # for a player to get a lost board back
 SLACK_SECONDS = 2  # ordinary delay, which earns no extra time
+LAG_SECONDS = 1  # of our own in one turn, from which it is given back
 
 
 class Clock(NamedTuple):
@@ -23,6 +24,7 @@ class Clock(NamedTuple):
     extended: bool = False  # a turn is made longer for a late board only once
     waited_for: frozenset[int] = frozenset()  # the sides that have had their one wait
     excused: frozenset[int] = frozenset()  # and those that have had their one fresh turn
+    behind: float = 0.0  # the process's total lag, as far as this turn has had it back
 
 
 class Verdict(Enum):
@@ -72,6 +74,7 @@ class Moment(NamedTuple):
     now: float
     turn_seconds: float
     online_since: float | None
+    behind: float = 0.0  # the process's total lag
 
 
 def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
@@ -111,6 +114,8 @@ def _time_up(clock: Clock, event: TimeUp, at: Moment) -> Clock | Verdict:
         return _whole_turn(
             clock._replace(extended=True, excused=clock.excused | excuses), sight.since, at
         )
+    if (owed := at.behind - clock.behind) >= LAG_SECONDS:
+        return clock._replace(deadline=at.now + min(owed, at.turn_seconds), behind=at.behind)
     return Verdict.SKIP
 
 
@@ -125,7 +130,9 @@ def _no_board(clock: Clock, side: int, sight: NoBoard, at: Moment) -> Clock | Ve
 
 
 def _whole_turn(clock: Clock, start: float, at: Moment) -> Clock:
-    return stopped(clock)._replace(deadline=start + at.turn_seconds, began_at=start)
+    return stopped(clock)._replace(
+        deadline=start + at.turn_seconds, began_at=start, behind=at.behind
+    )
 
 
 def _wait(clock: Clock, at: Moment) -> Clock:

@@ -77,7 +77,7 @@ class SeriesRunner:
     _interludes: dict[int, Interlude] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.jobs.register(_JOB, self._play_on, at_once=8)
+        self.jobs.register(_JOB, self._play_on, at_once=8, urgent=True)
         self.events.game_finished.listen(self._finished)
 
     async def load(self) -> None:

@@ -30,10 +30,13 @@ class PairLimit:
         """Whether no more duels against the opponent count, today or this week."""
         if len(meetings) < A_DAY:
             return False
-        today, same = self.scheduler.today(), (opponent.id, traces.hashed(self._key, opponent.id))
-        week = Period.WEEK.around(today)
-        days = [day for who, day in meetings if who in same and day in week]
-        return days.count(today) >= A_DAY or len(days) >= A_WEEK
+        same: list[int | bytes] = [opponent.id]
+        if any(isinstance(who, bytes) for who, _ in meetings):
+            same.append(traces.hashed(self._key, opponent.id))
+        if len(days := [day for who, day in meetings if who in same]) < A_DAY:
+            return False
+        week = Period.WEEK.around(today := self.scheduler.today())
+        return days.count(today) >= A_DAY or sum(day in week for day in days) >= A_WEEK
 
     async def reached(self, one: Player, other: Player) -> bool:
         return self.reached_in(await self.meetings(one.id), other)

@@ -1,29 +1,30 @@
 """The ranked queue. A player's place in it is a ticket."""
 
-import asyncio
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
 
 from bot.play.events import Events
 from bot.play.games.match import Match
 from bot.play.pairing.invite import Closure, Invite, Terms, Wish
 from bot.play.pairing.invites import Invites
+from bot.play.pairing.matching import CHANCES, Matching
 from bot.play.pairing.pair_limit import PairLimit
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
-from bot.play.players.ratings import shown_rating
 from bot.play.refusal import Refused
 from bot.play.servers import Place, Servers
 from bot.play.showable import Ping, PingReason
+from bot.runtime.pace import Pace
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import StorageError
 from bot.store.records import Player
 
 ATTENTION_SECONDS = 60  # after waiting this long, a player may have looked away
 CONFIRM_SECONDS = 45
-_RATING_GAP = 100  # allowed at once; it doubles every _WIDENING_SECONDS
-_WIDENING_SECONDS = 30
 _ROUND_SECONDS = 10
-_CHANCES = 2  # to let one waiting player down, since each match pings them
+_STARTS_A_SECOND = 50  # of the duels that a round has found
+_NEWEST = 200  # tickets that a newcomer is compared with at once; the next round has them all
 
 
 @dataclass
@@ -35,14 +36,19 @@ class Queue:
     activities: Activities
     invites: Invites
     pair_limit: PairLimit
-    _next_round: asyncio.TimerHandle | None = None
+    _round_planned: bool = False
+    _tickets: dict[Invite, None] = field(default_factory=dict)  # the oldest first
 
     def __post_init__(self) -> None:
+        self._matching = Matching(self.scheduler, self.servers, self.pair_limit)
+        self._pace = Pace(self.scheduler.monotonic, _STARTS_A_SECOND)
         self.events.game_started.listen(lambda match: self._note_distracted(*match.players))
         self.events.guessed.listen(self._note_distracted)
+        self.events.invite_closed.listen(lambda invite: self._tickets.pop(invite, None))
 
     async def load(self) -> None:
-        for ticket in self._tickets():
+        self._tickets = dict.fromkeys(i for i in self.invites if i.terms is Terms.QUEUE)
+        for ticket in list(self._tickets):
             ticket.meetings = await self.pair_limit.meetings(ticket.host.id)
         self._plan_round()
 
@@ -57,7 +63,7 @@ class Queue:
     def seek(self, ticket: Invite) -> None:
         """Look for an opponent, now that the ticket's message is there to hold a board."""
         ticket.posted = True
-        self._match(ticket, self._tickets())
+        self._match(ticket, islice(reversed(self._tickets), _NEWEST))
 
     async def take(
         self, ticket: Invite, player: Player, place: Place, language: str | None = None
@@ -70,7 +76,7 @@ class Queue:
                 raise Refused("invite-is-your-own")
             place.require_games()
             self.invites.require_ready(player, Terms.QUEUE)
-            if ticket.let_down_by[player.id] >= _CHANCES:
+            if ticket.let_down_by[player.id] >= CHANCES:
                 raise Refused("match-called-off-before", name=ticket.host)
             with ticket.being_closed():
                 if await self.pair_limit.reached(ticket.host, player):
@@ -109,7 +115,7 @@ class Queue:
     ) -> Invite:
         meetings = await self.pair_limit.meetings(player.id)
         ticket = await self.invites.open(player, place, wish, only)
-        ticket.meetings = meetings
+        ticket.meetings, self._tickets[ticket] = meetings, None
         self._plan_round()
         return ticket
 
@@ -123,44 +129,26 @@ class Queue:
             await self.invites.close(own, Closure.WITHDRAWN)
         return await self._ticket(player, place, Wish(Terms.QUEUE, language), theirs.host)
 
-    def _tickets(self) -> list[Invite]:
-        return [invite for invite in self.invites if invite.terms is Terms.QUEUE]
-
     def _plan_round(self) -> None:
-        if self._next_round is None and self._tickets():
-            self._next_round = self.scheduler.after(_ROUND_SECONDS, self._round)
+        if self._tickets and not self._round_planned:
+            self._round_planned = True
+            self.scheduler.after(_ROUND_SECONDS, self._round)
 
     async def _round(self) -> None:
-        self._next_round = None
-        self._plan_round()
-        tickets = self._tickets()
-        for ticket in tickets:  # the longest wait chooses first
-            self._match(ticket, tickets)
-            await asyncio.sleep(0)
+        """While the bot is busy, people keep their places."""
+        load = self.scheduler.load
+        try:
+            for one, other in [] if load.busy else await self._matching.pairs(list(self._tickets)):
+                await self._pace.take_turn()
+                if load.busy or self.scheduler.stopping:
+                    break
+                self._match(one, [other])
+        finally:
+            self._round_planned = False
+            self._plan_round()
 
-    def _match(self, ticket: Invite, tickets: list[Invite]) -> None:
-        rating, now = shown_rating(ticket.host.skill), self.scheduler.now()
-
-        def waiting(one: Invite) -> bool:
-            free = one.posted and one.unmatched and not one.closing and one.expires_at > now
-            return free and self.servers[one.guild_id].allows_games(*one.channel)
-
-        def gap(other: Invite) -> int:
-            return abs(shown_rating(other.host.skill) - rating)
-
-        def suits(other: Invite) -> bool:
-            waited = now - min(ticket.created_at, other.created_at)
-            return (
-                other is not ticket
-                and (other.language == ticket.language or other.any_language or ticket.any_language)
-                and waiting(other)
-                and self._would_meet(ticket, other.host)
-                and self._would_meet(other, ticket.host)
-                and self.servers.may_meet(ticket.guild_id, other.guild_id)
-                and gap(other) <= _RATING_GAP * 2 ** min(waited / _WIDENING_SECONDS, 10)
-            )
-
-        if waiting(ticket) and (other := min(filter(suits, tickets), key=gap, default=None)):
+    def _match(self, ticket: Invite, others: Iterable[Invite]) -> None:
+        if other := self._matching.best_for(ticket, others):
             self._pair(ticket, other)
 
     def _looked_away(self, ticket: Invite) -> bool:
@@ -197,7 +185,3 @@ class Queue:
                 self.invites.put_back(one)
                 self.invites.put_back(other)
                 raise
-
-    def _would_meet(self, ticket: Invite, opponent: Player) -> bool:
-        played_out = self.pair_limit.reached_in(ticket.meetings, opponent)
-        return ticket.let_down_by[opponent.id] < _CHANCES and not played_out

@@ -1,25 +1,18 @@
-"""A player's own data: settings, record, export and deletion."""
+"""A player's own data: settings, record and export."""
 
-from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from bot.play.days import UTC, day_in
 from bot.play.events import Events
-from bot.play.games.match import Match
 from bot.play.games.matches import Matches
-from bot.play.games.moves import Moves
-from bot.play.games.offers import Offers
-from bot.play.pairing.invite import Closure
-from bot.play.pairing.invites import Invites
-from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
+from bot.play.refusal import Refused
 from bot.play.servers import Place
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, invites, listings, players, privacy, standings, stats
-from bot.store.database import Database, Db, StorageError
-from bot.store.records import Player, Preferences
+from bot.store import daily, export, listings, players, standings, stats
+from bot.store.database import Database
+from bot.store.records import Player
 
 
 @dataclass
@@ -28,11 +21,7 @@ class Accounts:
     scheduler: Scheduler
     events: Events
     players: PlayerDirectory
-    activities: Activities
     matches: Matches
-    moves: Moves
-    offers: Offers
-    invites: Invites
 
     async def set_preferences(self, player: Player, **changes: Any) -> None:
         async with self.players.locks[player.id]:
@@ -63,57 +52,9 @@ class Accounts:
         now = self.scheduler.now()
         return await self.db.report(standings.page, which, number, size, viewer_id, now)
 
-    async def export(self, player_id: int) -> dict[str, list[dict[str, Any]]]:
-        return await self.db.report(privacy.export, player_id)
-
-    async def erase(self, player: Player) -> None:
-        """One transaction, so that a deletion that fails has forfeited and closed nothing."""
-        async with self.players.locks[player.id], AsyncExitStack() as held:
-            await self.offers.made_by(player.id)  # loads their boards, to take the offers off
-            unfinished = await self.matches.unfinished(player.id)
-            for match in unfinished:
-                await held.enter_async_context(match.lock)
-            forfeits = [
-                (match, match.game.resign(match.require_seat(player.id).side))
-                for match in unfinished
-                if not match.ended and _ends_without_them(match)
-            ]
-            closing = [i for i in self.invites if player.id in (i.host.id, i.guest_id)]
-            for invite in closing:
-                held.enter_context(invite.being_closed())
-            now, today = self.scheduler.now(), self.scheduler.today()
-
-            def erase(db: Db) -> list[Callable[[], None]]:
-                endings = [self.moves.record_end(db, match, game, now) for match, game in forfeits]
-                for invite in closing:
-                    invites.remove(db, invite.id)
-                privacy.erase(db, player.id, today, now)
-                return endings
-
-            for conclude in await self.db.write(erase):
-                conclude()
-            for invite in closing:
-                self.invites.closed(invite, Closure.ERASED)
-            self._forget(player)
-        with suppress(StorageError):  # later writes overwrite the log in any case
-            await self.db.empty_log()
-
-    def _forget(self, player: Player) -> None:
-        player.preferences, player.skill = Preferences(), None
-        for match in self.matches.cache.alive():
-            if seat := match.seat_of(player.id):
-                match.seats.remove(seat)
-                self.activities.remove(player.id, match)
-                if match.offer or (match.mode.open_to_all and match.seats):
-                    self.offers.forget(match)
-                    self.events.changed.announce(match)
-                if not match.seats:
-                    self.matches.cache.remove(match.id)
-                self.events.seat_erased.announce(match, seat.side)
-        self.events.player_erased.announce(player.id)
-        self.events.listings_changed.announce()
-
-
-def _ends_without_them(match: Match) -> bool:
-    """In a way that others see. A game of one's own is only deleted."""
-    return len(match.seats) == 1 if match.mode.open_to_all else match.game.sides > 1
+    async def export(self, player_id: int, largest_bytes: int) -> export.Export:
+        await self.scheduler.load.give_way()
+        file = await self.db.report(export.as_file, player_id, largest_bytes)
+        if len(file.content) > largest_bytes:
+            raise Refused("export-too-large")
+        return file

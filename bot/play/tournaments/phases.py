@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.play.events import Events
+from bot.play.games.clock_policy import LAG_SECONDS
 from bot.play.tournaments.tournament import Entrant, Tournament
 from bot.runtime.scheduler import Scheduler
 from bot.store import tournaments
@@ -40,7 +41,7 @@ class Phases:
         running = self.online and not tournament.ended
         tournament.seconds_left = seconds
         tournament.running_since = self.scheduler.monotonic() if running else None
-        tournament.due_at = now + seconds
+        tournament.due_at, tournament.behind = now + seconds, self.scheduler.load.seconds_behind
         self._plan(tournament)
         if self.online:
             self.events.changed.announce(tournament)
@@ -102,6 +103,9 @@ class Phases:
                 self._plan(tournament)
 
     async def _act(self, tournament: Tournament) -> None:
+        owed = self.scheduler.load.seconds_behind - tournament.behind
+        if tournament.phase is Phase.PLAYING and owed >= LAG_SECONDS:
+            self.run(tournament, tournament.remaining() + owed)
         left, mode = tournament.remaining(), tournament.mode
         # Also waits for results that are being written, so that the final places have them.
         state = (tournament.phase, tournament.round, left)

@@ -63,6 +63,7 @@ class Tournament(Showable):
 
     seconds_left: float  # of the phase, as of `running_since`
     running_since: float | None = None  # monotonic; None while the clock stands still
+    behind: float = 0.0  # the process's total lag, as far as the clock has had it back
     due_at: float | None = None  # as a time of day
     timer: asyncio.TimerHandle | None = None
 

@@ -8,11 +8,13 @@ from discord import AllowedMentions, ui
 
 from bot.runtime.pace import Pace
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.signal import Signal
 from bot.store.records import Token
+from bot.ui.delivery.closed_channels import ClosedChannels
 from bot.ui.delivery.live_message import LiveMessage, Posted, Sender
+from bot.ui.delivery.requests import CHANNEL_CALLS_A_SECOND
 from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 
-CHANNEL_CALLS_A_SECOND = 40  # Discord allows a bot 50; calls by token are not counted
 FOLLOW_UPS = 5  # for a token of a user install
 
 
@@ -25,9 +27,11 @@ class _Original:
 
 class Routes:
     def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
+        self.failed = Signal[Exception]()  # a call about a message
         self._client = client
         self._scheduler = scheduler
         self._pace = Pace(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
+        self._closed = ClosedChannels(scheduler.monotonic)
 
     def can_reach(self, message: LiveMessage) -> bool:
         """As far as can be told without trying."""
@@ -66,23 +70,23 @@ class Routes:
                 continue
             sender.posts += 1
             try:
-                sent = await hook.send(wait=True, ephemeral=private, **content)
+                with self._closed.trying(beside.channel_id, "whisper" if private else "follow up"):
+                    sent = await hook.send(wait=True, ephemeral=private, **content)
                 if sent.flags.ephemeral == private:
                     return Posted(sent.id, sender.row.token._replace(original=False))
                 await hook.delete_message(sent.id)  # it came back private, to the token's owner
             except DISCORD_ERRORS as error:
-                trouble = _noted(beside, error)
+                trouble = self._noted(beside, error)
                 if trouble is Trouble.PASSING:  # it may have arrived, so leave it for a while
                     return trouble
         if private or not beside.bot_present:
             return trouble
         try:
-            return Posted(
-                (await (await self.channel(beside.channel_id, beside.guild_id)).send(**content)).id,
-                None,
-            )
+            with self._closed.trying(beside.channel_id, "post"):
+                channel = await self.channel(beside.channel_id, beside.guild_id)
+                return Posted((await channel.send(**content)).id, None)
         except DISCORD_ERRORS as error:
-            return _noted(beside, error)
+            return self._noted(beside, error)
 
     async def send_dm(self, user_id: int, view: ui.LayoutView) -> Trouble | None:
         try:
@@ -102,29 +106,38 @@ class Routes:
         if token and (hook := self._hook(token)):
             target = _target(posted)
             try:
-                await (
-                    hook.edit_message(target, **changes) if changes else hook.delete_message(target)
-                )
+                with self._closed.trying(
+                    message.channel_id, "private" if message.private else "token"
+                ):
+                    await (
+                        hook.edit_message(target, **changes)
+                        if changes
+                        else hook.delete_message(target)
+                    )
                 return None
             except DISCORD_ERRORS as error:
-                trouble = _noted(message, error)
+                trouble = self._noted(message, error)
             if trouble is Trouble.TOKEN_SPENT and message.token is token:
                 message.token = None
         if trouble is Trouble.INVALID or message.private or not message.bot_present:
             return trouble
         # Even if the token found no message: only the channel can say that there is none.
         try:
-            found = (await self.channel(message.channel_id, message.guild_id)).get_partial_message(
-                message_id
-            )
-            await (found.edit(**changes) if changes else found.delete())
+            with self._closed.trying(message.channel_id, "edit"):
+                channel = await self.channel(message.channel_id, message.guild_id)
+                found = channel.get_partial_message(message_id)
+                await (found.edit(**changes) if changes else found.delete())
         except DISCORD_ERRORS as error:
-            second = _noted(message, error)
+            second = self._noted(message, error)
             known = trouble is Trouble.PASSING or (trouble, second) == _GONE_AND_CLOSED
             return trouble if known else second
         if trouble is Trouble.MESSAGE_GONE and message.token is token:
             message.token = None
         return None
+
+    def _noted(self, message: LiveMessage, error: Exception) -> Trouble:
+        self.failed.announce(error)
+        return report(error, f"A message in channel {message.channel_id} could not be reached")
 
     def _hook(self, token: Token) -> discord.Webhook | None:
         if token.expires_at <= self._scheduler.now():
@@ -145,7 +158,3 @@ _GONE_AND_CLOSED = (Trouble.MESSAGE_GONE, Trouble.REFUSED)
 
 def _target(posted: Posted) -> Any:
     return _Original() if posted.token and posted.token.original else posted.message_id
-
-
-def _noted(message: LiveMessage, error: Exception) -> Trouble:
-    return report(error, f"A message in channel {message.channel_id} could not be reached")

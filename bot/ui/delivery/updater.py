@@ -15,7 +15,7 @@ from bot.ui.delivery.requests import Dropped, Requests
 from bot.ui.delivery.routes import Routes
 from bot.ui.trouble import Trouble
 
-_RETRIES = 12
+_RETRIES = 36  # an hour's worth, to outlast an outage
 _LONGEST_RETRY_SECONDS = 120
 # Discord is thought to allow five edits in five seconds, and moves need their share.
 _REPAINT_SECONDS = 2.5

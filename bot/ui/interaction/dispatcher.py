@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import discord
 from discord import InteractionType, app_commands
 
-from bot.play.refusal import Refused
+from bot.play.refusal import Busy, Refused
 from bot.play.services import Services
+from bot.runtime.signal import Signal
 from bot.store.database import StorageError
 from bot.ui.actions import Action, split_custom_id
 from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
@@ -37,6 +38,8 @@ class Dispatcher:
         around: Callable[[], AbstractContextManager[None]],
         refuse: Callable[[Reply, Refused], Awaitable[None]],
     ) -> None:
+        self.acknowledged = Signal[float]()  # after so many seconds
+        self.turned_away = Signal[()]()
         self._services = services
         self._around = around
         self._refuse = refuse
@@ -72,11 +75,15 @@ class Dispatcher:
                 with self._around():
                     await handler(reply, **options)
             except Refused as refusal:
+                if isinstance(refusal, Busy):
+                    self.turned_away.announce()
                 await self._refuse(reply, refusal)
         except Exception as error:
             with suppress(*DISCORD_ERRORS):
                 await _explain(reply, error)
         await reply.finish()
+        if reply.answered_after is not None:
+            self.acknowledged.announce(reply.answered_after)
 
     async def command_failed(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

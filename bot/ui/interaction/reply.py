@@ -50,7 +50,8 @@ class Reply:
         self.t = strings(self.language)
         self.is_command = interaction.type is InteractionType.application_command
         self.answers_a_refusal = False  # the message that was clicked is one
-        self._servers = servers
+        self.answered_after: float | None = None  # seconds
+        self._servers, self._scheduler, self._arrived = servers, scheduler, scheduler.monotonic()
         self.token = Token(interaction.token, scheduler.now() + TOKEN_SECONDS, original=True)
         self._answered = False
         self._thinking = False  # a private placeholder stands in for the answer
@@ -81,6 +82,7 @@ class Reply:
             forced_private=guest and not allowed.use_external_apps,
             alone=interaction.guild_id is None and self.bot_present,
             moderator=allowed.manage_messages or allowed.manage_guild or allowed.administrator,
+            busy=self._scheduler.load.busy,
         )
 
     @property
@@ -221,6 +223,6 @@ class Reply:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
             response = None
-        self._answered = True
+        self._answered, self.answered_after = True, self._scheduler.monotonic() - self._arrived
         self._patience.cancel()
         return response

@@ -108,6 +108,7 @@ class TileUpload:
                 len(missing),
             )
         for count, (tile, name) in enumerate(missing.items(), len(wanted) - len(missing) + 1):
+            await self._scheduler.load.give_way()
             ours[name] = await self._upload(name, tile, spare)
             self._use(ours, drawings)
             self._retry_seconds = _FIRST_RETRY_SECONDS

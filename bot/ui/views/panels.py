@@ -118,7 +118,13 @@ def privacy_panel(t: Strings, policy_url: str | None) -> ui.LayoutView:
     if policy_url:
         controls.append(ui.Button(label=t("button-policy"), url=policy_url))
     return card(
-        lines(f"### {t('privacy-title')}", t("privacy-stored"), small(t("privacy-kept"))), controls
+        lines(
+            f"### {t('privacy-title')}",
+            t("privacy-stored"),
+            small(t("privacy-kept")),
+            small(t("privacy-backups")),
+        ),
+        controls,
     )
 
 
@@ -164,7 +170,10 @@ def admin_panel(
             button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary),
             button(t("button-weekly"), actions.OpenWeekly(), ButtonStyle.primary),
         ],
-        [button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger)],
+        [
+            button(t("button-check"), actions.CheckChannel()),
+            button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger),
+        ],
     )
 
 

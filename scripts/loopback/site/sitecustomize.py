@@ -9,6 +9,7 @@ from typing import Any
 
 HOST = "127.0.0.1"
 PORT = int(os.environ["LOOPBACK_PORT"])
+SCHEME = os.environ.get("LOOPBACK_SCHEME", "http")
 
 
 def guard(event: str, args: tuple[Any, ...]) -> None:
@@ -21,7 +22,7 @@ def redirect() -> None:
     import discord
     import yarl
 
-    discord.http.Route.BASE = f"http://{HOST}:{PORT}/api/v10"
+    discord.http.Route.BASE = f"{SCHEME}://{HOST}:{PORT}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{PORT}/gateway")
 
 

@@ -1,0 +1,84 @@
+"""All that is stored about one player, as a JSON file."""
+
+import gzip
+import io
+import json
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from bot.store.database import Db
+
+_LARGEST_PLAIN_BYTES = 8 << 20  # since it is held in memory
+_CHUNK_ROWS = 20
+_IN_AN_OPEN_ROUND = (
+    "(SELECT game_id FROM entries JOIN tournaments ON id = tournament_id WHERE player_id = :id"
+    " AND kind = 'race' AND phase = 'playing' AND entries.round = tournaments.round)"
+)
+
+_QUERIES = {
+    "player": "SELECT * FROM players WHERE id = :id",
+    # The hidden words of a live game stay hidden, as does a puzzle that can yet be played.
+    "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
+    " iif(termination IS NULL OR (day IS NOT NULL AND moves = '')"
+    f" OR game_id IN {_IN_AN_OPEN_ROUND}, NULL, trail) AS hidden_words, played_rows,"
+    " termination, result, hard, games.zone, best_of, draw_offered_at,"
+    " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
+    " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
+    " WHERE player_id = :id ORDER BY game_id",
+    "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
+    " WHERE player_id = :id",
+    "daily_listed_in": "SELECT chat_id FROM daily_members WHERE player_id = :id",
+    "daily_results": "SELECT * FROM daily_listings WHERE player_id = :id ORDER BY day, chat_id",
+    "podiums": "SELECT * FROM podiums WHERE player_id = :id",
+    "reminder": "SELECT * FROM reminders WHERE player_id = :id",
+    "coop_started": "SELECT game_id, guild_id, channel_id FROM coop_games WHERE starter_id = :id",
+    "tournaments": "SELECT id, kind, guild_id, channel_id, host_id IS :id AS hosted, place"
+    " FROM tournaments LEFT JOIN entrants ON id = tournament_id AND player_id = :id"
+    " WHERE host_id = :id OR id IN (SELECT tournament_id FROM entrants WHERE player_id = :id)",
+    "tournament_games": "SELECT * FROM entries WHERE player_id = :id",
+    "lookouts": "SELECT * FROM lookouts WHERE player_id = :id",
+    "hidden_on_leaderboards": "SELECT guild_id, name FROM hidden_players WHERE player_id = :id",
+    "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
+    " WHERE :id IN (host_id, guest_id)",
+    "board_messages": "SELECT subject_id AS game_id, guild_id, channel_id, message_id FROM messages"
+    " WHERE viewer_id = :id OR id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
+    " AND coalesce(messages.side, seats.side) = seats.side AND viewer_id IS NULL"
+    " WHERE player_id = :id)",
+}
+
+
+class Export(NamedTuple):
+    content: bytes
+    compressed: bool
+
+
+def as_file(db: Db, player_id: int, largest_bytes: int) -> Export:
+    """Compressed as it is read, once it turns out to be large."""
+    chunks, plain = _json(db, player_id), bytearray()
+    for chunk in chunks:
+        plain += chunk
+        if len(plain) > min(largest_bytes, _LARGEST_PLAIN_BYTES):
+            packed = io.BytesIO()
+            with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
+                file.writelines(chain([plain], chunks))
+            return Export(packed.getvalue(), compressed=True)
+    return Export(bytes(plain), compressed=False)
+
+
+def _json(db: Db, player_id: int) -> Iterator[bytes]:
+    """A row to a line."""
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    for number, (name, query) in enumerate(_QUERIES.items()):
+        yield f'{"," if number else "{"}\n "{name}": ['.encode()
+        rows, comma = db.execute(query, {"id": player_id}), ""
+        columns = [column[0] for column in rows.description]
+        ids = [column for column in columns if column.rsplit("_", 1)[-1] == "id"]
+        while batch := rows.fetchmany(_CHUNK_ROWS):
+            records = [dict(zip(columns, row, strict=True)) for row in batch]
+            for record in records:  # ids are too large for readers that hold numbers as floats
+                record.update((id_, str(record[id_])) for id_ in ids if record[id_] is not None)
+            yield (comma + ",".join(f"\n  {encode(record)}" for record in records)).encode()
+            comma = ","
+        yield b"]"
+    yield b"\n}\n"

@@ -1,0 +1,116 @@
+"""Trying, in one channel, each of the ways to Discord that games rely on."""
+
+from collections.abc import Awaitable
+from dataclasses import replace
+
+import discord
+from discord import AllowedMentions, ui
+
+from bot.runtime.scheduler import Scheduler
+from bot.store.records import SenderRow
+from bot.ui.delivery.gateway_probe import GatewayProbe
+from bot.ui.delivery.live_message import LiveMessage, Posted, Sender
+from bot.ui.delivery.routes import Routes
+from bot.ui.interaction.reply import Reply
+from bot.ui.trouble import Trouble, describe
+from bot.ui.views.check_report import Finding, Step
+from bot.ui.views.components import note
+
+_NO_PINGS = AllowedMentions.none()
+
+
+class ChannelCheck:
+    """It has routes of its own, which remember no earlier refusal."""
+
+    def __init__(self, scheduler: Scheduler, reply: Reply) -> None:
+        self.findings: dict[Step, Finding] = {}  # a step that is not here could not be tried
+        self._reply, self._client = reply, reply.interaction.client
+        self._routes = Routes(self._client, scheduler)
+        self._gateway = GatewayProbe(self._client, scheduler.monotonic)
+        self._errors: list[str] = []
+        self._routes.failed.listen(lambda error: self._errors.append(describe(error)))
+        self._place = place = reply.place
+        self._sender = SenderRow(reply.token, place.guild_id, place.channel_id, True, None)
+
+    async def run(self, largest_board: ui.LayoutView, samples: list[ui.LayoutView]) -> None:
+        reply, routes, t = self._reply, self._routes, self._reply.t
+        sent = await reply.send(view=note(t("check-under-way")), private=True)
+        self._answer = self._message(Posted(sent.message_id or 0, sent.token), private=True)
+        self._check_permissions()
+        await self._try(Step.EDIT_ANSWER, routes.edit(self._answer, note(t("check-under-way"))))
+        test = note(t("check-test-message"))
+        by_token = await self._post(Step.POST_BY_TOKEN, test)
+        by_channel = await self._post(Step.POST_BY_CHANNEL, test) if reply.bot_present else None
+        editable = self._answer if self._passed(Step.EDIT_ANSWER) else None
+        # An old board was posted by a token, and is edited through the channel.
+        if reply.bot_present and (posted := by_token or by_channel):
+            old = replace(posted, token=None, bot_present=True)
+            if await self._try(Step.EDIT_BY_CHANNEL, routes.edit(old, test)):
+                editable = old
+        if by_token and await self._try(Step.EDIT_BY_TOKEN, routes.edit(by_token, test)):
+            editable = by_token
+        if editable:
+            await self._try(Step.LARGEST_BOARD, routes.edit(editable, largest_board))
+        for message in filter(None, (by_token, by_channel)):
+            await self._try(Step.CLEAN_UP, self._delete(message))
+        await self._check_gateway()
+        for sample in samples:
+            await self._post(Step.PRIVATE_FOLLOW_UP, sample)
+
+    async def hand_in(self, report: str) -> None:
+        """Below the samples, and as plain content, which a phone can copy."""
+        routes, answer = self._routes, self._answer
+        if isinstance(await routes.post(answer, [Sender(self._sender)], content=report), Trouble):
+            await routes.edit(answer, note(report))
+        else:
+            await self._delete(answer)
+
+    def _check_permissions(self) -> None:
+        interaction = self._reply.interaction
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+        self.findings[Step.BOT_IN_SERVER] = Finding(self._reply.bot_present)
+        self.findings[Step.PERMISSIONS] = Finding(not missing, ", ".join(missing))
+
+    async def _check_gateway(self) -> None:
+        guild = self._client.get_guild(self._place.guild_id or 0)
+        if guild and not guild.unavailable:
+            self.findings[Step.GATEWAY] = Finding(await self._gateway.answers(guild.id))
+
+    async def _post(self, step: Step, view: ui.LayoutView) -> LiveMessage | None:
+        private, by_channel = step is Step.PRIVATE_FOLLOW_UP, step is Step.POST_BY_CHANNEL
+        beside = self._message(None, private=private, by_channel=by_channel)
+        senders = [] if by_channel else [Sender(self._sender)]
+        posted = await self._routes.post(beside, senders, view=view, allowed_mentions=_NO_PINGS)
+        self._note(step, passed=isinstance(posted, Posted))
+        if isinstance(posted, Trouble):
+            return None
+        return self._message(posted, private=private, by_channel=by_channel)
+
+    async def _delete(self, message: LiveMessage) -> Trouble | None:
+        by_any_route = replace(message, bot_present=self._reply.bot_present)
+        return await self._routes.delete(
+            by_any_route, Posted(message.message_id or 0, message.token)
+        )
+
+    async def _try(self, step: Step, call: Awaitable[Trouble | None]) -> bool:
+        self._note(step, passed=await call is None)
+        return self._passed(step)
+
+    def _note(self, step: Step, *, passed: bool) -> None:
+        """A step that is tried more than once keeps its first failure."""
+        if step not in self.findings or self._passed(step):
+            self.findings[step] = Finding(passed, "" if passed else "; ".join(self._errors))
+        self._errors.clear()
+
+    def _passed(self, step: Step) -> bool:
+        return self.findings[step].passed
+
+    def _message(
+        self, posted: Posted | None, *, private: bool, by_channel: bool = False
+    ) -> LiveMessage:
+        """With one route only, so that the other cannot cover for it."""
+        message_id, token = posted or (None, None)
+        where = (self._place.guild_id, self._place.channel_id)
+        return LiveMessage(0, None, *where, message_id, private, by_channel, token)

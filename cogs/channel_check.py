@@ -1,0 +1,45 @@
+"""Check this channel, in the admin's panel."""
+
+import logging
+
+from bot.client import Transwordle
+from bot.cog import Cog, action, managed_server
+from bot.play.refusal import Refused
+from bot.ui import actions
+from bot.ui.delivery.channel_check import ChannelCheck
+from bot.ui.interaction.reply import Reply
+from bot.ui.views import check_report
+from bot.ui.views.samples import Samples
+
+log = logging.getLogger(__name__)
+
+
+class ChannelCheckCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self._checking: set[int] = set()  # servers
+
+    @action(actions.CheckChannel)
+    async def check(self, reply: Reply, _: actions.CheckChannel) -> None:
+        if (guild_id := managed_server(reply)) in self._checking:
+            raise Refused("check-running")
+        self._checking.add(guild_id)
+        try:
+            await self._check(reply)
+        finally:
+            self._checking.remove(guild_id)
+
+    async def _check(self, reply: Reply) -> None:
+        scheduler, channel = self.services.scheduler, reply.interaction.channel
+        samples = Samples(self.renderer, self.services.modes["friendly"], reply.t, scheduler.now())
+        check = ChannelCheck(scheduler, reply)
+        await check.run(samples.largest_board(), samples.all())
+        facts = check_report.facts(
+            check.findings, str(channel.type if channel else "unknown"), samples.has_tiles
+        )
+        log.info("A channel was checked:\n%s", facts)  # in case no route can carry the report
+        await check.hand_in(check_report.report(reply.t, check.findings, facts))
+
+
+async def setup(bot: Transwordle) -> None:
+    await bot.add_cog(ChannelCheckCog(bot))

@@ -1,0 +1,80 @@
+"""Finding the pairs among 10,000 players in the queue. Starting their duels is paced, and apart."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+from bot.modes.ranked import RankedMode
+from bot.play.pairing.invite import Invite
+from bot.play.pairing.matching import Matching
+from bot.play.servers import Place
+from bot.play.services import Services
+from bot.play.tuning import Tuning
+from bot.runtime.scheduler import Scheduler
+from bot.store.database import Database
+from bot.store.pairs import Meeting
+from bot.store.records import Skill
+from scripts.bench.figures import Setup, report
+
+WAITING = 10_000
+
+
+async def measure(setup: Setup) -> None:
+    db, scheduler, random = (
+        await Database(setup.folder / "bot.db").open(),
+        Scheduler(time.time),
+        Random(1),
+    )
+    services = Services(db, scheduler, Tuning(45))
+    services.modes.install(RankedMode)
+    await services.load()
+    matching = Matching(scheduler, services.servers, services.pair_limit)
+
+    async def join(number: int) -> Invite:
+        place = Place(number, number, None, services.servers[number], "en", False, False)
+        return await services.queue.join(await services.players.get(number, "name"), place, None)
+
+    tickets = await asyncio.gather(*map(join, range(1, WAITING + 1)))
+    await scheduler.stop(0)  # or its own rounds would match them
+    gc.set_threshold(10_000)  # as in the running bot
+
+    async def case(name: str, pairs: int, change: Callable[[Invite], None]) -> None:
+        for ticket in tickets:
+            ticket.posted = True
+            change(ticket)
+        found, seconds, slices = zip(
+            *[await _round(matching, tickets) for _ in range(5)], strict=True
+        )
+        report(f"{name}: pairs", found[0], least=0.99 * pairs, most=pairs)
+        report(f"{name}: a round, median of five, ms", 1000 * median(seconds), most=200)
+        report(f"{name}: its longest slice, ms", 1000 * median(slices), most=10)
+
+    def vary(ticket: Invite) -> None:
+        ticket.host.skill = Skill(random.gauss(25, 5), 3, 20)
+        ticket.language, ticket.any_language = random.choice(["en", "nb"]), random.random() < 0.2
+        ticket.meetings = [Meeting(random.randrange(WAITING), scheduler.today()) for _ in range(5)]
+
+    await case("all alike", WAITING // 2, lambda _: None)
+    await case("mixed ratings, languages and histories", WAITING // 2, vary)
+    closing = (services.servers.change(t.host.id, other_servers=False) for t in tickets)
+    await asyncio.gather(*closing)
+    await case("each in a server that keeps to itself", 0, lambda _: None)
+
+    def share_a_server(ticket: Invite) -> None:
+        ticket.guild_id, ticket.any_language = (ticket.host.id + 1) // 2, False
+        ticket.language = ("en", "nb")[ticket.host.id % 2]
+
+    await case("two in each, with no language in common", 0, share_a_server)
+    await db.close()
+
+
+async def _round(matching: Matching, tickets: list[Invite]) -> tuple[int, float, float]:
+    began = last = time.perf_counter()
+    pairing, longest = asyncio.create_task(matching.pairs(tickets)), 0.0
+    while not pairing.done():
+        await asyncio.sleep(0)
+        longest, last = max(longest, time.perf_counter() - last), time.perf_counter()
+    return len(pairing.result()), last - began, longest
