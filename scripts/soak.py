@@ -57,6 +57,18 @@ TERMS: tuple[dict[str, str | float], ...] = (
     {"clock": "2m"},
     {"clock": "1d"},
 )
+KINDS = (
+    "solo",
+    "daily",
+    "friendly",
+    "ranked",
+    "relaxed",
+    "slow",
+    "practice",
+    "coop",
+    "race",
+    "arena",
+)
 COMMANDS = (
     "transwordle solo",
     "transwordle daily",
@@ -353,11 +365,12 @@ async def soak(folder: Path, kills: int, seed: int) -> Soak:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         run = asyncio.run(soak(Path(folder), arguments.kills, arguments.seed))
+    run.broken += [f"no {kind} game was played" for kind in KINDS if not run.tally[f"{kind} games"]]
     print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
     print("\n".join(run.broken) or "Every invariant held.")
     sys.exit(bool(run.broken))

@@ -155,6 +155,11 @@ class World:
         await self.env.restart_bot(self.new_bot())
 
     async def wait(self, seconds):
+        """In steps, since simcord allows each five seconds of real time, even on a slow machine."""
+        step = max(10, seconds // 8)
+        while seconds > step:
+            await self.env.advance_time(step)
+            seconds -= step
         await self.env.advance_time(seconds)
 
     async def wait_until(self, time):

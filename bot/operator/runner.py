@@ -13,7 +13,6 @@ import discord
 
 from bot.client import Transwordle
 from bot.config import Settings
-from bot.operator import metrics
 from bot.store.database import StorageError
 from bot.ui.trouble import DISCORD_ERRORS, describe
 
@@ -111,6 +110,8 @@ async def _serve(bot: Transwordle, token: str) -> None:
                     f"Cannot use the database: {error}. Run `transwordle doctor`."
                 ) from None
             if bot.settings.metrics:
+                from bot.operator import metrics  # or every bot would carry the library
+
                 await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
             # What is loaded by now lives long. Searching it for garbage would stall every game.
             gc.freeze()

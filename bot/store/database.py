@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import math
 import sqlite3
+import time
 from collections.abc import Callable, Sized
 from contextlib import AsyncExitStack
 from functools import partial
@@ -23,6 +25,9 @@ _Job = Callable[[Db], Any]
 # A locked file is waited for in short steps, so that shutting down never has to.
 _LOCK_STEP_SECONDS = 0.25
 _LOCK_STEPS = 40
+# Under load, fewer and larger commits cost far less, and so do the answers that follow them.
+_MANY_WRITES_A_SECOND = 150
+_GATHERING_SECONDS = 0.02
 
 
 class StorageError(Exception):
@@ -81,6 +86,7 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
         self._closed = False
         self.failing = False  # at the last write
+        self._recent_writes = self._counted_at = 0.0  # they fade over a second
 
     async def open(self) -> Self:
         async with AsyncExitStack() as resources:
@@ -149,8 +155,16 @@ class Database:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
+                if self._write_rate(len(batch)) > _MANY_WRITES_A_SECOND:
+                    await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._committing = None
+
+    def _write_rate(self, added: int) -> float:
+        now = time.monotonic()
+        self._recent_writes = self._recent_writes * math.exp(self._counted_at - now) + added
+        self._counted_at = now
+        return self._recent_writes
 
     async def _commit(self, batch: list[tuple[_Job, asyncio.Future[Any]]]) -> None:
         try:

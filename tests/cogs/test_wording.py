@@ -129,6 +129,9 @@ async def test_a_share_in_another_language_asks_first(w):
 
 
 async def test_a_daily_left_before_the_first_guess_costs_nothing_and_gives_nothing_away(w):
+    # A fixed puzzle, whose word is not one that the bot's own texts use.
+    w.sql("UPDATE meta SET value = ? WHERE key = 'daily_secret'", bytes(range(32)).hex())
+    await w.restart()
     await w.show(w.alice, "transwordle daily")
     question = await w.show(w.alice, "transwordle leave")
     assert "will not count" in text(question)

@@ -2,12 +2,14 @@
 
 import asyncio
 import io
+import os
 import sqlite3
 import subprocess
 import sys
 import tarfile
 from contextlib import closing
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
@@ -107,9 +109,11 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(tmp_path):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(dump)
     released, kills = contents(), 0
-    while subprocess.run([sys.executable, "-c", DIE, path, str(kills)], check=False).returncode:
-        assert contents() == released
-        kills += 1
+    with subprocess.Popen([sys.executable, "-c", DIE, path], stdin=PIPE, stdout=PIPE) as migrating:
+        while migrating.stdout.readline() == b"killed\n":
+            assert contents() == released
+            kills += 1
+            os.write(migrating.stdin.fileno(), b"\n")
     assert kills > 10
     assert contents()[1] > released[1]
 
@@ -122,7 +126,7 @@ from bot.store import upgrade
 connect, statements = sqlite3.connect, itertools.count()
 
 def die_at_the_right_one(statement):
-    if not statement.startswith("--") and next(statements) == int(sys.argv[2]):
+    if not statement.startswith("--") and next(statements) == fatal:
         os.kill(os.getpid(), signal.SIGKILL)
 
 def traced(*args, **kwargs):
@@ -131,5 +135,12 @@ def traced(*args, **kwargs):
     return db
 
 sqlite3.connect = traced
-upgrade.prepare(Path(sys.argv[1]))
+for fatal in itertools.count():
+    if os.fork() == 0:
+        upgrade.prepare(Path(sys.argv[1]))
+        os._exit(0)
+    if not os.WIFSIGNALED(os.wait()[1]):
+        break
+    print("killed", flush=True)
+    input()
 """

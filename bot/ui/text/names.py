@@ -18,7 +18,7 @@ _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uf
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16_384)
 def plain(text: str) -> str:
     """People's text as inert markdown, short enough for any board."""
     return _escaped(label(text))
