@@ -13,6 +13,7 @@ import discord
 
 from bot.client import Transwordle
 from bot.config import Settings
+from bot.runtime.load import Load
 from bot.store.database import StorageError
 from bot.ui.trouble import DISCORD_ERRORS, describe
 
@@ -113,8 +114,14 @@ async def _serve(bot: Transwordle, token: str) -> None:
                 from bot.operator import metrics  # or every bot would carry the library
 
                 await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
-            # What is loaded by now lives long. Searching it for garbage would stall every game.
-            gc.freeze()
-            gc.set_threshold(10_000)  # most of an interaction's objects are gone by then
+            _tame_garbage_collector(bot.scheduler.load)
             running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
             await bot.connect()
+
+
+def _tame_garbage_collector(load: Load) -> None:
+    """It holds up every game while it runs."""
+    gc.freeze()  # what is loaded by now lives long
+    # Most of an interaction's objects are gone within 10,000 more. In a backlog they are not, and
+    # looking through them that often would take a third of the time that is left.
+    load.measured.listen(lambda _: gc.set_threshold(100_000 if load.busy else 10_000))

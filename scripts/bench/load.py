@@ -4,9 +4,10 @@ import asyncio
 import itertools
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from random import Random
-from statistics import median
 
 from bot.engine import load_words
 from scripts.bench.figures import Setup, report
@@ -17,6 +18,7 @@ from scripts.loopback.server import Discord
 from scripts.simulation import careful
 
 AT_ONCE = 50
+_BURSTS = 20
 new_id = itertools.count(10**18).__next__
 
 
@@ -30,38 +32,54 @@ async def _crowd(total: int, visit: Callable[[], Awaitable[None]]) -> None:
     await asyncio.gather(*(one_after_another() for _ in range(AT_ONCE)))
 
 
-async def _cost(
-    bot: Bot, visits: int, visit: Callable[[People], Awaitable[None]]
-) -> tuple[float, float]:
-    """Milliseconds of CPU an interaction, and interactions a second."""
-    async with bot.running():
-        await _crowd(visits // 10, lambda: visit(People(bot.discord)))  # warm up
-        people, used, began = People(bot.discord), bot.cpu_seconds(), time.monotonic()
-        await _crowd(visits, lambda: visit(people))
-        count = len(people.waits)
-        return 1000 * (bot.cpu_seconds() - used) / count, count / (time.monotonic() - began)
+@dataclass
+class _Meter:
+    bot: Bot
+    visit: Callable[[People], Awaitable[None]]
+    visits: int  # in a burst, which lasts a second or two
+    interactions: int = 0
+    cpu_seconds: float = 0
+    seconds: float = 0
+
+    async def burst(self, *, counted: bool) -> None:
+        people, used, began = People(self.bot.discord), self.bot.cpu_seconds(), time.monotonic()
+        await _crowd(self.visits, lambda: self.visit(people))
+        if counted:
+            self.interactions += len(people.waits)
+            self.cpu_seconds += self.bot.cpu_seconds() - used
+            self.seconds += time.monotonic() - began
+
+    @property
+    def milliseconds(self) -> float:
+        return 1000 * self.cpu_seconds / self.interactions
 
 
-async def _baseline(setup: Setup, discord: Discord) -> tuple[float, float]:
+@asynccontextmanager
+async def _baseline(setup: Setup) -> AsyncIterator[_Meter]:
     async def click(people: People) -> None:
         who = new_id()
         board = people.shown(await people.slash(who, "play"))
-        for _ in range(200):
+        for _ in range(25):
             await people.click(who, board, "noop")
 
-    baseline = Bot(discord, setup.folder)
-    baseline.command = (sys.executable, baseline_bot.__file__)
-    return await _cost(baseline, 50, click)
+    async with Discord() as discord:
+        baseline = Bot(discord, setup.folder)
+        baseline.command = (sys.executable, baseline_bot.__file__)
+        async with baseline.running():
+            yield _Meter(baseline, click, AT_ONCE)
 
 
 async def baseline_rate(setup: Setup) -> float:
-    async with Discord() as discord:
-        rate = median([(await _baseline(setup, discord))[1] for _ in range(3)])
+    async with _baseline(setup) as baseline:
+        for burst in range(_BURSTS // 2):
+            await baseline.burst(counted=burst > 0)
+    rate = baseline.interactions / baseline.seconds
     report("baseline, interactions a second flat out", rate)
     return rate
 
 
 async def cpu(setup: Setup) -> None:
+    """In turns, since a shared machine's speed changes from one minute to the next."""
     random, words, strategy = Random(1), load_words("en"), careful(0.5)
 
     async def play(people: People) -> None:
@@ -70,21 +88,27 @@ async def cpu(setup: Setup) -> None:
         while button(board, "guess"):
             await people.guess(who, board, strategy(words, clues(board), random))
 
-    runs = []
-    for _ in range(5):
-        async with Discord() as discord:
-            theirs = await _baseline(setup, discord)
-            runs.append((theirs, await _cost(Bot(discord, setup.folder), 1000, play)))
-    report("baseline, ms of CPU an interaction", median(theirs[0] for theirs, _ in runs))
-    report("solo games, ms of CPU an interaction", median(ours[0] for _, ours in runs))
-    report("ratio", median(ours[0] / theirs[0] for theirs, ours in runs), most=1.1)
-    report("interactions a second, flat out", median(ours[1] for _, ours in runs))
+    async with (
+        _baseline(setup) as theirs,
+        Discord() as discord,
+        (bot := Bot(discord, setup.folder)).running(),
+    ):
+        ours = _Meter(bot, play, 2 * AT_ONCE)
+        for burst in range(_BURSTS):
+            for meter in (theirs, ours):
+                await meter.burst(counted=burst > 0)
+    ((played,),) = bot.sql("SELECT count(*) FROM games")
+    report("games turned away, which would cost less", _BURSTS * ours.visits - played, most=0)
+    report("baseline, ms of CPU an interaction", theirs.milliseconds)
+    report("solo games, ms of CPU an interaction", ours.milliseconds)
+    report("ratio", ours.milliseconds / theirs.milliseconds, most=1.1)
 
 
 async def memory(setup: Setup) -> None:
     async def play() -> None:
         who, people = new_id(), People(discord)
-        board = await people.solo(who)
+        while not button(board := await people.solo(who), "guess"):  # noqa: ASYNC110
+            await asyncio.sleep(1)  # the bot is busy
         await people.click(who, board, "guess")  # and dismiss the modal
         await people.leave(who, board)
 
