@@ -91,6 +91,8 @@ def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
 
 
 def stopped(clock: Clock) -> Clock:
+    if clock.deadline is None and not clock.waiting_for_board:  # as in every untimed move
+        return clock
     return clock._replace(deadline=None, waiting_for_board=False)
 
 
