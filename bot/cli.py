@@ -61,6 +61,8 @@ def _run(arguments: argparse.Namespace) -> None:
             print(
                 f"The old files are in {aside}. They hold players' data: delete them when you can."
             )
+        else:
+            print("There was no database there before. If you expected one, check TRANSWORDLE_DB.")
     elif arguments.command == "demo" and not (arguments.unless_token and settings.token):
         if arguments.unless_token:
             print(f"DISCORD_TOKEN is not set, so here is the demo.\n{settings.token_help}\n")

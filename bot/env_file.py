@@ -29,8 +29,9 @@ _NAME = "|".join(NAMES)
 _LEAD = r"(?:\$ +)?(?:(?:export|set|env|-)\s+|\$env:)?"
 _SETTING = re.compile(rf"{_LEAD}({_NAME})\b(.*)", re.IGNORECASE)
 _QUOTED_WHOLE = re.compile(rf"{_LEAD}([\"'`])((?:{_NAME})\s*=.*)\1", re.IGNORECASE)
-_ASSIGNMENT = re.compile(rf"({_NAME})=")
+_ASSIGNMENT = re.compile(rf"(?:export\s+)?({_NAME})\s*=", re.IGNORECASE)
 _TOKEN_LIKE = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}", re.ASCII)
+_TOKEN_SHAPE = r"[\w-]{24}\.[\w-]{6}\.[\w-]{27}"  # strict, since a path or an address is refused
 _LARGEST_BYTES = 100_000
 
 
@@ -85,8 +86,8 @@ def misnamed_copies(file: Path) -> Iterator[str]:
 
 def misspelling(name: str, where: str) -> list[str]:
     close = difflib.get_close_matches(name.upper(), NAMES, 1, cutoff=0.85)
-    put_aside = any(known in name for known in NAMES)  # as in OLD_DISCORD_TOKEN
-    if put_aside or not (close or name.upper().startswith("TRANSWORDLE")):
+    put_aside = re.search(r"(^|_)(OLD|BAK|BACKUP|DEV|TEST|PROD)(_|$)", name.upper())
+    if name in NAMES or put_aside or not (close or name.upper().startswith("TRANSWORDLE")):
         return []
     meant = f"Did you mean {close[0]}?" if close else f"There are {', '.join(NAMES)}."
     return [f"{where} has {name}, which is no setting. {meant}"]
@@ -118,6 +119,10 @@ def _take(found: EnvFile, line: str, where: str) -> str:
         return name  # the example file's empty line, below the one that was added
     if earlier and earlier != value:
         found.warnings.append(f"{where} sets {name} again, and replaces the earlier line.")
+    if name != TOKEN and re.search(_TOKEN_SHAPE, value):
+        raise BadSetting(f"{where} has a token in {name}. Give it a line of its own: {TOKEN}=...")
+    if name == TOKEN and "=" in value.strip("="):
+        found.token_hints.append(f"{where} seems to have another setting glued to the token.")
     found.values[name] = value
     found.warnings += _swallowed(rest, where)
     return name
@@ -138,7 +143,9 @@ def _inspect(found: EnvFile, line: str, where: str, *, after_token: bool) -> Non
 
 def _swallowed(text: str, where: str) -> list[str]:
     """A setting that was appended to a comment, or to another program's line."""
-    glued = re.findall(rf"(?<=[^\s#_\"'`(])({_NAME})=", text)
+    code, _, comment = text.partition("#")
+    glued = re.findall(rf"=.*?({_NAME})\s*=", code)
+    glued += re.findall(rf"(?<=[^\s#_\"'`(])({_NAME})=", comment)
     return [
         f"{where} ends in {name}=, which is ignored. Give it a line of its own." for name in glued
     ]

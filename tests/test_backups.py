@@ -156,3 +156,28 @@ def test_a_linked_database_is_restored_where_it_really_is(database, run):
     write("old.db", 1, alice=1, bob=2, carol=3, guild=4)
     run("restore", "old.db")
     assert (database.is_symlink(), len(names(real))) == (True, 3)
+
+
+@pytest.mark.parametrize("said", ["is a folder", "another program"])
+def test_restore_replaces_nothing_but_our_own_database(database, run, said):
+    upgrade.prepare(Path("good.db"))
+    if said == "is a folder":
+        database.mkdir()
+    else:
+        with closing(sqlite3.connect(database)) as db:
+            db.execute("CREATE TABLE theirs (x)")
+    assert said in run("restore", "good.db")
+    assert not list(database.parent.glob("*.replaced-*"))
+
+
+def test_a_restore_that_fails_puts_the_old_log_back(database, run, monkeypatch):
+    upgrade.prepare(database)
+    run("backup", "copy.db")
+    leave_as_a_kill_would(database)
+
+    def mounted(*_):
+        raise OSError(errno.EBUSY, "Device or resource busy")
+
+    monkeypatch.setattr(Path, "replace", mounted)
+    assert "resource busy" in run("restore", "copy.db")
+    assert (names(database), list(database.parent.glob("*.replaced-*"))) == (["later"], [])

@@ -39,6 +39,8 @@ def load(tmp_path):
         PLAIN + "TRANSWORDLE_PRIVACY_URL= # none yet",
         PLAIN.replace("\n", ""),
         PLAIN.replace("\n", " "),
+        PLAIN.replace("\nT", "export T"),
+        PLAIN.replace("=", " = ").replace("\n", ""),
         PLAIN.replace("=", '="').replace("\n", '"'),
         PLAIN + "DISCORD_TOKEN=\n",
         *(
@@ -85,6 +87,7 @@ def test_the_example_file_gives_the_defaults(load):
         "TRANSWORDLE_PRIVACY_URL=example.org",
         'DISCORD_TOKEN="hush',
         "DISCORD_TOKEN: hush",
+        f"TRANSWORDLE_DB=a.db{'hush' * 6}.abcdef.{'hush' * 8}",
         *(
             f"TRANSWORDLE_DB={bad}"
             for bad in (":memory:", "sqlite:///a.db", "$NO_SUCH_FOLDER/a.db")
@@ -114,6 +117,7 @@ TOKEN = f"{'hush' * 6}.abcdef.{'hush' * 8}"
         (".env", f"DISCORD_TOKEN={TOKEN[:40]}\n{TOKEN[40:]}", "the rest of the token"),
         (".env", f"DISCORD_TOKEN={'hush' * 8}", "the Client Secret"),
         (".env", f"DISCORD_TOKEN={'1' * 19}", "the Application ID"),
+        (".env", f"DISCORD_TOKEN={TOKEN}TZ=UTC", "glued to the token"),
         (".env", "DISCORD_TOKEN=your-token", "the example's own words"),
     ],
 )
@@ -131,6 +135,8 @@ def test_a_token_in_the_wrong_place_is_pointed_at(tmp_path, name, content, hint)
         ("TRANSWORLDE_DB=a.db", "Did you mean TRANSWORDLE_DB?"),
         ("DISCORD TOKEN=hush", "Did you mean DISCORD_TOKEN?"),
         ("TRANSWORDLE_COLOUR=red", "which is no setting"),
+        ("TRANSWORDLE_DB_PATH=a.db", "which is no setting"),
+        ('OTHER="x"TRANSWORDLE_DB=a.db', "Give it a line of its own"),
         ("# a noteTRANSWORDLE_DB=a.db", "Give it a line of its own"),
         ("TRANSWORDLE_DB=a.db\nTRANSWORDLE_DB=", "sets TRANSWORDLE_DB again"),
         ("{\\rtf1\\ansi DISCORD_TOKEN=hush}", "Save it as plain text"),

@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 _SAVED_UP = 800
 _OVERDRAFT = 800  # for answers to interactions, which cannot wait
 _A_SECOND = 4
+_WARNING_SECONDS = 300
 
 
 class Budget:
@@ -19,17 +20,20 @@ class Budget:
         self._monotonic = monotonic
         self._left: float = _SAVED_UP
         self._counted_at = self._paused_until = monotonic()
-        self._spent = False
+        self._quiet_until = 0.0
 
     def allows(self, on_the_wire: int, *, urgent: bool) -> bool:
         """Every request that is on the wire may yet be refused."""
-        return self._refilled() + _OVERDRAFT * urgent - on_the_wire >= 1
+        allowed = self._refilled() + _OVERDRAFT * urgent - on_the_wire >= 1
+        if not allowed and self._counted_at >= self._quiet_until:
+            self._quiet_until = self._counted_at + _WARNING_SECONDS
+            log.warning(
+                "Discord refuses or delays many requests. Holding some back, to avoid a ban."
+            )
+        return allowed
 
     def charge(self) -> None:
         self._left = self._refilled() - 1
-        if self._left < 1 and not self._spent:
-            self._spent = True
-            log.warning("Discord refuses many requests. Holding most back, so as not to be banned.")
 
     def pause(self, seconds: float) -> None:
         self._paused_until = max(self._paused_until, self._monotonic() + seconds)
@@ -41,5 +45,4 @@ class Budget:
         now = self._monotonic()
         self._left = min(_SAVED_UP, self._left + (now - self._counted_at) * _A_SECOND)
         self._counted_at = now
-        self._spent &= self._left < _SAVED_UP
         return self._left

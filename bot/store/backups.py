@@ -57,27 +57,34 @@ def restore(path: Path, backup: Path) -> Path | None:
     if file.exists() and file.samefile(backup):
         raise UnusableDatabase(f"{backup} is the database itself. Name a backup of it.")
     version = files.check(backup, backup=True)
+    files.require_ours(path)
     with ExitStack() as held:
+        had_lock = Path(f"{file}.lock").exists()
         lock = files.claim(path)
         held.callback(lock.release)
         owner = (file if file.exists() else file.parent).stat()
-        _hand_over(Path(lock.lock_file), owner)
+        if not had_lock:
+            _hand_over(Path(lock.lock_file), owner)
         copy = held.enter_context(_scratch(file, "partial"))
         _copy(backup, copy, version)
         _hand_over(copy, owner)
-        aside = _set_aside(file)
-        copy.replace(file)
-    return aside
+        if file.exists():  # it may be shared with the bot's user through its mode
+            copy.chmod(owner.st_mode & 0o666 | 0o600)
+        return _swap(file, copy)
 
 
-def _set_aside(file: Path) -> Path | None:
+def _swap(file: Path, copy: Path) -> Path | None:
     """The log goes first: SQLite would apply it to whichever file it found beside it."""
-    if not (old := files.parts(file)):
-        return None
-    prefix = f"{file.name}.replaced-{datetime.now(UTC):%Y-%m-%d}-"
-    folder = Path(tempfile.mkdtemp(prefix=prefix, dir=file.parent))
-    for part in old:
-        part.rename(folder / part.name)
+    folder = None
+    with ExitStack() as undo:
+        if old := files.parts(file):
+            prefix = f"{file.name}.replaced-{datetime.now(UTC):%Y-%m-%d}-"
+            folder = Path(tempfile.mkdtemp(prefix=prefix, dir=file.parent))
+            undo.callback(folder.rmdir)
+            for part in old:
+                undo.callback(part.rename(folder / part.name).rename, part)
+        copy.replace(file)
+        undo.pop_all()
     return folder
 
 

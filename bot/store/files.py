@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 APPLICATION_ID = int.from_bytes(b"TWRD")
 _MOVE = "set TRANSWORDLE_DB to another path."
+_OTHER_BACKUP = "Choose another backup."
 _REMEDIES = {
     errno.ENOSPC: "Make room on the disk, or",
     errno.EDQUOT: "Make room on the disk, or",
@@ -64,6 +65,18 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
+def require_ours(path: Path, *, backup: bool = False) -> None:
+    """A file that is missing or too damaged to tell passes."""
+    fault = "is a folder" if real(path).is_dir() else None
+    with suppress(sqlite3.Error), closing(read_only(path)) as db:
+        (owner,) = db.execute("PRAGMA application_id").fetchone()
+        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            fault = "is another program's database"
+    if fault:
+        remedy = _OTHER_BACKUP if backup else "Set TRANSWORDLE_DB to the path of another file."
+        raise UnusableDatabase(f"{path} {fault}. {remedy}")
+
+
 def check(path: Path, *, seconds: float | None = None, backup: bool = False) -> int:
     """Return the file's format version without writing to it, or raise UnusableDatabase.
 
@@ -71,18 +84,12 @@ def check(path: Path, *, seconds: float | None = None, backup: bool = False) -> 
     """
 
     def unusable(fault: str, remedy: str) -> UnusableDatabase:
-        return UnusableDatabase(f"{path} {fault}. {'Choose another backup.' if backup else remedy}")
+        return UnusableDatabase(f"{path} {fault}. {_OTHER_BACKUP if backup else remedy}")
 
-    if real(path).is_dir():
-        raise unusable("is a folder", "Set TRANSWORDLE_DB to the path of a file.")
+    require_ours(path, backup=backup)
     try:
         with closing(read_only(path)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
-            (owner,) = db.execute("PRAGMA application_id").fetchone()
-            if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise unusable(
-                    "is another program's database", "Set TRANSWORDLE_DB to another path."
-                )
             if backup and not version:
                 raise unusable("is empty", "")
             if version > len(migrations()):

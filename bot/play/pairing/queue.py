@@ -135,7 +135,7 @@ class Queue:
             self.scheduler.after(_ROUND_SECONDS, self._round)
 
     async def _round(self) -> None:
-        """While the bot is busy, people keep their places."""
+        """While the bot is busy, nobody is matched."""
         load = self.scheduler.load
         try:
             for one, other in [] if load.busy else await self._matching.pairs(list(self._tickets)):

@@ -36,34 +36,36 @@ class Erasures:
     invites: Invites
 
     def __post_init__(self) -> None:
-        self.jobs.register(erasure.JOB, self._resume)
+        self.jobs.register(erasure.JOB, self._in_slices)
 
     async def erase(self, player: Player) -> None:
         """A deletion that fails has either done nothing, or is stored and will be finished."""
         job = Job(erasure.JOB, player.id, self.scheduler.now())
-        async with self.players.locks[player.id]:
-            if not await self.db.write(erasure.begin, job):
+        if not await self.db.write(erasure.begin, job):
+            async with self.players.locks[player.id]:
                 await self._finish(player)
-                return
-            try:
-                await self._in_slices(player)
-            except StorageError:
-                self.jobs.expect(job.kind, self.scheduler.now() + RETRY_SECONDS)
-                raise Refused("will-be-finished") from None
+            return
+        try:
+            await self._in_slices(job)
+        except StorageError:
+            self.jobs.expect(job.kind, self.scheduler.now() + RETRY_SECONDS)
+            raise Refused("will-be-finished") from None
 
-    async def _resume(self, job: Job) -> None:
-        async with self.players.locks[job.subject_id]:
-            if await self.db.read(jobs.is_pending, job.kind, job.subject_id):
-                await self._in_slices(await self.players.stored(job.subject_id))
-
-    async def _in_slices(self, player: Player) -> None:
+    async def _in_slices(self, job: Job) -> None:
+        """Without the player's lock, which their opponents need meanwhile."""
+        player = await self.players.stored(job.subject_id)
         while gone := await self.db.write(erasure.erase_slice, player.id, self.scheduler.today()):
             self._unseat(player, filter(None, map(self.matches.cache.peek, gone)))
             await self.scheduler.load.give_way()
-        await self._finish(player)
+        async with self.players.locks[player.id]:
+            if await self.db.read(jobs.is_pending, job.kind, player.id):  # not by a second click
+                await self._finish(player)
 
     async def _finish(self, player: Player) -> None:
-        """One transaction, so that a deletion that fails has forfeited and closed nothing."""
+        """One transaction, so that a deletion that fails has forfeited and closed nothing.
+
+        The caller holds the player's lock.
+        """
         async with AsyncExitStack() as held:
             await self.offers.made_by(player.id)  # loads their boards, to take the offers off
             unfinished = await self.matches.unfinished(player.id)
