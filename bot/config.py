@@ -100,6 +100,12 @@ def _database(text: str | None) -> Path:
     expanded = os.path.expandvars(literal)
     if unset := re.match(r"\$\{?\w+\}?|%\w+%", expanded):
         raise BadSetting(f"TRANSWORDLE_DB begins with {unset[0]}, which is not set. Spell it out.")
+    try:
+        os.fsencode(expanded)
+    except UnicodeEncodeError:
+        raise BadSetting(
+            "TRANSWORDLE_DB has a letter that this locale lacks. Start the bot with PYTHONUTF8=1."
+        ) from None
     return Path(expanded)
 
 

@@ -42,6 +42,13 @@ async def test_a_bad_setting_says_what_to_do(bot, name, value, said):
     assert "secret" not in output
 
 
+async def test_a_path_that_the_locale_cannot_spell_says_what_to_do(bot):
+    del bot.environment["TRANSWORDLE_DB"]
+    bot.environment |= {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    (bot.folder / ".env").write_text("TRANSWORDLE_DB=blå.db", "utf-8")
+    assert "PYTHONUTF8=1" in await refusal(bot)
+
+
 def execute(path, statement):
     with closing(sqlite3.connect(path)) as db:
         db.execute(statement)
