@@ -80,6 +80,10 @@ COMMANDS = (
     "transwordle arena",
     "transwordle games",
 )
+_BOARD_AND_GAME = (
+    "SELECT side, private, settled_at, kind, moves, termination, started_at, moved_at"
+    " FROM messages JOIN games ON games.id = subject_id WHERE message_id = ?"
+)
 
 
 def game_of(message: Json) -> int | None:
@@ -287,7 +291,9 @@ class Soak:
         try:
             await until(lambda: not outdated(), 15)
         except TimeoutError:
-            self.broken.append(f"boards that never showed their end: {list(map(text, outdated()))}")
+            for board in outdated():
+                stored = sql(_BOARD_AND_GAME, board["id"])
+                self.broken.append(f"a board never showed its end: {text(board)!r} {stored}")
 
     async def _cancel_tournaments(self) -> None:
         """Everyone on the loopback server is a moderator."""
