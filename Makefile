@@ -7,8 +7,9 @@ INSTALL := $(BIN)/python -m pip install --quiet -c constraints.txt -e
 run: .venv/.demo
 	$(BIN)/transwordle demo --unless-token
 
+# Each test loads the cogs anew, which is slow without their bytecode.
 test: .venv/.dev
-	$(BIN)/pytest -n 3
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

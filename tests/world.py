@@ -156,7 +156,7 @@ class World:
 
     async def wait(self, seconds):
         """In steps, since simcord allows each five seconds of real time, even on a slow machine."""
-        step = max(10, seconds // 8)
+        step = max(120, seconds // 4)
         while seconds > step:
             await self.env.advance_time(step)
             seconds -= step

@@ -162,7 +162,7 @@ class Database:
 
     def _write_rate(self, added: int) -> float:
         now = time.monotonic()
-        self._recent_writes = self._recent_writes * math.exp(self._counted_at - now) + added
+        self._recent_writes = self._recent_writes * math.exp(min(0, self._counted_at - now)) + added
         self._counted_at = now
         return self._recent_writes
 

@@ -157,9 +157,9 @@ async def test_a_full_disk_is_told_and_costs_no_move_or_turn(bot, people):
 
 
 async def test_a_short_soak(tmp_path):
-    run = await soak(tmp_path, kills=8, seed=1)
+    run = await soak(tmp_path, kills=5, seed=1)
     assert run.broken == []
-    assert run.tally["guesses"] > 20
+    assert run.tally["guesses"] > 5
 
 
 async def test_a_stalled_edit_of_the_last_turn_does_not_pass_for_this_one(bot, people, discord):

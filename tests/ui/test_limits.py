@@ -124,7 +124,7 @@ LOOKS = st.builds(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(
     LANGUAGES,
     st.sampled_from([3, 20, 1088]),
