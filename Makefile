@@ -9,7 +9,7 @@ run: .venv/.demo
 
 # Each test loads the cogs anew, which is slow without their bytecode.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -88,6 +88,7 @@ async def run(settings: Settings, *, force_sync: bool) -> None:
     discord.utils.setup_logging(handler=logging.StreamHandler(), formatter=_Redacting(token))
     log.info("Database: %s", settings.database)
     bot = Transwordle(settings, force_sync=force_sync)
+    bot.database.gathers_commits = True
     stopped = asyncio.create_task(stop_signal().wait())
     async with bot:
         serving = asyncio.create_task(_serve(bot, token))

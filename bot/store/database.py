@@ -86,6 +86,7 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
         self._closed = False
         self.failing = False  # at the last write
+        self.gathers_commits = False  # in a simulator's frozen time, any burst looks like load
         self._recent_writes = self._counted_at = 0.0  # they fade over a second
 
     async def open(self) -> Self:
@@ -155,7 +156,7 @@ class Database:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
-                if self._write_rate(len(batch)) > _MANY_WRITES_A_SECOND:
+                if self.gathers_commits and self._write_rate(len(batch)) > _MANY_WRITES_A_SECOND:
                     await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._committing = None
