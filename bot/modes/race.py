@@ -1,7 +1,7 @@
 """The race: everyone plays the same words, each on a private board, round after round."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.engine import Game, Termination, load_words
 from bot.engine.game import SOLO_TRIES, Pick
@@ -50,12 +50,18 @@ class RaceMode(TournamentMode):
         ready = [entrant for entrant in tournament.entrants.values() if entrant.ready]
         away = [entrant for entrant in ready if not can_reach(tournament, entrant.player.id)]
         if away and tournament.ping is None:
-            await self.services.phases.advance(tournament, Phase.BREAK, _GATHERING_SECONDS)
+            await self._advance(tournament, Phase.BREAK, _GATHERING_SECONDS)
             tournament.call(PingReason.ROUND_WAITS, away)
-            await self.repaint_last_games(ready)
             return
-        await self.services.phases.advance(tournament, Phase.PLAYING, ROUND_SECONDS)
+        await self._advance(tournament, Phase.PLAYING, ROUND_SECONDS)
         await self.carry_on(tournament)
+
+    async def _advance(
+        self, tournament: Tournament, phase: Phase, seconds: float, resting: Sequence[Entrant] = ()
+    ) -> None:
+        racers = [e for e in tournament.entrants.values() if this_round(tournament, e)]
+        await self.services.phases.advance(tournament, phase, seconds, resting)
+        await self.repaint_last_games(racers)
 
     async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
         entrants = list(tournament.entrants.values())
@@ -82,7 +88,7 @@ class RaceMode(TournamentMode):
             present.asked_for_round = tournament.round + 1
         asked = [e.asked_for_round for e in tournament.entrants.values() if e.ready]
         if len(asked) > 1 and min(asked) > tournament.round:
-            await self.services.phases.advance(tournament, Phase.PLAYING, ROUND_SECONDS)
+            await self._advance(tournament, Phase.PLAYING, ROUND_SECONDS)
             await self.carry_on(tournament, present)
             self.services.phases.nudge(tournament)
 
@@ -94,9 +100,7 @@ class RaceMode(TournamentMode):
         entrants = tournament.entrants.values()
         absent = [e for e in entrants if not ((own := this_round(tournament, e)) and own.guesses)]
         over = tournament.round == tournament.length or len(absent) == len(entrants)
-        phase = Phase.OVER if over else Phase.BREAK
-        await self.services.phases.advance(tournament, phase, BREAK_SECONDS, resting=absent)
-        await self.repaint_last_games(e for e in entrants if this_round(tournament, e))
+        await self._advance(tournament, Phase.OVER if over else Phase.BREAK, BREAK_SECONDS, absent)
 
     def pick(self, match: Match) -> Pick:
         return self._pick(tournament_of(match), match.round, match.game.words)

@@ -642,7 +642,10 @@ tournament-waits = { $language } · the host presses Start · expires { $countdo
 tournament-ended-over = 🏁 **Finished.**
 tournament-ended-cancelled = **Cancelled.**
 tournament-ended-expired = Nobody started it, so it has expired.
-tournament-standing = You are number { $place } of { $count }. Points: { $points }.
+tournament-standing = You are number { $place } of { $count }, with { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
 tournament-hidden = An admin has hidden you in this server, so you can play but are not in the standings.
 tournament-cancel-question = End it for everyone, with no winner?
 tournament-over = That event is over.
@@ -692,7 +695,7 @@ arena-status = Ends { $countdown }. Press **Play** to be paired.
 arena-legend = 🔥 scores double · 💤 paused. Games still going at the end score nothing.
 arena-legend-over = Ties go to more wins, and then to fewer losses.
 arena-points = { $points } pts
-arena-next = Your next board appears below by itself, unless you are paused.
+arena-next = While the arena lasts, new boards come by themselves, unless you are paused.
 arena-paused = 💤 { $name } is paused until they press **Play**.
 arena-empty-draw = An agreed draw scores only from row { $rows }, and once between the same two.
 arena-thrown = A forfeit scores only if the loser has guessed, and once between the same two.

@@ -216,3 +216,12 @@ async def test_at_the_end_no_board_promises_another(w, how):
         board = live_board(w, w.alice)
         await w.click(w.alice, (await w.click(w.alice, card, "Cancel")).response, "End it")
     assert (how in text(board), {"Guess", "Play"} & {*labels(board)}) == (True, set())
+
+
+async def test_a_board_stops_saying_paused_when_its_player_is_back(w):
+    card = await arena(w)
+    board = await win(w, w.alice, w.bob)
+    await w.click(w.alice, board, "Pause")
+    assert "alice is paused" in text(board)
+    await w.click(w.alice, card, "Play")
+    assert "alice is paused" not in text(board)

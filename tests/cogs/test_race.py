@@ -174,3 +174,16 @@ async def test_hiding_or_deleting_a_winner_crowns_nobody_else(w):
     await w.erase(w.bob)
     await w.wait(BEAT)
     assert re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE) == [("🥉", "carol")]
+
+
+async def test_the_board_of_an_earlier_round_promises_nothing(w):
+    card = await race(w, w.bob, w.carol, rounds=2)
+    boards = [await solve(w, person, 1) for person in (w.alice, w.bob)]
+    boards.append(own_board(w, w.carol))
+    await w.wait(ROUND)
+    assert all("<t:" in text(board) for board in boards)
+    await w.wait(BREAK)
+    assert "Round 2 of 2** ends" in text(card)
+    assert [("<t:" in text(board), "Play" in labels(board)) for board in boards] == [
+        (False, False)
+    ] * 3

@@ -142,7 +142,6 @@ class Tournaments:
                 self.events.changed.announce(tournament)
             else:
                 await self.set_ready(tournament, entrant, False)
-                await tournament.mode.repaint_last_games([entrant])
                 self.phases.nudge(tournament)
 
     async def start(self, tournament: Tournament, player_id: int, place: Place) -> None:
@@ -171,6 +170,7 @@ class Tournaments:
             entrant.ready = ready
             entrant.free_at = max(entrant.free_at, self.scheduler.monotonic())
             self.events.changed.announce(tournament)
+            await tournament.mode.repaint_last_games([entrant])
 
     async def deal(self, tournament: Tournament, game: Game, entrants: Sequence[Entrant]) -> None:
         """A side for each, unless one has become busy. The caller holds the tournament's lock."""

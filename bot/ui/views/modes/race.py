@@ -91,7 +91,8 @@ class RaceBoard(Board):
     def ending_buttons(self) -> list[Item]:
         race = tournament_of(self.match)
         play = button(self.t("button-play-now"), Play(race.id), ButtonStyle.primary)
-        return [play] * (not race.ended) + self.review_button() if self._revealed() else []
+        before_the_next = race.phase is Phase.BREAK and race.round == self.match.round
+        return [play] * before_the_next + self.review_button() if self._revealed() else []
 
     def _revealed(self) -> bool:
         return self.match.mode.reveals_words(self.match)
