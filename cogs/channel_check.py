@@ -33,7 +33,7 @@ class ChannelCheckCog(Cog):
         scheduler, channel = self.services.scheduler, reply.interaction.channel
         samples = Samples(self.renderer, self.services.modes["friendly"], reply.t, scheduler.now())
         check = ChannelCheck(scheduler, reply)
-        await check.run(samples.largest_board(), samples.all())
+        await check.run(samples)
         facts = check_report.facts(
             check.findings, str(channel.type if channel else "unknown"), samples.has_tiles
         )

@@ -25,7 +25,7 @@ async def open_lobby(
     place.require_company()
     if place.guild_id is None or not reply.bot_present:
         raise Refused("tournament-needs-bot")
-    if not reply.may_post:
+    if reply.missing_to_post:
         raise Refused("posting-needs-permission", channel=f"<#{place.channel_id}>")
     if running := tournaments.in_channel(place.channel_id):
         await cog.delivery.post(reply, running)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.play.refusal import Refused
-from bot.runtime.jobs import RETRY_SECONDS, JobRunner
+from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import jobs, listings, standings
-from bot.store.database import Database, Db, StorageError
+from bot.store.database import Database, Db
 from bot.store.jobs import Job
 
 _JOB = "reset"
@@ -25,13 +25,8 @@ class Resets:
         self.jobs.register(_JOB, self._carry_on)
 
     async def reset(self, guild_id: int) -> None:
-        job = Job(_JOB, guild_id, self.scheduler.now())
-        await self.db.write(jobs.put, job)
-        try:
-            await self._carry_on(job)
-        except StorageError:
-            self.jobs.expect(_JOB, self.scheduler.now() + RETRY_SECONDS)
-            raise Refused("will-be-finished") from None
+        if not await self.jobs.do_now(Job(_JOB, guild_id, self.scheduler.now())):
+            raise Refused("will-be-finished")
 
     async def _carry_on(self, job: Job) -> None:
         while await self.db.write(_take_slice, job, self.scheduler.now()):

@@ -50,6 +50,16 @@ class JobRunner:
             self._lanes[kind].held = False
         await self.expect_stored(*kinds)
 
+    async def do_now(self, job: Job) -> bool:
+        """For someone who waits, with work that removes its own job. False if left for later."""
+        await self._db.write(jobs.put, job)
+        try:
+            await self._lanes[job.kind].work(job)
+        except StorageError:
+            self.expect(job.kind, self._scheduler.now() + RETRY_SECONDS)
+            return False
+        return True
+
     def expect(self, kind: str, due_at: float) -> None:
         self._lanes[kind].expect(due_at)
 

@@ -22,19 +22,20 @@ def take(path: Path, target: Path) -> None:
         raise UnusableDatabase(f"There is no database at {path}. Is TRANSWORDLE_DB set?")
     if os.path.lexists(target):
         raise UnusableDatabase(f"{target} exists already. Choose a new file name.")
-    version = files.check(path)
-    with _scratch(target, f"{os.getpid()}.partial") as copy:
-        _copy(path, copy, version)
-        copy.replace(target)
+    _write_whole(path, files.check(path), target, f"{os.getpid()}.partial")
 
 
 def take_before_upgrade(path: Path, version: int) -> Path:
     """The caller has claimed the database. A start that was killed leaves no extra copy."""
     target = Path(f"{files.real(path)}.format-{version}.backup")
-    with _scratch(target, "partial") as copy:
+    _write_whole(path, version, target, "partial")
+    return target
+
+
+def _write_whole(path: Path, version: int, target: Path, scratch_ending: str) -> None:
+    with _scratch(target, scratch_ending) as copy:
         _copy(path, copy, version)
         copy.replace(target)
-    return target
 
 
 def remove_expired(path: Path, now: float) -> float | None:

@@ -4,7 +4,6 @@ import json
 
 from bot.store import daily, jobs, listings, pairs, reminders, servers, tournaments
 from bot.store.database import Db
-from bot.store.jobs import Job
 
 JOB = "erasure"
 SLICE = 100  # games in one transaction, so that no move waits long behind it
@@ -39,11 +38,9 @@ _THE_REST = (
 )
 
 
-def begin(db: Db, job: Job) -> bool:
-    """For a player with too many games for one transaction. From here on it will be finished."""
-    if many := bool(_oldest_slice(db, job.subject_id)):
-        jobs.put(db, job)
-    return many
+def needs_slices(db: Db, player_id: int) -> bool:
+    """Whether the player has too many games for one transaction."""
+    return bool(_oldest_slice(db, player_id))
 
 
 def erase_slice(db: Db, player_id: int, today: int) -> list[int]:

@@ -14,7 +14,7 @@ from bot.play.pairing.invites import Invites
 from bot.play.players.activities import Activities
 from bot.play.players.directory import PlayerDirectory
 from bot.play.refusal import Refused
-from bot.runtime.jobs import RETRY_SECONDS, JobRunner
+from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import erasure, invites, jobs
 from bot.store.database import Database, Db, StorageError
@@ -40,16 +40,11 @@ class Erasures:
 
     async def erase(self, player: Player) -> None:
         """A deletion that fails has either done nothing, or is stored and will be finished."""
-        job = Job(erasure.JOB, player.id, self.scheduler.now())
-        if not await self.db.write(erasure.begin, job):
+        if not await self.db.read(erasure.needs_slices, player.id):
             async with self.players.locks[player.id]:
                 await self._finish(player)
-            return
-        try:
-            await self._in_slices(job)
-        except StorageError:
-            self.jobs.expect(job.kind, self.scheduler.now() + RETRY_SECONDS)
-            raise Refused("will-be-finished") from None
+        elif not await self.jobs.do_now(Job(erasure.JOB, player.id, self.scheduler.now())):
+            raise Refused("will-be-finished")
 
     async def _in_slices(self, job: Job) -> None:
         """Without the player's lock, which their opponents need meanwhile."""

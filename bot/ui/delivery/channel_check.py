@@ -3,7 +3,6 @@
 from collections.abc import Awaitable
 from dataclasses import replace
 
-import discord
 from discord import AllowedMentions, ui
 
 from bot.runtime.scheduler import Scheduler
@@ -15,6 +14,7 @@ from bot.ui.interaction.reply import Reply
 from bot.ui.trouble import Trouble, describe
 from bot.ui.views.check_report import Finding, Step
 from bot.ui.views.components import note
+from bot.ui.views.samples import Samples
 
 _NO_PINGS = AllowedMentions.none()
 
@@ -32,7 +32,7 @@ class ChannelCheck:
         self._place = place = reply.place
         self._sender = SenderRow(reply.token, place.guild_id, place.channel_id, True, None)
 
-    async def run(self, largest_board: ui.LayoutView, samples: list[ui.LayoutView]) -> None:
+    async def run(self, samples: Samples) -> None:
         reply, routes, t = self._reply, self._routes, self._reply.t
         sent = await reply.send(view=note(t("check-under-way")), private=True)
         self._answer = self._message(Posted(sent.message_id or 0, sent.token), private=True)
@@ -50,11 +50,11 @@ class ChannelCheck:
         if by_token and await self._try(Step.EDIT_BY_TOKEN, routes.edit(by_token, test)):
             editable = by_token
         if editable:
-            await self._try(Step.LARGEST_BOARD, routes.edit(editable, largest_board))
+            await self._try(Step.LARGEST_BOARD, routes.edit(editable, samples.largest_board))
         for message in filter(None, (by_token, by_channel)):
             await self._try(Step.CLEAN_UP, self._delete(message))
         await self._check_gateway()
-        for sample in samples:
+        for sample in samples.all():
             await self._post(Step.PRIVATE_FOLLOW_UP, sample)
 
     async def hand_in(self, report: str) -> None:
@@ -66,10 +66,7 @@ class ChannelCheck:
             await self._delete(answer)
 
     def _check_permissions(self) -> None:
-        interaction = self._reply.interaction
-        in_thread = isinstance(interaction.channel, discord.Thread)
-        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-        missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+        missing = self._reply.missing_to_post
         self.findings[Step.BOT_IN_SERVER] = Finding(self._reply.bot_present)
         self.findings[Step.PERMISSIONS] = Finding(not missing, ", ".join(missing))
 

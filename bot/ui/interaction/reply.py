@@ -53,7 +53,6 @@ class Reply:
         self.answered_after: float | None = None  # seconds
         self._servers, self._scheduler, self._arrived = servers, scheduler, scheduler.monotonic()
         self.token = Token(interaction.token, scheduler.now() + TOKEN_SECONDS, original=True)
-        self._answered = False
         self._thinking = False  # a private placeholder stands in for the answer
         self._calling = asyncio.Lock()
         self._patience = scheduler.after(PATIENCE_SECONDS, self._acknowledge)
@@ -86,12 +85,15 @@ class Reply:
         )
 
     @property
-    def may_post(self) -> bool:
-        """Whether the bot could post here unasked."""
-        allowed = self.interaction.app_permissions
-        if isinstance(self.interaction.channel, discord.Thread):
-            return allowed.view_channel and allowed.send_messages_in_threads
-        return allowed.view_channel and allowed.send_messages
+    def missing_to_post(self) -> list[str]:
+        """The permissions that the bot lacks to post here unasked."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
+
+    @property
+    def _answered(self) -> bool:
+        return self.answered_after is not None
 
     @property
     def on_private_message(self) -> bool:
@@ -223,6 +225,6 @@ class Reply:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
             response = None
-        self._answered, self.answered_after = True, self._scheduler.monotonic() - self._arrived
+        self.answered_after = self._scheduler.monotonic() - self._arrived
         self._patience.cancel()
         return response

@@ -1,6 +1,7 @@
 """Made-up boards, for an admin to judge what no machine can: how Discord's clients draw them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from discord import ui
@@ -41,11 +42,15 @@ class Samples:
     def has_tiles(self) -> bool:
         return self._look().kit is not None
 
-    def all(self) -> list[ui.LayoutView]:
-        boards = [self.largest_board(text_style=True)]
-        return [*([self.largest_board()] if self.has_tiles else []), *boards, self._details()]
+    @cached_property
+    def largest_board(self) -> ui.LayoutView:
+        return self._board(text_style=False)
 
-    def largest_board(self, *, text_style: bool = False) -> ui.LayoutView:
+    def all(self) -> list[ui.LayoutView]:
+        in_text = [self._board(text_style=True)] if self.has_tiles else []
+        return [self.largest_board, *in_text, self._details()]
+
+    def _board(self, *, text_style: bool) -> ui.LayoutView:
         t, style = self.t, Preferences(text_style=text_style)
         players = [Player(0, name, style) for name in (t("check-sample-name"), _RIGHT_TO_LEFT_NAME)]
         seats = [Seat(side, player, None) for side, player in enumerate(players)]
