@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from bot.engine import load_words
 from bot.engine.deduction import fitting
 from scripts.loopback.gateway import Json
-from scripts.loopback.people import MISSES, People, button, clues, rows, text, until
+from scripts.loopback.people import MISSES, People, button, clues, controls, rows, text, until
 from scripts.loopback.process import Bot
 from scripts.loopback.server import CHANNEL_ID, TOKEN, Discord, Fault
 
@@ -35,23 +35,15 @@ NETWORK_FAULTS = (
     Fault(delay=3.2),
 )
 CLOSURES = ((404, 10003), (403, 50001), (403, 50013), (400, 50083), (400, 160005))
+# As often as each is listed.
 ACTIONS = (
-    "accept",
-    "ready",
-    "rematch",
-    "leave!",
-    "guess-in",
-    "decline",
-    "leave",
-    "review",
-    "share",
-    "draw",
-    "join",
-    "start",
-    "play",
+    *("accept", "ready", "join", "play") * 3,
+    *("start", "rematch", "leave!", "guess-in", "decline", "leave", "review", "share", "draw"),
     "open",
 )
 TERMS: tuple[dict[str, str | float], ...] = (
+    {},
+    {},
     {"ranked": True},
     {"ranked": True, "best_of": 3.0},
     {"clock": "2m"},
@@ -80,8 +72,10 @@ COMMANDS = (
     "transwordle arena",
     "transwordle games",
 )
+SHORT = {"transwordle race": {"rounds": 2.0}, "transwordle arena": {"minutes": 2.0}}
+_REMEMBERED = 100
 _BOARD_AND_GAME = (
-    "SELECT side, private, settled_at, kind, moves, termination, started_at, moved_at"
+    "SELECT games.id, side, private, settled_at, kind, moves, termination, started_at, moved_at"
     " FROM messages JOIN games ON games.id = subject_id WHERE message_id = ?"
 )
 
@@ -91,8 +85,27 @@ def game_of(message: Json) -> int | None:
     return int(custom_id.split(":")[2]) if custom_id else None
 
 
-def _may_guess(who: int, board: str) -> bool:
-    return f"<@{who}>" in board or (who % 4 == 0 and "Anyone may guess" in board)
+class Screens:
+    """What people have before their eyes: the messages that changed last, by their buttons."""
+
+    def __init__(self, discord: Discord) -> None:
+        self._discord = discord
+        self._texts: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by action and message
+
+    def note(self, message: Json) -> None:
+        shown, actions = text(message), {id_.split(":")[1] for id_ in controls(message)}
+        for texts in self._texts.values():
+            texts.pop(message["id"], None)
+        for action in actions:
+            (texts := self._texts[action])[message["id"]] = shown
+            if len(texts) > _REMEMBERED:
+                del texts[next(iter(texts))]
+
+    def offering(self, action: str, *phrases: str) -> list[Json]:
+        """Those with any of the phrases, the newest last."""
+        messages, texts = self._discord.messages, self._texts[action].items()
+        found = (id_ for id_, shown in texts if any(phrase in shown for phrase in phrases))
+        return [messages[id_] for id_ in found if id_ in messages]
 
 
 class Soak:
@@ -106,12 +119,15 @@ class Soak:
         self.broken: list[str] = []
         self.turns: dict[tuple[str, int], float] = {}  # the latest that each board has shown
         self.tricksters: dict[int, tuple[str, set[str]]] = {}  # by game: its title and players
+        self.erased: set[int] = set()  # the games that the trickster has asked to be out of
+        self.screens = Screens(discord)
         self.killed_at = 0.0
         # Boards that were closed off, or overwritten by the late request of a dead process.
         self.out_of_reach: set[str] = set()
         discord.on_message = self._watch
 
     def _watch(self, message: Json) -> None:
+        self.screens.note(message)
         if game := game_of(message):
             self.shown[game].add(tuple(rows(message)))
             if f"<@{TRICKSTER}>" in (shown := text(message)):
@@ -161,14 +177,17 @@ class Soak:
             await people.leave(TRICKSTER, people.shown(sent))
         else:
             panel = people.shown(await people.slash(TRICKSTER, "transwordle settings", channel))
+            if trick == "erase":  # a co-op board does not say who started it
+                seats = self.bot.sql("SELECT game_id FROM seats WHERE player_id = ?", TRICKSTER)
+                self.erased.update(game for (game,) in seats)
             sparks = [f"tw:set:sparks:{n % 2}" for n in range(4)]
             for custom_id in ["tw:erase!"] if trick == "erase" else sparks:
                 await people.press(TRICKSTER, panel, custom_id)
 
     async def _act(self, who: int, random: Random) -> None:
         people, channel, roll = self.people, random.choice(CHANNELS), random.random()
-        recent = list(self.discord.messages.values())[-400:]
-        boards = [m for m in recent if button(m, "guess") and _may_guess(who, text(m))]
+        me = f"<@{who}>"
+        boards = self.screens.offering("guess", me, *["Anyone may guess"] * (who % 4 == 0))
         if boards and roll < 0.65:
             board = random.choice(boards[-2:])
             fits = fitting(load_words("en"), clues(board))
@@ -182,11 +201,14 @@ class Soak:
             terms = random.choice(TERMS)
             await people.slash(who, "duel", channel, friend=random.choice(PLAYERS), **terms)
         elif roll < 0.83:
-            await people.slash(who, random.choice((*COMMANDS, "transwordle leave")), channel)
+            command = random.choice((*COMMANDS, "transwordle leave"))
+            await people.slash(who, command, channel, **SHORT.get(command, {}))
         else:
-            action = random.choice(ACTIONS)
-            offering = [message for message in recent if button(message, action)]
-            await people.click(who, random.choice(offering[-3:]), action)
+            action = "cancel" if roll > 0.9995 else random.choice(ACTIONS)
+            offering = self.screens.offering(action, me) or self.screens.offering(action, "")
+            sent = await people.click(who, random.choice(offering[-3:]), action)
+            if action == "cancel":
+                await people.click(who, people.shown(sent), "cancel!")
 
     async def life(self) -> None:
         """One run of the process, with one mishap, ending in a kill."""
@@ -202,9 +224,9 @@ class Soak:
             return
         skips = self._skips()
         async with bot.running():
-            began = time.monotonic()
             await asyncio.sleep(random.uniform(0, 1))
-            if self._skips() > skips and time.monotonic() - began < TURN_SECONDS - 0.3:
+            skipped, online_at = self._skips() > skips, discord.gateway.identified_at
+            if skipped and time.monotonic() - online_at < TURN_SECONDS:
                 self.broken.append("downtime cost a turn")
             await self._suffer(mishap)
             await asyncio.sleep(random.uniform(0, 2))
@@ -246,9 +268,11 @@ class Soak:
             await self.people.solo(PLAYERS[0])
         self.discord.fault = self._network_fault
         crowd = [asyncio.create_task(self.person(who)) for who in PLAYERS]
-        for _ in range(kills):
+        for kill in range(1, kills + 1):
             await self.life()
             self.killed_at = time.monotonic() + 0.05
+            if kill % 50 == 0:
+                print(f"{kill} kills, {len(self.broken)} faults so far", flush=True)
         for person in crowd:
             person.cancel()
         for ending in await asyncio.gather(*crowd, return_exceptions=True):
@@ -322,7 +346,8 @@ class Soak:
             for id_, moves in sql("SELECT id, moves FROM games")
         }
         for game, boards in self.shown.items():
-            for board in boards if game in games or game not in self.tricksters else ():
+            gone = game not in games and (game in self.tricksters or game in self.erased)
+            for board in () if gone else boards:
                 played = iter(games.get(game, ()))
                 if game not in games or not all(word in played for word in board):
                     broken.append(f"game {game} lost a move that was shown: {board}")
@@ -373,9 +398,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
     arguments = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        run = asyncio.run(soak(Path(folder), arguments.kills, arguments.seed))
+    if arguments.keep:
+        arguments.keep.mkdir()
+    with TemporaryDirectory() as scratch:
+        folder = arguments.keep or Path(scratch)
+        run = asyncio.run(soak(folder, arguments.kills, arguments.seed))
+        (folder / "bot.log").write_text(run.bot.log)
     run.broken += [f"no {kind} game was played" for kind in KINDS if not run.tally[f"{kind} games"]]
     print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
     print("\n".join(run.broken) or "Every invariant held.")

@@ -4,10 +4,10 @@ import asyncio
 import heapq
 import itertools
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from statistics import correlation, fmean, median
-from typing import Any
 
 from bot.engine import load_words
 from bot.modes import arena_scoring
@@ -70,41 +70,51 @@ class _Crowd:
                     await self.people.guess(who, board, strategy(words, clues(board), self.random))
                     self.guesses += 1
 
-    async def cost(self, bot: Bot, until_done: asyncio.Future[None]) -> float:
+    async def cost(self, bot: Bot, until_done: Awaitable[None]) -> float:
         """Milliseconds of CPU a guess, with all that the game does around it."""
-        used, playing = bot.cpu_seconds(), asyncio.gather(*map(self.play, self.players))
-        either: list[asyncio.Future[Any]] = [until_done, playing]
-        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-        if playing.done():
-            playing.result()
-        playing.cancel()
-        await until_done
+        used = bot.cpu_seconds()
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(self.play(who)) for who in self.players]
+            await until_done
+            for player in playing:
+                player.cancel()
         return 1000 * (bot.cpu_seconds() - used) / self.guesses
 
 
-async def _solo(bot: Bot, count: int) -> float:
-    """The same people at the same pace, each of whom starts a new game after the last."""
+async def _solo(bot: Bot, count: int, over: Callable[[], bool]) -> float:
+    """As many people at the same pace, each of whom starts a new game after the last."""
     crowd = _Crowd(bot.discord, count)
 
     async def keep_starting() -> None:
-        for _ in range(45):
+        while not over():
             for who in crowd.players:
                 if not button(crowd.boards.get(who, {}), "guess"):
                     await crowd.people.slash(who, "transwordle solo", private=True)
             await asyncio.sleep(1)
 
-    return await crowd.cost(bot, asyncio.ensure_future(keep_starting()))
+    return await crowd.cost(bot, keep_starting())
 
 
-async def _event(bot: Bot, kind: str, count: int, **options: float) -> None:
-    discord, solo = bot.discord, await _solo(bot, count)
-    crowd, discord.rate_limited = _Crowd(discord, count), 0
+@asynccontextmanager
+async def _running(setup: Setup, name: str) -> AsyncIterator[Bot]:
+    (folder := setup.folder / name).mkdir()
+    async with Discord() as discord, (bot := Bot(discord, folder)).running():
+        discord.latency, discord.edits_in_five_seconds = 0.05, 5
+        yield bot
+
+
+async def _event(bot: Bot, other: Bot, kind: str, count: int, **options: float) -> None:
+    """The other bot has solo games meanwhile, since a shared machine's speed keeps changing."""
+    discord, crowd = bot.discord, _Crowd(bot.discord, count)
     card = await crowd.open(kind, **options)
     for who in crowd.players if kind == "arena" else ():
         crowd.free_since[who] = time.monotonic()
         await crowd.people.click(who, card, "play")
-    over = asyncio.ensure_future(until(lambda: "Finished" in text(card), 600))
-    cost = await crowd.cost(bot, over)
+
+    def over() -> bool:
+        return "Finished" in text(card)
+
+    cost, solo = await asyncio.gather(crowd.cost(bot, until(over, 600)), _solo(other, count, over))
     report(f"{kind} of {count}: guesses", crowd.guesses, least=count)
     report(f"{kind}: requests answered 429", discord.rate_limited, most=0)
     report(f"{kind}: ms of CPU a guess", cost)
@@ -114,10 +124,10 @@ async def _event(bot: Bot, kind: str, count: int, **options: float) -> None:
 
 
 async def measure(setup: Setup) -> None:
-    async with Discord() as discord, (bot := Bot(discord, setup.folder)).running():
-        discord.latency, discord.edits_in_five_seconds = 0.05, 5
-        await _event(bot, "race", 50, rounds=2.0)
-        await _event(bot, "arena", 200, minutes=float(ARENA_MINUTES))
+    events = (("race", 50, {"rounds": 2.0}), ("arena", 200, {"minutes": float(ARENA_MINUTES)}))
+    for kind, count, options in events:
+        async with _running(setup, kind) as bot, _running(setup, f"beside {kind}") as other:
+            await _event(bot, other, kind, count, **options)
 
 
 def _simulated_arena(seed: int) -> list[int]:

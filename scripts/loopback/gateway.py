@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 import zlib
 from typing import Any
 
@@ -15,6 +16,7 @@ class Gateway:
         self.guilds = [guild]  # that the bot is in when it connects
         self.url = ""
         self.ready = asyncio.Event()
+        self.identified_at = 0.0  # the bot cannot have been online before
         self.reachable = asyncio.Event()  # cleared to keep a bot from reconnecting
         self.reachable.set()
         self.silent = False  # still connected, but nothing gets through
@@ -71,7 +73,7 @@ class Gateway:
             case 1:
                 await self._send({"op": 11})
             case 2:
-                self._sequence = 0
+                self._sequence, self.identified_at = 0, time.monotonic()
                 session = {"session_id": "1", "resume_gateway_url": self.url, "shard": [0, 1]}
                 guilds = [{"id": guild["id"], "unavailable": True} for guild in self.guilds]
                 await self.dispatch("READY", self._ready_data | session | {"guilds": guilds})

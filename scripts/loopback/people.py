@@ -29,9 +29,12 @@ def text(message: Json) -> str:
     )
 
 
+def controls(message: Json) -> Iterator[str]:
+    return (part["custom_id"] for part in _parts(message) if "custom_id" in part)
+
+
 def button(message: Json, action: str) -> str | None:
-    ids = (part.get("custom_id", "") for part in _parts(message))
-    return next((id_ for id_ in ids if action in id_.split(":")[:2]), None)
+    return next((id_ for id_ in controls(message) if action in id_.split(":")[:2]), None)
 
 
 def clues(message: Json) -> list[Clue]:

@@ -11,9 +11,11 @@ from scripts.soak import soak
 
 
 def once(discord, fault, fragment):
-    """Have the next request with `fragment` in its path go wrong."""
+    """Have the next request with `fragment` in its path go wrong, but not a ping's removal."""
     faults = [fault]
-    discord.fault = lambda _, path: faults.pop(0) if faults and fragment in path else None
+    discord.fault = lambda method, path: (
+        faults.pop(0) if faults and fragment in path and method != "DELETE" else None
+    )
 
 
 def moves(bot):
