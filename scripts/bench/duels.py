@@ -77,9 +77,8 @@ class _Crowd:
             if idle:  # the turn cannot have begun before the guess was sent
                 self._due[board["id"]] = (sent.sent + TURN_SECONDS, to_guess(board))
             moment += TURN_SECONDS + 5 if idle else GUESS_SECONDS
-        for _ in range(50):  # an answer that was only acknowledged follows as an edit
-            if rows(board) != played:
-                await asyncio.sleep(0.1)
+        if rows(board) != played:  # an answer that was only acknowledged follows as an edit
+            await asyncio.sleep(5)
         self.lost += rows(board) != played or (not idle and "timed out" in text(board))
 
 
