@@ -42,10 +42,10 @@ class _Crowd:
             self.lateness.append(time.monotonic() - self._due.pop(board["id"])[0])
 
     async def duel(self, number: int, *, idle: bool = False, asks_until: float) -> None:
-        # Fewer begin as more are being played, which keeps the load even. Idle duels begin last,
-        # or they would run out of skips.
+        # Fewer begin as more are being played, which keeps the load even. Those that will idle
+        # begin while there is room.
         random = self.random
-        share = random.uniform(0.8, 1) if idle else random.triangular(0, 0.9, 0)
+        share = random.uniform(0, 0.2) if idle else random.triangular(0, 0.9, 0)
         await asyncio.sleep(FILLING_SECONDS * share)
         if board := await self.admit(number, self.began + asks_until):
             try:
@@ -74,9 +74,12 @@ class _Crowd:
             await asyncio.sleep(moment - time.monotonic())
             played.append(self.random.choice(MISSES))
             sent = await self.people.move(board, played[-1])
-            if idle:  # the turn cannot have begun before the guess was sent
+            if idle and moment > self.began + FILLING_SECONDS:
+                # The turn cannot have begun before the guess was sent.
                 self._due[board["id"]] = (sent.sent + TURN_SECONDS, to_guess(board))
-            moment += TURN_SECONDS + 5 if idle else GUESS_SECONDS
+                moment += TURN_SECONDS + 5
+            else:
+                moment += GUESS_SECONDS
         if rows(board) != played:  # an answer that was only acknowledged follows as an edit
             await asyncio.sleep(5)
         self.lost += rows(board) != played or (not idle and "timed out" in text(board))
@@ -113,8 +116,8 @@ async def steady(setup: Setup) -> None:
         report("share of one core", (bot.cpu_seconds() - used) / LOAD_SECONDS)
         report("duels with a lost move or answer", crowd.lost, most=0)
         report("acknowledgement p99, ms", 1000 * p99(waits), most=300)
-        late = crowd.lateness or [0]
-        report(f"lateness of {len(crowd.lateness)} timeouts p99, ms", 1000 * p99(late), most=250)
+        report("timeouts", len(crowd.lateness), least=IDLE_DUELS)
+        report("their lateness p99, ms", 1000 * p99(crowd.lateness), most=250)
         report("memory, MB", bot.megabytes(), most=150)
 
 
