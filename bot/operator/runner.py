@@ -123,6 +123,12 @@ async def _serve(bot: Transwordle, token: str) -> None:
 def _tame_garbage_collector(load: Load) -> None:
     """It holds up every game while it runs."""
     gc.freeze()  # what is loaded by now lives long
-    # Most of an interaction's objects are gone within 10,000 more. In a backlog they are not, and
-    # looking through them that often would take a third of the time that is left.
-    load.measured.listen(lambda _: gc.set_threshold(100_000 if load.busy else 10_000))
+
+    def set_thresholds(_: float) -> None:
+        # Most of an interaction's objects are gone within 10,000 more. In a backlog they are not,
+        # and looking through them that often would take a third of the time that is left.
+        young = 100_000 if load.has_backlog else 10_000
+        # A full collection looks through every live game, for 50 ms a thousand, and finds little.
+        gc.set_threshold(young, 5, 200)
+
+    load.measured.listen(set_thresholds)

@@ -29,6 +29,11 @@ class Load:
         self.measured = Signal[float]()  # how late a tick was
         self._late_share = self._cpu_share = 0.0
 
+    @property
+    def has_backlog(self) -> bool:
+        """It stays busy for a while after this has passed."""
+        return self._late_share > _BUSY_ABOVE
+
     async def watch(self) -> None:
         while True:
             began, cpu = time.monotonic(), time.process_time()
@@ -44,7 +49,7 @@ class Load:
         self._cpu_share += weight * (cpu_seconds / seconds - self._cpu_share)
         if late:
             self.seconds_behind += lag
-        if not self.busy and self._late_share > _BUSY_ABOVE:
+        if not self.busy and self.has_backlog:
             self.busy = True
             log.warning("Falling behind, so new games are turned away.")
         elif self.busy and self._late_share < _CALM_BELOW and self._cpu_share < _ROOMY_CPU_SHARE:

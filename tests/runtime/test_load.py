@@ -29,6 +29,11 @@ def test_seconds_of_lag_make_it_busy_until_it_has_been_calm_for_a_while():
     assert not after(BEHIND, CALM).busy
 
 
+def test_a_backlog_passes_before_there_is_room():
+    assert after(BEHIND).has_backlog
+    assert not after(BEHIND, (60, 0.01, 0.95)).has_backlog
+
+
 async def test_background_work_waits_but_does_not_starve(monkeypatch):
     slept = []
 
