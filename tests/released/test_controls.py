@@ -2,7 +2,65 @@
 
 import json
 
+from bot.ui import actions
 from tests.world import MISSES, rows, text, told
+
+# What these do is tested with their cogs.
+MEANINGS = {
+    "tw:submit:7:2:9:1": actions.SubmitGuess(game_id=7, turn=2, contents=9, after_refusal=True),
+    "tw:retry:7:a%3Ab": actions.TryAgain(game_id=7, typed="a:b"),
+    "tw:fetch:7": actions.FetchBoard(game_id=7),
+    "tw:open:7": actions.OpenGame(game_id=7),
+    "tw:draw:7": actions.Draw(game_id=7),
+    "tw:leave-series:7": actions.AskToLeaveSeries(game_id=7),
+    "tw:leave-series!:7": actions.LeaveSeries(game_id=7),
+    "tw:view-rows:7:20:1": actions.MyViewRows(game_id=7, last_row=20, button=1),
+    "tw:games:2:1": actions.GamesPage(page=2, button=1),
+    "tw:lookout": actions.StartLookout(),
+    "tw:lookout-stop": actions.StopLookout(),
+    "tw:start-solo:nb": actions.StartSolo(language="nb"),
+    "tw:start-daily:nb": actions.StartDaily(language="nb"),
+    "tw:start-duel": actions.StartDuel(),
+    "tw:start-ranked": actions.StartRanked(),
+    "tw:start-practice": actions.StartPractice(),
+    "tw:start-coop:nb": actions.StartCoop(language="nb"),
+    "tw:start-race:3:nb": actions.StartRace(rounds=3, language="nb"),
+    "tw:start-arena:20:nb": actions.StartArena(minutes=20, language="nb"),
+    "tw:join:7": actions.Join(tournament_id=7),
+    "tw:start:7": actions.Start(tournament_id=7),
+    "tw:play:7": actions.Play(tournament_id=7),
+    "tw:step-out:7": actions.StepOut(tournament_id=7),
+    "tw:watch:7": actions.Watch(tournament_id=7),
+    "tw:cancel:7": actions.AskToCancel(tournament_id=7),
+    "tw:cancel!:7": actions.Cancel(tournament_id=7),
+    "tw:today:20454": actions.PlayToday(posted_on=20454),
+    "tw:daily-top:7:week:2:1": actions.DailyTablePage(caller_id=7, period="week", page=2, button=1),
+    "tw:podiums:wins:1:2:3": actions.PodiumPage(contest="wins", worldwide=True, page=2, button=3),
+    "tw:daily-settings": actions.OpenDailySettings(),
+    "tw:set-listed:listed:0": actions.SetListed(setting="listed", on=False),
+    "tw:zone:1": actions.AskForZone(for_server=True),
+    "tw:zone!": actions.SetZone(),
+    "tw:set-reminder": actions.SetReminder(),
+    "tw:stop-reminders": actions.StopReminders(),
+    "tw:admin-zone!": actions.SetServerZone(),
+    "tw:admin-morning": actions.OpenMorning(),
+    "tw:admin-morning-channel": actions.SetMorningChannel(),
+    "tw:admin-morning-hour": actions.SetMorningHour(),
+    "tw:admin-morning-role:none": actions.SetMorningRole(control="none"),
+    "tw:admin-morning-switch:1": actions.SwitchMorning(on=True),
+    "tw:admin-morning-preview": actions.PreviewMorning(),
+    "tw:admin-looking-role:none": actions.SetLookingRole(control="none"),
+    "tw:admin-weekly": actions.OpenWeekly(),
+    "tw:admin-weekly-set:role_id:none": actions.SetWeekly(setting="role_id", control="none"),
+    "tw:admin-weekly-switch:1": actions.SwitchWeekly(on=True),
+    "tw:admin-check": actions.CheckChannel(),
+}
+
+
+def test_an_id_keeps_its_meaning():
+    for custom_id, meant in MEANINGS.items():
+        name, fields = actions.split_custom_id(custom_id)
+        assert (name, type(meant).read(fields)) == (meant.name, meant)
 
 
 def newest(w, table):

@@ -9,6 +9,7 @@ import pytest
 
 from bot.engine import load_words
 from bot.store import files, upgrade
+from tests.habit import daily_settings, posts
 from tests.world import rows, text, told
 
 
@@ -35,6 +36,28 @@ async def test_format_1_opens_whole(w):
     assert f"{w.bob.mention} · timed out once" in text(view)
     modal = await w.forge(w.alice, message, f"tw:guess:{solo}:2")
     assert "⬛⬛⬛🟧🟧 `C R✧A✧N✦E `" in modal.modal["components"][0]["content"]
+
+
+async def test_format_7_opens_whole(w):
+    await w.wait_until("2026-01-06T10:02")
+    w.path = w.path.with_name("released.db")
+    people = {person.name: person.id for person in (w.alice, w.bob, w.carol)}
+    write(w.path, 7, guild=w.guild.id, channel=w.channel.id, **people)
+    await w.restart()
+    stats = await w.stats(w.alice)
+    titles = ("Daily champion of 1 week", "Ranked champion of 1 week", "Winner of 1 race")
+    for fact in (*titles, "**Daily** · 2 played · 2 won", "**Co-op** · 1 played · 1 solved"):
+        assert fact in stats
+    assert "Asia/Tokyo" in text(await daily_settings(w, w.alice))
+    assert "alice · 2" in text(await w.show(w.carol, "transwordle arena"))
+    slow = await w.show(w.carol, "guess", word="fuzzy")
+    assert (rows(slow), "Best of 3" in text(slow)) == (["crane", "fuzzy"], True)
+    await w.forge(w.alice, slow, f"tw:accept:{w.carol.id}:1767693654000002")
+    assert w.sql("SELECT count(*) FROM games WHERE kind = 'slow'") == [(2,)]
+    await w.wait_until("2026-01-07T11:01")
+    assert (len(posts(w)), "not finished today" in text(w.dms(w.alice)[-1])) == (1, True)
+    await w.wait_until("2026-01-09T17:50")
+    assert "Arena" in text(w.newest_board())
 
 
 @pytest.mark.parametrize(
