@@ -15,6 +15,11 @@ _IN_AN_OPEN_ROUND = (
     "(SELECT game_id FROM entries JOIN tournaments ON id = tournament_id WHERE player_id = :id"
     " AND kind = 'race' AND phase = 'playing' AND entries.round = tournaments.round)"
 )
+# Someone in another server is shown by name alone, and must not become traceable here.
+_MET_OPPONENT_ID = (
+    "(SELECT player_id FROM seats AS theirs WHERE theirs.player_id = seats.opponent_id"
+    " AND theirs.game_id = seats.game_id AND theirs.guild_id = seats.guild_id)"
+)
 
 _QUERIES = {
     "player": "SELECT * FROM players WHERE id = :id",
@@ -23,7 +28,8 @@ _QUERIES = {
     " iif(termination IS NULL OR (day IS NOT NULL AND moves = '')"
     f" OR game_id IN {_IN_AN_OPEN_ROUND}, NULL, trail) AS hidden_words, played_rows,"
     " termination, result, hard, games.zone, best_of, draw_offered_at,"
-    " opponent_id, players.name AS opponent, rating_before, rating_after, started_at, moved_at"
+    f" {_MET_OPPONENT_ID} AS opponent_id, players.name AS opponent,"
+    " rating_before, rating_after, started_at, moved_at"
     " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
     " WHERE player_id = :id ORDER BY game_id",
     "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"

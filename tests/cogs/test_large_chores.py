@@ -50,7 +50,7 @@ async def test_a_large_export_is_compressed_and_whole(w):
     (file,) = (await export(w, 50_000)).response.attachments
     games = json.loads(gzip.decompress(await file.read()))["games"]
     assert (file.filename, len(games)) == ("transwordle.json.gz", GAMES + 1)
-    assert {game["opponent_id"] for game in games} == {str(w.bob.id)}
+    assert {game["opponent"] for game in games} == {"bob"}
     assert "too large" in told(await export(w, 100))
 
 

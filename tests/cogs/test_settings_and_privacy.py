@@ -90,6 +90,15 @@ async def test_the_export_has_the_callers_data_and_no_live_hidden_word(w):
     assert not [secret for secret in ("brave", "simcord_interaction") if secret in exported]
 
 
+async def test_an_export_names_an_opponent_from_another_server_without_their_id(w):
+    stranger = w.member("zed", w.server())
+    for person in (w.alice, stranger):
+        await w.show(person, "transwordle ranked")
+    exported = await w.export(w.alice)
+    assert json.loads(exported)["games"][0]["opponent"] == "zed"
+    assert str(stranger.id) not in exported
+
+
 async def test_deleting_leaves_nothing_of_the_player_and_all_of_the_opponent(w):
     gone = w.member("zebedee")
     finished = await w.win(w.bob, gone)
