@@ -128,7 +128,8 @@ def _tame_garbage_collector(load: Load) -> None:
         # Most of an interaction's objects are gone within 10,000 more. In a backlog they are not,
         # and looking through them that often would take a third of the time that is left.
         young = 100_000 if load.has_backlog else 10_000
-        # A full collection looks through every live game, for 50 ms a thousand, and finds little.
-        gc.set_threshold(young, 5, 200)
+        # A full collection takes 50 ms for each thousand live games, so it comes half as often as
+        # usual. Any rarer, and the interactions that wait for it would add up to many megabytes.
+        gc.set_threshold(young, 10, 20)
 
     load.measured.listen(set_thresholds)
