@@ -144,6 +144,11 @@ class RaceMode(TournamentMode):
         tournament = tournament_of(match)
         return tournament.phase is not Phase.PLAYING or tournament.round != match.round
 
+    def has_more_to_show(self, match: Match) -> bool:
+        """The words when its round ends, and no Play once the break is over."""
+        tournament = tournament_of(match)
+        return not tournament.ended and tournament.round == match.round
+
     def require_viewer(self, match: Match, player_id: int) -> None:
         if match.seat_of(player_id) is None and not self.reveals_words(match):
             raise Refused("round-not-over")

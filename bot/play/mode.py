@@ -94,6 +94,10 @@ class Mode:
         """Whether the hidden words of a game that has ended may be shown."""
         return True
 
+    def has_more_to_show(self, match: Match) -> bool:
+        """Whether the board of a game that has ended must still be kept current."""
+        return False
+
     def spectator_refusal(self) -> Refused:
         return Refused("spectator-solo")
 

@@ -48,6 +48,11 @@ class Showable(ABC):
     def ended(self) -> bool: ...
 
     @property
+    def final(self) -> bool:
+        """Whether its messages have nothing more to show, once they are current."""
+        return self.ended
+
+    @property
     @abstractmethod
     def urgent(self) -> bool:
         """Whether someone waits for it on a clock."""

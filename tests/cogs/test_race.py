@@ -187,3 +187,16 @@ async def test_the_board_of_an_earlier_round_promises_nothing(w):
     assert [("<t:" in text(board), "Play" in labels(board)) for board in boards] == [
         (False, False)
     ] * 3
+
+
+async def test_a_restart_shows_the_words_on_a_board_that_missed_the_rounds_end(w):
+    card = await race(w)
+    board = await solve(w, w.alice, 1)
+    question = (await w.click(w.alice, card, "Cancel")).response
+    w.env.inject_error("PATCH", "*", status=503, times=None)
+    w.bots[-1].scheduler.stopping = True
+    await w.click(w.alice, question, fragment="tw:cancel!")
+    assert "Trail" not in text(board)
+    w.env.backend.faults.clear()
+    await w.restart()
+    assert "Trail" in text(board)

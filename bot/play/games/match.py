@@ -48,6 +48,10 @@ class Match(Showable):
         return self.game.outcome is not None
 
     @property
+    def final(self) -> bool:
+        return self.ended and not self.mode.has_more_to_show(self)
+
+    @property
     def live(self) -> bool:
         return self.mode.live and not self.paused
 

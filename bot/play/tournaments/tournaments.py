@@ -160,8 +160,9 @@ class Tournaments:
         async with tournament.lock:
             tournament.require_open()
             await self.phases.advance(tournament, Phase.CANCELLED)
+            entrants = tournament.entrants.values()
+            await tournament.mode.repaint_last_games([e for e in entrants if not e.playing])
             await tournament.mode.end_games(tournament, Termination.ABORTED)
-            await tournament.mode.repaint_last_games(tournament.entrants.values())
 
     async def set_ready(self, tournament: Tournament, entrant: Entrant, ready: bool) -> None:
         """The caller holds the tournament's lock."""

@@ -149,7 +149,7 @@ class Displays:
 
     def store(self, subject: Showable, message: LiveMessage, given_up: bool = False) -> None:
         done = given_up or message.lost or not message.outdated
-        if subject.ended and done and message.settled_at is None:
+        if subject.final and done and message.settled_at is None:
             message.settled_at = self.services.scheduler.now()
             self.services.housekeeping.note_activity()
         row = message.row(subject.id)
