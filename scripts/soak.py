@@ -124,10 +124,15 @@ class Soak:
         self.killed_at = 0.0
         # Boards that were closed off, or overwritten by the late request of a dead process.
         self.out_of_reach: set[str] = set()
+        self.last_edit_lost: set[str] = set()  # to the same two causes
         discord.on_message = self._watch
 
     def _watch(self, message: Json) -> None:
         self.screens.note(message)
+        if self.discord.request_arrived < self.killed_at < self.discord.gateway.identified_at:
+            self.last_edit_lost.add(message["id"])
+        else:
+            self.last_edit_lost.discard(message["id"])
         if game := game_of(message):
             self.shown[game].add(tuple(rows(message)))
             if f"<@{TRICKSTER}>" in (shown := text(message)):
@@ -141,7 +146,19 @@ class Soak:
                 self.broken.append(f"an edit overtook a newer one: {text(message)} {recent}")
             self.turns[message["id"], game] = turn
 
+    def _note_if_refused(self, edit_path: str) -> None:
+        *_, token, _, message_id = edit_path.split("/")
+        if message_id == "@original":
+            message_id = self.discord.interactions[token].message_id or ""
+        if (
+            self.discord.messages.get(message_id, {}).get("channel_id")
+            in self.discord.closed_channels
+        ):
+            self.last_edit_lost.add(message_id)
+
     def _network_fault(self, method: str, path: str) -> Fault | None:
+        if method == "PATCH":
+            self._note_if_refused(path)
         if (
             path.startswith(("/channels", "/webhooks", "/interactions"))
             and self.random.random() < 0.04
@@ -204,7 +221,7 @@ class Soak:
             command = random.choice((*COMMANDS, "transwordle leave"))
             await people.slash(who, command, channel, **SHORT.get(command, {}))
         else:
-            action = "cancel" if roll > 0.9995 else random.choice(ACTIONS)
+            action = "cancel" if roll > 0.99997 else random.choice(ACTIONS)
             offering = self.screens.offering(action, me) or self.screens.offering(action, "")
             sent = await people.click(who, random.choice(offering[-3:]), action)
             if action == "cancel":
@@ -308,16 +325,22 @@ class Soak:
                 if board and not re.search("The word was|Left before", text(board))
             ]
 
+        def mendable() -> list[Json]:
+            """Without Guess, nobody can ask for an edit that Discord has refused."""
+            lost = self.last_edit_lost
+            return [b for b in outdated() if button(b, "guess") or b["id"] not in lost]
+
         for number, board in enumerate(outdated(), 1000):
             if board["id"] in self.out_of_reach and button(board, "guess"):
                 self.tally["boards that needed a click to catch up"] += 1
                 await people.click(number, board, "guess")
         try:
-            await until(lambda: not outdated(), 15)
+            await until(lambda: not mendable(), 15)
         except TimeoutError:
-            for board in outdated():
+            for board in mendable():
                 stored = sql(_BOARD_AND_GAME, board["id"])
                 self.broken.append(f"a board never showed its end: {text(board)!r} {stored}")
+        self.tally["boards that stayed outdated"] = len(outdated())
 
     async def _cancel_tournaments(self) -> None:
         """Everyone on the loopback server is a moderator."""
@@ -385,6 +408,8 @@ class Soak:
         self.tally["guesses"] = sum(map(len, games.values()))
         self.tally["skips"] = self._skips()
         self.tally.update(dict(sql("SELECT kind || ' games', count(*) FROM games GROUP BY 1")))
+        events = "SELECT kind || 's ' || phase, count(*) FROM tournaments GROUP BY 1"
+        self.tally.update(dict(sql(events)))
 
 
 async def soak(folder: Path, kills: int, seed: int) -> Soak:
@@ -407,6 +432,9 @@ def main() -> None:
         run = asyncio.run(soak(folder, arguments.kills, arguments.seed))
         (folder / "bot.log").write_text(run.bot.log)
     run.broken += [f"no {kind} game was played" for kind in KINDS if not run.tally[f"{kind} games"]]
+    run.broken += [
+        f"no {kind} ended" for kind in ("race", "arena") if not run.tally[f"{kind}s over"]
+    ]
     print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
     print("\n".join(run.broken) or "Every invariant held.")
     sys.exit(bool(run.broken))
