@@ -150,10 +150,8 @@ class Soak:
         *_, token, _, message_id = edit_path.split("/")
         if message_id == "@original":
             message_id = self.discord.interactions[token].message_id or ""
-        if (
-            self.discord.messages.get(message_id, {}).get("channel_id")
-            in self.discord.closed_channels
-        ):
+        message = self.discord.messages.get(message_id)
+        if message and message["channel_id"] in self.discord.closed_channels:
             self.last_edit_lost.add(message_id)
 
     def _network_fault(self, method: str, path: str) -> Fault | None:
@@ -431,10 +429,8 @@ def main() -> None:
         folder = arguments.keep or Path(scratch)
         run = asyncio.run(soak(folder, arguments.kills, arguments.seed))
         (folder / "bot.log").write_text(run.bot.log)
-    run.broken += [f"no {kind} game was played" for kind in KINDS if not run.tally[f"{kind} games"]]
-    run.broken += [
-        f"no {kind} ended" for kind in ("race", "arena") if not run.tally[f"{kind}s over"]
-    ]
+    wanted = [*(f"{kind} games" for kind in KINDS), "races over", "arenas over"]
+    run.broken += [f"there were no {name}" for name in wanted if not run.tally[name]]
     print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
     print("\n".join(run.broken) or "Every invariant held.")
     sys.exit(bool(run.broken))
