@@ -93,6 +93,7 @@ async def _staged(setup: Setup) -> AsyncIterator[tuple[Bot, _Crowd]]:
         discord.latency, discord.on_message = 0.05, crowd.watch
         yield bot, crowd
     gc.enable()
+    gc.collect()  # or the next part meets the pause
 
 
 async def steady(setup: Setup) -> None:
