@@ -18,9 +18,12 @@ def test_a_single_stall_turns_nobody_away():
     assert not after(CALM, (0.6, 0.5, 1)).busy
 
 
-def test_a_full_core_that_keeps_time_is_not_busy_but_has_no_room_either():
-    assert not after((60, 0.01, 0.95)).busy
-    assert after(BEHIND, (60, 0.01, 0.95)).busy
+def test_a_core_that_stays_full_is_busy_even_while_it_keeps_time():
+    assert not after((10, 0.01, 1)).busy
+    assert not after((600, 0.01, 0.82)).busy
+    assert after((60, 0.01, 0.9)).busy
+    assert after((60, 0.01, 0.9), (60, 0.01, 0.82)).busy
+    assert not after((60, 0.01, 0.9), (20, 0.01, 0.75)).busy
 
 
 def test_seconds_of_lag_make_it_busy_until_it_has_been_calm_for_a_while():
@@ -45,3 +48,19 @@ async def test_background_work_waits_but_does_not_starve(monkeypatch):
     assert slept == []
     await after(BEHIND).give_way()
     assert sum(slept) == 5
+
+
+async def test_background_work_alone_turns_nobody_away(monkeypatch):
+    load, rests = Load(), []
+
+    async def sleep(seconds):
+        rests.append(seconds)
+        for _ in range(10 * seconds):
+            load.note(0.1, 0)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    for _ in range(1000):
+        await load.give_way()
+        load.note(0.1, 0.1)
+        assert not load.busy
+    assert 0 < sum(rests) < 30
