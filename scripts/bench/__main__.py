@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,7 +22,7 @@ from scripts.bench import (
 )
 
 BENCHMARKS = {
-    "thinking": opponents.thinking,  # first, since it measures this process's memory
+    "thinking": opponents.thinking,
     "strength": opponents.strength,
     "ratings": opponents.ratings,
     "coach": coaching.measure,
@@ -47,10 +48,16 @@ parser.add_argument("--morning-duels", type=int, default=1000, help="live duels 
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"no such benchmark: {', '.join(unknown)}")
-for name in arguments.names or BENCHMARKS:
-    print(f"## {name}", flush=True)
-    # Beside the project, since a temporary folder may be in memory, where commits cost nothing.
-    with TemporaryDirectory(prefix=".bench-", dir=".") as folder:
-        sizes = (arguments.duels, arguments.servers, arguments.morning_duels)
-        asyncio.run(BENCHMARKS[name](figures.Setup(Path(folder).resolve(), *sizes)))
+names = arguments.names or list(BENCHMARKS)
+if len(names) > 1:
+    # A process each, so that no part pauses to collect the garbage of another.
+    options = [word for word in sys.argv[1:] if word not in BENCHMARKS]
+    command = [sys.executable, "-m", "scripts.bench", *options]
+    failed = [name for name in names if subprocess.run([*command, name], check=False).returncode]
+    sys.exit(f"Parts that missed or failed: {', '.join(failed)}" if failed else 0)
+print(f"## {names[0]}", flush=True)
+# Beside the project, since a temporary folder may be in memory, where commits cost nothing.
+with TemporaryDirectory(prefix=".bench-", dir=".") as folder:
+    sizes = (arguments.duels, arguments.servers, arguments.morning_duels)
+    asyncio.run(BENCHMARKS[names[0]](figures.Setup(Path(folder).resolve(), *sizes)))
 sys.exit(f"Missed: {'; '.join(figures.missed)}" if figures.missed else 0)

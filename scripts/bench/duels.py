@@ -92,8 +92,6 @@ async def _staged(setup: Setup) -> AsyncIterator[tuple[Bot, _Crowd]]:
         crowd = _Crowd(People(discord))
         discord.latency, discord.on_message = 0.05, crowd.watch
         yield bot, crowd
-    gc.enable()
-    gc.collect()  # or the next part meets the pause
 
 
 async def steady(setup: Setup) -> None:
