@@ -72,7 +72,10 @@ COMMANDS = (
     "transwordle arena",
     "transwordle games",
 )
-SHORT = {"transwordle race": {"rounds": 2.0}, "transwordle arena": {"minutes": 2.0}}
+SHORT: dict[str, list[dict[str, float]]] = {
+    "transwordle race": [{"rounds": 1.0}, {"rounds": 2.0}],
+    "transwordle arena": [{"minutes": 2.0}],
+}
 _REMEMBERED = 100
 _BOARD_AND_GAME = (
     "SELECT games.id, side, private, settled_at, kind, moves, termination, started_at, moved_at"
@@ -217,7 +220,9 @@ class Soak:
             await people.slash(who, "duel", channel, friend=random.choice(PLAYERS), **terms)
         elif roll < 0.83:
             command = random.choice((*COMMANDS, "transwordle leave"))
-            await people.slash(who, command, channel, **SHORT.get(command, {}))
+            await people.slash(who, command, channel, **random.choice(SHORT.get(command, [{}])))
+        elif roll < 0.87 and (standings := self.screens.offering("cancel", me)):
+            await people.click(who, random.choice(standings), "play")  # as when pinged
         else:
             action = "cancel" if roll > 0.99997 else random.choice(ACTIONS)
             offering = self.screens.offering(action, me) or self.screens.offering(action, "")
@@ -243,6 +248,8 @@ class Soak:
             skipped, online_at = self._skips() > skips, discord.gateway.identified_at
             if skipped and time.monotonic() - online_at < TURN_SECONDS:
                 self.broken.append("downtime cost a turn")
+            if self.tally["kills"] % 100 == 50:
+                await self._outlast_breaks()
             await self._suffer(mishap)
             await asyncio.sleep(random.uniform(0, 2))
             if bot.process.returncode is not None:
@@ -252,6 +259,13 @@ class Soak:
         ]
         self.out_of_reach.update(message["id"] for message in closed if button(message, "guess"))
         discord.closed_channels.clear()
+
+    async def _outlast_breaks(self) -> None:
+        """A break between rounds starts again with the bot, and an ordinary life is too short."""
+        with suppress(TimeoutError):
+            await until(
+                lambda: not self.bot.sql("SELECT 1 FROM tournaments WHERE phase = 'break'"), 30
+            )
 
     def _skips(self) -> int:
         return sum(moves.count("-") for (moves,) in self.bot.sql("SELECT moves FROM games"))
