@@ -1,7 +1,12 @@
+import asyncio
+import gc
 import json
+import math
 import re
 from collections import Counter
 from random import Random
+
+from discord import InteractionResponse
 
 from bot.engine import load_words
 from tests.world import BEAT, MISSES, control, labels, rows, text, told
@@ -197,6 +202,40 @@ async def test_a_restart_shows_the_words_on_a_board_that_missed_the_rounds_end(w
     w.bots[-1].scheduler.stopping = True
     await w.click(w.alice, question, fragment="tw:cancel!")
     assert "Trail" not in text(board)
+    w.env.backend.faults.clear()
+    await w.restart()
+    assert "Trail" in text(board)
+
+
+async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_loaded(
+    w, monkeypatch
+):
+    others = [w.member(f"p{n}") for n in range(2)]
+    await race(w, *others, rounds=1)
+    for person in [w.alice, *others[:-1]]:
+        await solve(w, person, 1)
+    await w.wait(BEAT)
+    services, round_over, answered = w.bots[-1].services, asyncio.Event(), asyncio.Event()
+    services.matches.cache.release_unused_since(math.inf)
+    gc.collect()
+    load, answer = services.matches._load, InteractionResponse.edit_message
+
+    async def load_after_the_answer(game_id):
+        round_over.set()
+        await answered.wait()
+        return await load(game_id)
+
+    async def answer_after_the_round(*args, **kwargs):
+        await round_over.wait()
+        result = await answer(*args, **kwargs)
+        answered.set()
+        return result
+
+    monkeypatch.setattr(services.matches, "_load", load_after_the_answer)
+    monkeypatch.setattr(InteractionResponse, "edit_message", answer_after_the_round)
+    w.env.inject_error("PATCH", "*", status=503, times=None)
+    board = await solve(w, others[-1], 1)
+    w.bots[-1].scheduler.stopping = True
     w.env.backend.faults.clear()
     await w.restart()
     assert "Trail" in text(board)
