@@ -161,12 +161,9 @@ class TournamentMode(Mode, ABC):
 
     async def repaint_last_games(self, entrants: Iterable[Entrant]) -> None:
         """Their boards say what comes next."""
-        matches = self.services.matches
-        ids = {entrant.last.game_id for entrant in entrants if entrant.last}
-        # Those in memory first: an edit that arrived during a load would pass for their last.
-        for game_id in sorted(ids, key=lambda id_: matches.cache.peek(id_) is None):
+        for game_id in dict.fromkeys(entrant.last.game_id for entrant in entrants if entrant.last):
             with suppress(Refused):  # deleted meanwhile
-                self.services.events.changed.announce(await matches.get(game_id))
+                self.services.events.changed.announce(await self.services.matches.get(game_id))
 
     async def restored(self, match: Match) -> None:
         if found := await self.services.db.read(tournaments.part_of, match.id):

@@ -77,14 +77,14 @@ class Displays:
             view = copy_card(board, message.side, message.last_row, until, message.stands_in)
         else:
             view = self.renderer.message(subject, message.side, message.guild_id)
-        return Frame(view, message.wanted, subject.turn)
+        return Frame(view, message.wanted, subject.turn, subject.final)
 
     def arrived(self, subject: Showable, message: LiveMessage, frame: Frame) -> None:
         """Note that Discord has taken a frame, and do what was waiting for it."""
         subject = self.owner(subject, message)
         display, turn = self[subject], frame.turn
         message.shown, message.reached = frame.version, turn == subject.turn
-        message.trouble, message.failures = None, 0
+        message.shows_end, message.trouble, message.failures = frame.final, None, 0
         if gap := subject.seconds_between_edits:
             message.rests_until = self.services.scheduler.monotonic() + gap
         display.announce_outcome()
@@ -148,7 +148,7 @@ class Displays:
                 display.visibility.unbroken_since = None
 
     def store(self, subject: Showable, message: LiveMessage, given_up: bool = False) -> None:
-        done = given_up or message.lost or not message.outdated
+        done = given_up or message.lost or (message.shows_end and not message.outdated)
         if subject.final and done and message.settled_at is None:
             message.settled_at = self.services.scheduler.now()
             self.services.housekeeping.note_activity()

@@ -59,6 +59,7 @@ class LiveMessage:
     asker: int | None = None  # the side that asked for it
     wanted: int = 0  # grows with every change that it should show
     shown: int = 0  # what `wanted` was for the last edit that arrived
+    shows_end: bool = False  # that edit was drawn when there was nothing more to come
     reached: bool = False  # with the turn, by any edit since we last set out to check on it
     rests_until: float = 0.0  # monotonic, where edits are spaced out
     trouble: Trouble | None = None  # of the last edit
@@ -111,6 +112,7 @@ class Frame(NamedTuple):
     view: ui.LayoutView
     version: int
     turn: Turn | None
+    final: bool
 
 
 @dataclass(slots=True, eq=False)
