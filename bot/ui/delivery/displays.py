@@ -15,6 +15,7 @@ from bot.ui.delivery import placement
 from bot.ui.delivery.live_message import Display, Frame, LiveMessage, Posted, Sender
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.routes import Routes
+from bot.ui.interaction import cycles
 from bot.ui.text.strings import strings
 from bot.ui.trouble import Trouble
 from bot.ui.views.copy_card import copy_card
@@ -80,7 +81,8 @@ class Displays:
         return Frame(view, message.wanted, subject.turn, subject.final)
 
     def arrived(self, subject: Showable, message: LiveMessage, frame: Frame) -> None:
-        """Note that Discord has taken a frame, and do what was waiting for it."""
+        """Note that Discord has taken a frame, which is then spent, and do what waited for it."""
+        cycles.take_apart(frame.view)
         subject = self.owner(subject, message)
         display, turn = self[subject], frame.turn
         message.shown, message.reached = frame.version, turn == subject.turn

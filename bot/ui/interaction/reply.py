@@ -13,6 +13,7 @@ from bot.engine.words import languages
 from bot.play.servers import Place, Servers
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player, Token
+from bot.ui.interaction import cycles
 from bot.ui.text.names import plain
 from bot.ui.text.strings import language_of, strings
 from bot.ui.trouble import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
@@ -186,9 +187,11 @@ class Reply:
         )
 
     async def show_modal(self, modal: ui.Modal) -> None:
+        """The modal cannot be shown again."""
         async with self._calling:
             if not self._answered:
                 await self._first(partial(self.interaction.response.send_modal, modal))
+        cycles.take_apart(modal)
 
     async def finish(self) -> None:
         """Leave no interaction unanswered, and no placeholder behind."""
@@ -198,9 +201,7 @@ class Reply:
         if self._thinking:
             with suppress(*DISCORD_ERRORS):
                 await self.interaction.delete_original_response()
-        # An interaction is a reference cycle. Left in it, the parsed board would wait for the
-        # garbage collector, which holds up every game while it runs.
-        self.interaction.message = self.interaction.data = None
+        cycles.empty(self.interaction)
 
     async def _acknowledge(self) -> None:
         async with self._calling:
