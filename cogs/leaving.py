@@ -93,8 +93,7 @@ class LeavingCog(Cog):
         await self.services.moves.resign(match, reply.user_id, reply.place)
         board = self.board(reply, match)
         word = board.last_word() if match.mode.reveals_words(match) else None
-        key = "coop-ended" if match.mode.open_to_all else "left-game"
-        await reply.update(note(lines(reply.t(key), word)))
+        await reply.update(note(lines(board.after_leaving(), word)))
         if not self.delivery.has_board(reply, match):
             await self.delivery.post(reply, match)
 

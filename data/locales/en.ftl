@@ -683,6 +683,7 @@ round-not-over = That stays hidden until the round ends.
 you-are-in-a-race = You are in a round of a race. **Play**, on its scoreboard, brings your board back.
 leave-race = Give up this round of the race?
 leave-race-cost = You get no points for it.
+left-round = You have given up this round.
 stats-race = **Race rounds** · { $games } played · { $won } solved
 titles-race-won = 🏆 Winner of { $count ->
         [one] 1 race

@@ -674,6 +674,7 @@ round-not-over = Det er skjult til runden er slutt.
 you-are-in-a-race = Du er midt i en runde av et kappløp. **Spill**, på tabellen, henter brettet ditt.
 leave-race = Vil du gi opp denne runden av kappløpet?
 leave-race-cost = Da får du ingen poeng for den.
+left-round = Du har gitt opp denne runden.
 stats-race = **Kappløpsrunder** · { $games } spilt · { $won } løst
 titles-race-won = 🏆 Vinner av { $count } kappløp
 

@@ -117,7 +117,7 @@ async def test_nobody_gets_a_second_go_at_a_round(w):
     await w.guess(w.bob, own_board(w, w.bob), MISSES[0])
     await w.click(w.bob, card, "Drop out")
     assert rows((await w.click(w.bob, card, "Play")).response) == MISSES[:1]
-    await w.leave(w.bob)
+    assert text((await w.leave(w.bob)).response) == "You have given up this round."
     assert "another round" in told(await w.click(w.bob, card, "Play"))
     await w.erase(w.bob)
     assert w.tables_that_mention(w.bob) == []

@@ -105,6 +105,9 @@ class Board:
         cost = self.t("leave-free") if free else self.t(f"leave-{kind}-cost")
         return f"{self.t(f'leave-{kind}', **self.names_in_question(side))} {cost}"
 
+    def after_leaving(self) -> str:
+        return self.t("left-game")
+
     def names_in_question(self, side: int) -> dict[str, str]:
         return {"game": self.title(), "language": languages()[self.match.language].name}
 

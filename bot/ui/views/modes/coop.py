@@ -74,6 +74,9 @@ class CoopBoard(Board):
     def leave_question(self, side: int, free: bool) -> str:
         return self.t("leave-coop-free") if free else self.t("leave-coop")
 
+    def after_leaving(self) -> str:
+        return self.t("coop-ended")
+
     def ending_buttons(self) -> list[Item]:
         again = StartCoop(self.match.language)
         play = button(self.t("button-play-again"), again, ButtonStyle.primary)

@@ -88,6 +88,9 @@ class RaceBoard(Board):
         key = "race-next" if entrant.ready else "race-next-if-asked"
         return lines(standing, self.t(key, countdown=countdown(race.due_at or 0)))
 
+    def after_leaving(self) -> str:
+        return self.t("left-round")
+
     def ending_buttons(self) -> list[Item]:
         race = tournament_of(self.match)
         play = button(self.t("button-play-now"), Play(race.id), ButtonStyle.primary)
