@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.config import BadSetting, load_settings
 from bot.operator import doctor, runner
-from bot.store import backups, files
+from bot.store import backups, export, files
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,7 +30,16 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE")
     restore = commands.add_parser("restore", help="put a backup in place; stop the bot first")
     restore.add_argument("file", type=Path, metavar="FILE")
+    data = commands.add_parser("export", help="write all that is stored about a player, as JSON")
+    data.add_argument("player", type=_discord_id, metavar="USER_ID")
+    data.add_argument("file", type=Path, metavar="FILE")
     return parser
+
+
+def _discord_id(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 20 and int(text) < 1 << 63):
+        raise argparse.ArgumentTypeError("it must be the number that Copy User ID gives in Discord")
+    return int(text)
 
 
 def main() -> None:
@@ -54,6 +63,9 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.command == "backup":
         backups.take(settings.database, arguments.file)
         print(f"Copied {settings.database} to {arguments.file}.")
+    elif arguments.command == "export":
+        export.to_disk(settings.database, arguments.player, arguments.file)
+        print(f"Wrote the player's data to {arguments.file}.")
     elif arguments.command == "restore":
         aside = backups.restore(settings.database, arguments.file)
         print(f"Restored {settings.database} from {arguments.file}.")

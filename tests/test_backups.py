@@ -1,6 +1,7 @@
 """Backups, restoring, and database paths that cannot work."""
 
 import errno
+import json
 import os
 import sqlite3
 import sys
@@ -31,7 +32,7 @@ def run(database, monkeypatch, capsys):
         try:
             cli.main()
         except SystemExit as stop:
-            return f"{capsys.readouterr().out}exit: {stop.code}"
+            return f"{''.join(capsys.readouterr())}exit: {stop.code}"
         return capsys.readouterr().out
 
     return command
@@ -181,3 +182,26 @@ def test_a_restore_that_fails_puts_the_old_log_back(database, run, monkeypatch):
     monkeypatch.setattr(Path, "replace", mounted)
     assert "resource busy" in run("restore", "copy.db")
     assert (names(database), list(database.parent.glob("*.replaced-*"))) == (["later"], [])
+
+
+def test_an_operator_exports_one_player(database, run):
+    write(database, 1, alice=1, bob=2, carol=3, guild=4)
+    assert "Start the bot once" in run("export", "1", "alice.json")
+    upgrade.prepare(database)
+    run("export", "1", "alice.json")
+    file = Path("alice.json")
+    data = json.loads(file.read_text("utf-8"))
+    assert [(player["id"], player["name"]) for player in data["player"]] == [("1", "alice")]
+    assert data["games"]
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert "exists already" in run("export", "2", "alice.json")
+
+
+@pytest.mark.parametrize(
+    ("player", "said"),
+    [("99", "Nothing is stored"), ("alice", "Copy User ID"), ("9" * 19, "Copy User ID")],
+)
+def test_an_export_for_nobody_writes_no_file(database, run, player, said):
+    upgrade.prepare(database)
+    assert said in run("export", player, "out.json")
+    assert not list(database.parent.glob("out.json*"))

@@ -18,11 +18,16 @@ KEPT_SECONDS = 30 * DAY_SECONDS  # as the privacy text says
 
 def take(path: Path, target: Path) -> None:
     """Write a consistent copy to a new file, even while the bot is writing."""
+    _write_whole(path, check_copying(path, target), target, f"{os.getpid()}.partial")
+
+
+def check_copying(path: Path, target: Path) -> int:
+    """Returns the database's format version."""
     if not files.real(path).exists():
         raise UnusableDatabase(f"There is no database at {path}. Is TRANSWORDLE_DB set?")
     if os.path.lexists(target):
         raise UnusableDatabase(f"{target} exists already. Choose a new file name.")
-    _write_whole(path, files.check(path), target, f"{os.getpid()}.partial")
+    return files.check(path)
 
 
 def take_before_upgrade(path: Path, version: int) -> Path:
@@ -33,7 +38,7 @@ def take_before_upgrade(path: Path, version: int) -> Path:
 
 
 def _write_whole(path: Path, version: int, target: Path, scratch_ending: str) -> None:
-    with _scratch(target, scratch_ending) as copy:
+    with scratch(target, scratch_ending) as copy:
         _copy(path, copy, version)
         copy.replace(target)
 
@@ -66,7 +71,7 @@ def restore(path: Path, backup: Path) -> Path | None:
         owner = (file if file.exists() else file.parent).stat()
         if not had_lock:
             _hand_over(Path(lock.lock_file), owner)
-        copy = held.enter_context(_scratch(file, "partial"))
+        copy = held.enter_context(scratch(file, "partial"))
         _copy(backup, copy, version)
         _hand_over(copy, owner)
         if file.exists():  # it may be shared with the bot's user through its mode
@@ -96,7 +101,7 @@ def _hand_over(file: Path, owner: os.stat_result) -> None:
 
 
 @contextmanager
-def _scratch(target: Path, ending: str) -> Iterator[Path]:
+def scratch(target: Path, ending: str) -> Iterator[Path]:
     """An empty private file beside the target, which is removed unless it has been moved."""
     file = Path(f"{target}.{ending}")
 

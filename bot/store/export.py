@@ -3,11 +3,16 @@
 import gzip
 import io
 import json
+import os
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
+from bot.store import backups, files
 from bot.store.database import Db
+from bot.store.files import UnusableDatabase
 
 _LARGEST_PLAIN_BYTES = 8 << 20  # since it is held in memory
 _CHUNK_ROWS = 20
@@ -70,6 +75,22 @@ def as_file(db: Db, player_id: int, largest_bytes: int) -> Export:
                 file.writelines(chain([plain], chunks))
             return Export(packed.getvalue(), compressed=True)
     return Export(bytes(plain), compressed=False)
+
+
+def to_disk(path: Path, player_id: int, target: Path) -> None:
+    """For an operator: at any size, and even while the bot is writing."""
+    if backups.check_copying(path, target) < len(files.migrations()):
+        raise UnusableDatabase(f"{path} has an older format. Start the bot once to upgrade it.")
+    with (
+        backups.scratch(target, f"{os.getpid()}.partial") as copy,
+        closing(files.read_only(path)) as db,
+    ):
+        db.execute("BEGIN")
+        if not any(db.execute(query, {"id": player_id}).fetchone() for query in _QUERIES.values()):
+            raise UnusableDatabase(f"Nothing is stored under the Discord id {player_id}.")
+        with copy.open("wb") as file:
+            file.writelines(_json(db, player_id))
+        copy.replace(target)
 
 
 def _json(db: Db, player_id: int) -> Iterator[bytes]:
