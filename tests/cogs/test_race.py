@@ -239,3 +239,20 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
     w.env.backend.faults.clear()
     await w.restart()
     assert "Trail" in text(board)
+
+
+async def test_a_race_that_ends_as_the_gateway_drops_shows_its_end(w, monkeypatch):
+    card, services = await race(w, rounds=1), w.bots[-1].services
+    await solve(w, w.alice, 1)
+    advance = services.phases.advance
+
+    async def advance_and_drop(*args):
+        asyncio.get_running_loop().call_soon(services.set_online, False)
+        await advance(*args)
+
+    monkeypatch.setattr(services.phases, "advance", advance_and_drop)
+    await w.wait(ROUND + BEAT)
+    services.set_online(True)
+    await w.wait(BEAT)
+    assert "Drop out" not in labels(card)
+    assert standings(card)[0][:2] == (w.alice.name, "10")

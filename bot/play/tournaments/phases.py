@@ -43,7 +43,7 @@ class Phases:
         tournament.running_since = self.scheduler.monotonic() if running else None
         tournament.due_at, tournament.behind = now + seconds, self.scheduler.load.seconds_behind
         self._plan(tournament)
-        if self.online:
+        if self.online or tournament.ended:  # an open one is run again on reconnecting
             self.events.changed.announce(tournament)
 
     async def advance(
