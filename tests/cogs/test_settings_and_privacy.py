@@ -136,3 +136,11 @@ async def test_deleting_ends_a_practice_board_and_takes_an_offer_off_its_board(w
     practice = await w.show(w.alice, "transwordle practice")
     await erase(w, w.alice)
     assert "Guess" not in labels(practice)
+
+
+async def test_the_export_has_what_is_stored_only_for_minutes(w):
+    await w.click(w.alice, await w.win(w.alice, w.bob, ranked=False), "Rematch")
+    alices, bobs = [json.loads(await w.export(person)) for person in (w.alice, w.bob)]
+    assert [offer["terms"] for offer in alices["rematch_offers"]] == ["friendly"]
+    assert bobs["rematch_offers"] == []
+    assert {row["channel_id"] for row in alices["recent_interactions"]} == {str(w.channel.id)}
