@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import io
+import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -27,13 +28,19 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--unless-token", action="store_true", help="run the bot if there is a token")
     commands.add_parser("doctor", help="check the set-up, and say how to mend it")
     backup = commands.add_parser("backup", help="copy the database; safe while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", type=_file, metavar="FILE", help="a new file")
     restore = commands.add_parser("restore", help="put a backup in place; stop the bot first")
     restore.add_argument("file", type=Path, metavar="FILE")
     data = commands.add_parser("export", help="write all that is stored about a player, as JSON")
-    data.add_argument("player", type=_discord_id, metavar="USER_ID")
-    data.add_argument("file", type=Path, metavar="FILE")
+    data.add_argument("player", type=_discord_id, metavar="USER_ID", help="their Discord id")
+    data.add_argument("file", type=_file, metavar="FILE", help="a new file")
     return parser
+
+
+def _file(text: str) -> Path:
+    if text == "-" or text.endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError("it must name a file, not a folder or standard output")
+    return Path(text)
 
 
 def _discord_id(text: str) -> int:

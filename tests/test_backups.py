@@ -205,3 +205,15 @@ def test_an_export_for_nobody_writes_no_file(database, run, player, said):
     upgrade.prepare(database)
     assert said in run("export", player, "out.json")
     assert not list(database.parent.glob("out.json*"))
+
+
+@pytest.mark.parametrize("command", [["backup"], ["export", "1"]])
+def test_a_copy_needs_a_database_and_a_file_name(database, run, command):
+    database.touch()
+    assert "bot.db is empty" in run(*command, "out")
+    upgrade.prepare(database)
+    assert "must name a file" in run(*command, "out/")
+    assert "must name a file" in run(*command, "-")
+    assert not list(database.parent.glob("[o-]*"))
+    Path("out").mkdir()
+    assert "is a folder" in run(*command, "out")

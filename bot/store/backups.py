@@ -25,9 +25,13 @@ def check_copying(path: Path, target: Path) -> int:
     """Returns the database's format version."""
     if not files.real(path).exists():
         raise UnusableDatabase(f"There is no database at {path}. Is TRANSWORDLE_DB set?")
+    if os.path.isdir(target):  # noqa: PTH112 (never raises)
+        raise UnusableDatabase(f"{target} is a folder. Name a new file in it.")
     if os.path.lexists(target):
         raise UnusableDatabase(f"{target} exists already. Choose a new file name.")
-    return files.check(path)
+    if not (version := files.check(path)):
+        raise UnusableDatabase(f"{path} is empty. Is TRANSWORDLE_DB the one that the bot uses?")
+    return version
 
 
 def take_before_upgrade(path: Path, version: int) -> Path:
