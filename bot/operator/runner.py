@@ -125,11 +125,11 @@ def _tame_garbage_collector(load: Load) -> None:
     gc.freeze()  # what is loaded by now lives long
 
     def set_thresholds(_: float) -> None:
-        # Most of an interaction's objects are gone within 10,000 more. In a backlog they are not,
-        # and looking through them that often would take a third of the time that is left.
-        young = 100_000 if load.has_backlog else 10_000
-        # A full collection takes 50 ms for each thousand live games, so it comes half as often as
-        # usual. Any rarer, and the interactions that wait for it would add up to many megabytes.
-        gc.set_threshold(young, 10, 20)
+        # So few keep a pause shorter than what counts as lag. In a backlog most of them are still
+        # in use, and looking through them that often would take much of the time that is left.
+        young = 100_000 if load.has_backlog else 1500
+        # A full collection takes up to 100 ms for each thousand live games, so it is kept rare.
+        # Any rarer, and the garbage that waits for it would add up to many megabytes.
+        gc.set_threshold(young, 10, 130)
 
     load.measured.listen(set_thresholds)
