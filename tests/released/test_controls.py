@@ -63,6 +63,24 @@ def test_an_id_keeps_its_meaning():
         assert (name, type(meant).read(fields)) == (meant.name, meant)
 
 
+async def test_every_id_has_a_handler(w):
+    admin = w.member("admin", admin=True)
+    box = {"type": 18, "component": {"type": 4, "custom_id": "word", "value": "UTC"}}
+
+    async def is_known(custom_id):
+        await w.wait(10)
+        panel, seen = await w.show(admin, "transwordle privacy"), len(w.bodies())
+        # One payload serves a button, a menu and a modal.
+        data = {"custom_id": custom_id, "component_type": 2, "values": ["8"], "components": [box]}
+        w.overrides[admin.id] = {"data": data}
+        await w.click(admin, panel, "Export my data")
+        del w.overrides[admin.id]
+        return "I do not know that button" not in str(w.bodies()[seen:])
+
+    ids = [*MEANINGS, "tw:never-posted"]
+    assert [custom_id for custom_id in ids if not await is_known(custom_id)] == ["tw:never-posted"]
+
+
 def newest(w, table):
     return w.sql(f"SELECT max(id) FROM {table}")[0][0]
 
