@@ -182,3 +182,15 @@ async def test_a_wrong_date_deletes_no_leaderboard(w, days, restart):
     w.system_clock_error = 0
     for period in ("week", "month"):
         assert "alice" in text(await w.show(w.carol, "leaderboard", period=period))
+
+
+async def test_a_copy_is_sent_again_for_a_deleted_board_unless_it_was_just_seen(w):
+    await w.duel()
+    old = await w.show(w.alice, "guess", word=MISSES[0])
+    await w.wait(20)
+    fresh = (await w.click(w.bob, w.newest_board(), "My view")).response
+    delete_boards(w)
+    await w.guess(w.bob, fresh, MISSES[1])
+    (hers,), (his,) = w.private_to(w.alice), w.private_to(w.bob)
+    assert (hers.id == old.id, his.id == fresh.id) == (False, True)
+    assert rows(hers) == rows(his) == MISSES[:2]

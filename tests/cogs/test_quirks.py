@@ -1,6 +1,7 @@
 """What Discord really does, and the simulator does not unless it is made to."""
 
 import logging
+from collections import Counter
 
 import pytest
 
@@ -160,3 +161,18 @@ async def test_a_closed_channel_is_asked_once_a_minute_however_often_people_clic
         await w.forge(w.bob, board, stale)
     routes = [r.path.split("/")[1] for r in w.env.http_requests[before:] if r.method == "PATCH"]
     assert (routes.count("channels"), routes.count("webhooks")) == (3, 6)  # public and private
+
+
+async def test_a_tokens_follow_ups_stay_spent_in_the_next_game(w):
+    for person in (w.alice, w.bob):
+        await w.switch(person, "turn_ping")
+        w.install_as_user(person)
+    w.hide("stone")
+    board = await w.duel(best_of=3)
+    await w.wait(45 * 6)
+    await w.guess(w.alice, board, "stone")
+    await w.wait(15 + 45 * 6)
+    assert w.newest_board().id != board.id
+    posts = [call.path for call in w.env.http_requests if call.method == "POST"]
+    by_token = Counter(path for path in posts if path.startswith("/webhooks"))
+    assert max(by_token.values()) == 4  # The fifth is kept for posting a deleted board again.

@@ -1,5 +1,6 @@
 """Duels with a day for each turn, and with two minutes."""
 
+import asyncio
 import gc
 import re
 
@@ -202,3 +203,50 @@ async def test_a_slow_offer_of_a_rematch_is_found_again_after_a_restart(w, how):
     else:
         await (w.erase(w.alice) if how == "erase" else w.slash(w.alice, "transwordle leave"))
     assert not [m for m in w.messages() if "wants a rematch" in text(m)]
+
+
+async def test_a_series_keeps_its_place_among_the_ten_during_its_pause(w):
+    for number in range(9):
+        await w.slash(w.alice, "duel", friend=w.member(f"friend{number}"), clock="1d")
+    w.hide("stone")
+    board = await w.duel(clock="1d", best_of=3)
+    await w.guess(w.alice, board, "stone")
+    assert "next game starts" in text(board)
+    assert "You have 10" in text(await w.show(w.alice, "duel", friend=w.carol, clock="1d"))
+
+
+async def guess_with_a_late_confirmation(w, person, board, meanwhile=None):
+    """Make a move that Discord shows at once, but confirms to the bot only after a while."""
+    modal, adapter = await w.click(person, board, "Guess"), w.env._webhook_adapter
+    others, deliver = await w._hold([meanwhile] if meanwhile else [])
+    request = adapter.request
+
+    async def late(*args, **kwargs):
+        adapter.request = request
+        response = await request(*args, **kwargs)
+        await asyncio.sleep(0.3)  # The notice falls due in this time.
+        deliver()
+        while not all(other.acknowledged for other in others):  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        return response
+
+    adapter.request = late
+    await person.submit_modal(modal, {"word": MISSES[0]})
+    await w.wait(1)
+
+
+async def test_a_notice_waits_for_the_token_of_the_move_before_it(w):
+    w.meet_in_a_group_dm(w.alice, w.bob)
+    board = await w.duel(clock="1d")
+    await w.wait(HOUR)  # Every earlier token expires.
+    await guess_with_a_late_confirmation(w, w.alice, board)
+    assert w.dms(w.bob) == []
+    assert w.bob.mention in text(w.newest_notice())
+
+
+async def test_no_notice_comes_for_a_turn_that_has_been_played(w):
+    board = await w.duel(clock="1d")
+    answer = w.bob.slash(w.channel, "guess", word=MISSES[1])
+    await guess_with_a_late_confirmation(w, w.alice, board, meanwhile=answer)
+    assert rows(board) == MISSES[:2]
+    assert (notices(w, w.alice), notices(w, w.bob)) == (["turn", "turn"], [])

@@ -120,8 +120,9 @@ async def test_a_slow_edit_is_not_overtaken(bot, people, discord):
         first, seen = to_guess(board), []
         discord.on_message = lambda message: message is board and seen.append(len(rows(board)))
         once(discord, Fault(delay=2), "/messages/")
+        discord.calls.clear()
         slow = asyncio.create_task(people.slash(first, "guess", word=MISSES[0]))
-        await until(lambda: moves(bot) == [MISSES[:1]])
+        await until(lambda: any(method == "PATCH" for _, method, _ in discord.calls))
         await people.guess(3 - first, board, MISSES[1])
         await slow
         await until(lambda: len(seen) >= 2)
