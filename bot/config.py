@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment or from a .env file in the current folder."""
+"""Loads the operator's settings from the environment and from .env in the current folder."""
 
 import math
 import os
@@ -10,21 +10,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from bot import env_file
-from bot.env_file import INVISIBLE, NAMES, TOKEN, BadSetting
+from bot.env_file import NAMES, TOKEN, BadSetting
 
 __all__ = ["BadSetting", "Settings", "load_settings"]
 
-_TOKEN_HELP = (
+_GET_A_TOKEN = (
     "Get a token at https://discord.com/developers/applications: your application, Bot, "
-    "Reset Token.\nPut it in a file named .env in this folder, as DISCORD_TOKEN=your-token."
+    "Reset Token."
 )
-# The Developer Portal shows these beside the token.
-_NOT_TOKENS = {
-    r"\d{17,20}": "the Application ID",
-    r"[0-9a-f]{64}": "the Public Key",
-    r"[\w-]{32}": "the Client Secret",
-    r"(?i).*\byour.*token.*": "the example's own words",
-}
 _LONGEST_TURN_SECONDS = 86_400
 
 
@@ -36,9 +29,10 @@ class Settings:
     privacy_url: str | None = None
     metrics: tuple[str, int] | None = None  # a host and a port
     warnings: tuple[str, ...] = ()
-    token_help: str = _TOKEN_HELP  # for when it is missing or rejected
+    token_help: str = _GET_A_TOKEN  # for when it is missing or rejected
 
     def require_token(self) -> str:
+        """Return the token, or raise BadSetting if it is missing or malformed."""
         if self.token is None:
             raise BadSetting(f"DISCORD_TOKEN is not set.\n{self.token_help}")
         if not re.fullmatch(r"[\w.=+/-]+", self.token, re.ASCII):
@@ -51,39 +45,27 @@ class Settings:
 def load_settings(
     environment: Mapping[str, str] = os.environ, file: Path = Path(".env")
 ) -> Settings:
-    """The environment wins over the file. An empty value counts as unset."""
-    found = env_file.read(file)
-    from_file, from_environment = _cleaned(found.values), _cleaned(environment)
-    values = from_file | from_environment
-    token = _token(values.get(TOKEN, ""))
-    hints = [*found.token_hints, *(_mistaken(token) if token else env_file.misnamed_copies(file))]
+    """Load the settings. The environment wins over the file, and an empty value counts as unset."""
+    file = file.absolute()
+    from_file, warnings = env_file.read(file)
+    values = {name: value for name, value in from_file.items() if value}
+    for name, text in environment.items():
+        warnings += env_file.misspelling(name, "The environment")
+        if name in NAMES and (value := env_file.checked(name, text, "The environment")):
+            values[name] = value
+    found = f"{file} was read." if file.is_file() else f"There is no file {file}."
+    token_help = f"{_GET_A_TOKEN}\n{found} Put the token there, as {TOKEN}=your-token."
     if TOKEN in from_file and from_file[TOKEN] != values[TOKEN]:
-        hints.append(f"It is set in the environment, which wins over the other one in {file}.")
-    for name in environment:
-        found.warnings += env_file.misspelling(name, "The environment")
+        token_help += "\nIt is also set in the environment, which wins over the file."
     return Settings(
         database=_database(values.get("TRANSWORDLE_DB")),
-        token=token,
+        token=values.get(TOKEN),
         turn_seconds=_seconds(values.get("TRANSWORDLE_TURN_SECONDS", "45")),
         privacy_url=_url(values.get("TRANSWORDLE_PRIVACY_URL")),
         metrics=_address(values.get("TRANSWORDLE_METRICS")),
-        warnings=tuple(found.warnings),
-        token_help="\n".join([*hints, _TOKEN_HELP]),
+        warnings=tuple(warnings),
+        token_help=token_help,
     )
-
-
-def _cleaned(source: Mapping[str, str]) -> dict[str, str]:
-    values = {name: source.get(name, "").strip().strip("\"'“”‘’„«»`" + INVISIBLE) for name in NAMES}
-    return {name: value for name, value in values.items() if value}
-
-
-def _token(text: str) -> str | None:
-    return text.removeprefix(f"{TOKEN}=").strip("=<>[]{};,\"' ").removeprefix("Bot ") or None
-
-
-def _mistaken(token: str) -> list[str]:
-    names = [name for shape, name in _NOT_TOKENS.items() if re.fullmatch(shape, token)]
-    return [f"It looks like {name}, not a token." for name in names]
 
 
 def _database(text: str | None) -> Path:
@@ -98,8 +80,8 @@ def _database(text: str | None) -> Path:
             "or an address. Games have to outlast a restart."
         )
     expanded = os.path.expandvars(literal)
-    if unset := re.match(r"\$\{?\w+\}?|%\w+%", expanded):
-        raise BadSetting(f"TRANSWORDLE_DB begins with {unset[0]}, which is not set. Spell it out.")
+    if re.match(r"\$\{?\w|%\w+%", expanded):
+        raise BadSetting("TRANSWORDLE_DB begins with a variable that is not set. Spell it out.")
     try:
         os.fsencode(expanded)
     except UnicodeEncodeError:
@@ -111,14 +93,13 @@ def _database(text: str | None) -> Path:
 
 def _seconds(text: str) -> float:
     try:
-        # A decimal comma, unless it could be one that groups thousands.
-        seconds = float(re.sub(r",(?=\d{1,2}$)", ".", text))
+        seconds = float(text)
     except ValueError:
         seconds = math.nan
     if not 0 < seconds <= _LONGEST_TURN_SECONDS:
         raise BadSetting(
             f"TRANSWORDLE_TURN_SECONDS must be a number above 0 and up to {_LONGEST_TURN_SECONDS}, "
-            f"such as 45 or 2.5, not {text[:20]!r}."
+            "such as 45 or 2.5."
         )
     return seconds
 
@@ -130,7 +111,7 @@ def _url(text: str | None) -> str | None:
 
 
 def _address(text: str | None) -> tuple[str, int] | None:
-    """A port alone is for this machine alone."""
+    """Return the host and the port. A port without a host listens on this machine only."""
     if text is None:
         return None
     found = re.fullmatch(r"(?:http://)?(?:([\w.-]*|\[[\da-fA-F:]+\]):)?(\d{1,5})(/\w*)?", text)

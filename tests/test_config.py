@@ -5,6 +5,7 @@ import pytest
 
 from bot.config import BadSetting, load_settings
 
+TOKEN = f"{'hush' * 6}.abcdef.{'hush' * 8}"
 PLAIN = "DISCORD_TOKEN=abc.def\nTRANSWORDLE_TURN_SECONDS=2.5\nTRANSWORDLE_DB=blå.db\n"
 
 
@@ -27,32 +28,17 @@ def load(tmp_path):
             for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1")
         ),
         codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
-        "# café\n".encode("latin-1") + PLAIN.encode(),
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
         PLAIN.replace("=", ' = "').replace("\n", '" # a note\n'),
         PLAIN.replace("=", "='").replace("\n", "'  \n"),
-        PLAIN.replace("=", "=“").replace("\n", "”\n"),
         "".join(f"export {line}\n" for line in PLAIN.splitlines()),
         'OTHER="never closed\nEMPTY=\nnot a setting at all\nDISCORD_TOKEN_OLD=x\n' + PLAIN,
-        PLAIN.replace("2.5", "2,5").replace("abc", "Bot abc"),
         PLAIN + "TRANSWORDLE_PRIVACY_URL= # none yet",
-        PLAIN.replace("\n", ""),
-        PLAIN.replace("\n", " "),
-        PLAIN.replace("\nT", "export T"),
-        PLAIN.replace("=", " = ").replace("\n", ""),
-        PLAIN.replace("=", '="').replace("\n", '"'),
         PLAIN + "DISCORD_TOKEN=\n",
-        *(
-            "".join(form.format(line) for line in PLAIN.splitlines())
-            for form in ('"{}" \r\n', 'set "{}"\n', "$env:{}\n", "  - {}\n", "`{}`\n", "ENV {}\n")
-        ),
-        *(
-            PLAIN.replace("abc.def", token)
-            for token in ("<abc.def>", "DISCORD_TOKEN=abc.def", "abc.def;")
-        ),
-        PLAIN[:22].encode() + PLAIN[22:].encode("utf-16-le"),
-        PLAIN[:22].encode("utf-16") + PLAIN[22:].encode(),
+        PLAIN + "OTHER=${TRANSWORDLE_DB}\nTRANSWORDLE_METRICS\n",
+        PLAIN.lower(),
+        PLAIN.replace("\n", "\n\ufeff"),
     ],
 )
 def test_a_dotenv_as_people_save_it(load, content):
@@ -65,8 +51,57 @@ def test_a_dotenv_as_people_save_it(load, content):
     assert "abc" not in repr(settings)
 
 
-def test_a_windows_path_keeps_its_backslashes(load):
-    assert str(load(r'TRANSWORDLE_DB="C:\temp\new.db"').database) == r"C:\temp\new.db"
+@pytest.mark.parametrize("path", [r"C:\temp\new.db", r"\\server\bot\a.db", "a$b/${NOT_SET}#1.db"])
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_path_keeps_its_backslashes_and_dollars(load, path, quote):
+    assert str(load(f"TRANSWORDLE_DB={quote}{path}{quote}").database) == path
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'TRANSWORDLE_DB="hush',
+        'TRANSWORDLE_DB="hush"hush',
+        "TRANSWORDLE_DB: hush",
+        "TRANSWORDLE_DB hush",
+        "TRANSWORDLE_DB=“hush”",
+        "TRANSWORDLE_DB=hush\u200b",
+        "\u200bTRANSWORDLE_DB=hush",
+        f"TRANSWORDLE_DB=a.db{TOKEN}",
+        '"TRANSWORDLE_DB=hush" ',
+        "`TRANSWORDLE_DB=hush`",
+        *(f"{lead}TRANSWORDLE_DB=hush" for lead in ("set ", "$env:", "  - ", "ENV ", "$ export ")),
+        *(
+            f"{before}TRANSWORDLE_DB{equals}hush"
+            for before in ("DISCORD_TOKEN=hush", "DISCORD_TOKEN=hush export ", 'OTHER="hush"')
+            for equals in ("=", " = ")
+        ),
+        "# a noteTRANSWORDLE_DB=hush",
+        "OTHER=1 # A note.TRANSWORDLE_DB=hush",
+        "DISCORD_TOKEN=DISCORD_TOKEN=hush",
+        "{\\rtf1\\ansi DISCORD_TOKEN=hush}",
+    ],
+)
+def test_a_line_that_cannot_be_read_is_named_by_its_number(load, line, caplog):
+    with pytest.raises(BadSetting, match="Line 3 of /") as raised:
+        load(f"# Settings\r\n\r\n{line}\r\nOTHER=1\r\n")
+    assert ("hush" in str(raised.value), caplog.text) == (False, "")
+
+
+@pytest.mark.parametrize(
+    ("first", "appended"),
+    [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("utf-16", "utf-8"), ("cp1252", "utf-8")],
+)
+def test_a_line_that_was_appended_in_another_encoding_is_refused(load, first, appended):
+    content = "# café\nTRANSWORDLE_DB=\n".encode(first) + "TRANSWORDLE_DB=blå.db\n".encode(appended)
+    with pytest.raises(BadSetting, match=r"Line \d .* Save the file as UTF-8"):
+        load(content)
+
+
+def test_the_environment_may_pass_quotes_on_but_not_curly_ones(load):
+    assert load("", TRANSWORDLE_DB='"a.db"').database == Path("a.db")
+    with pytest.raises(BadSetting, match="curly quote"):
+        load("", TRANSWORDLE_DB="“a.db”")
 
 
 def test_the_environment_wins_unless_it_is_empty(load):
@@ -83,15 +118,9 @@ def test_the_example_file_gives_the_defaults(load):
 @pytest.mark.parametrize(
     "line",
     [
-        *(f"TRANSWORDLE_TURN_SECONDS={bad}" for bad in ("0", "-1", "nan", "inf", "45s", "1,000")),
+        *(f"TRANSWORDLE_TURN_SECONDS={bad}" for bad in ("0", "-1", "nan", "inf", "hush", "2,5")),
         "TRANSWORDLE_PRIVACY_URL=example.org",
-        'DISCORD_TOKEN="hush',
-        "DISCORD_TOKEN: hush",
-        f"TRANSWORDLE_DB=a.db{'hush' * 6}.abcdef.{'hush' * 8}",
-        *(
-            f"TRANSWORDLE_DB={bad}"
-            for bad in (":memory:", "sqlite:///a.db", "$NO_SUCH_FOLDER/a.db")
-        ),
+        *(f"TRANSWORDLE_DB={bad}" for bad in (":memory:", "sqlite:///a.db", "$hush/a.db")),
         *(f"TRANSWORDLE_METRICS={bad}" for bad in ("true", "1", "localhost", "localhost:99999")),
     ],
 )
@@ -101,32 +130,21 @@ def test_a_bad_value_is_named(load, line):
     assert "hush" not in str(raised.value)
 
 
-TOKEN = f"{'hush' * 6}.abcdef.{'hush' * 8}"
+@pytest.mark.parametrize("token", ["Bot hush", "<hush>", "hush;"])
+def test_a_token_with_something_around_it_is_refused(load, token):
+    with pytest.raises(BadSetting, match="stray character") as raised:
+        load(f"DISCORD_TOKEN={token}").require_token()
+    assert "hush" not in str(raised.value)
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "hint"),
-    [
-        (".env.txt", f"DISCORD_TOKEN={TOKEN}", ".env.txt has a token"),
-        (".env.example", f"DISCORD_TOKEN={TOKEN}", ".env.example has a token"),
-        ("../.env", f"DISCORD_TOKEN={TOKEN}", "has a token, but the file that is read is"),
-        (".env", TOKEN, "does not begin with DISCORD_TOKEN="),
-        (".env", f"DISCORD_TOKEN=\n{TOKEN}", "Line 2"),
-        (".env", f"BOT_TOKEN={TOKEN}", "does not begin with DISCORD_TOKEN="),
-        (".env", f"# DISCORD_TOKEN={TOKEN}", "makes it a comment"),
-        (".env", f"DISCORD_TOKEN={TOKEN[:40]}\n{TOKEN[40:]}", "the rest of the token"),
-        (".env", f"DISCORD_TOKEN={'hush' * 8}", "the Client Secret"),
-        (".env", f"DISCORD_TOKEN={'1' * 19}", "the Application ID"),
-        (".env", f"DISCORD_TOKEN={TOKEN}TZ=UTC", "glued to the token"),
-        (".env", "DISCORD_TOKEN=your-token", "the example's own words"),
-    ],
-)
-def test_a_token_in_the_wrong_place_is_pointed_at(tmp_path, name, content, hint):
-    (folder := tmp_path / "project").mkdir()
-    (folder / name).write_text(content)
-    settings = load_settings({}, folder / ".env")
-    assert hint in settings.token_help
-    assert "hush" not in settings.token_help
+@pytest.mark.parametrize(("exists", "said"), [(True, "{} was read."), (False, "no file {}.")])
+def test_a_missing_token_says_which_file_was_read(tmp_path, monkeypatch, exists, said):
+    monkeypatch.chdir(tmp_path)
+    if exists:
+        Path(".env").write_text(f"# DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(BadSetting, match="DISCORD_TOKEN is not set") as raised:
+        load_settings({}).require_token()
+    assert said.format(tmp_path / ".env") in str(raised.value)
 
 
 @pytest.mark.parametrize(
@@ -136,16 +154,18 @@ def test_a_token_in_the_wrong_place_is_pointed_at(tmp_path, name, content, hint)
         ("DISCORD TOKEN=hush", "Did you mean DISCORD_TOKEN?"),
         ("TRANSWORDLE_COLOUR=red", "which is no setting"),
         ("TRANSWORDLE_DB_PATH=a.db", "which is no setting"),
-        ('OTHER="x"TRANSWORDLE_DB=a.db', "Give it a line of its own"),
-        ("# a noteTRANSWORDLE_DB=a.db", "Give it a line of its own"),
         ("TRANSWORDLE_DB=a.db\nTRANSWORDLE_DB=", "sets TRANSWORDLE_DB again"),
-        ("{\\rtf1\\ansi DISCORD_TOKEN=hush}", "Save it as plain text"),
     ],
 )
 def test_a_line_that_has_no_effect_gets_a_warning(load, content, warning):
     (said,) = load(content).warnings
     assert warning in said
     assert "hush" not in said
+
+
+def test_a_misspelt_name_in_the_environment_gets_a_warning(load):
+    (said,) = load("", TRANSWORDLE_BD="a.db").warnings
+    assert "Did you mean TRANSWORDLE_DB?" in said
 
 
 def test_other_programs_lines_and_comments_get_none(load):
@@ -159,6 +179,7 @@ def test_other_programs_lines_and_comments_get_none(load):
 def test_a_path_may_begin_with_a_variable(load, monkeypatch):
     monkeypatch.setenv("GAMES", "/srv/games")
     assert load("TRANSWORDLE_DB=${GAMES}/a.db").database == Path("/srv/games/a.db")
+    assert load("TRANSWORDLE_DB=~/a.db").database == Path.home() / "a.db"
 
 
 @pytest.mark.parametrize(
