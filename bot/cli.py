@@ -1,4 +1,4 @@
-"""The `transwordle` command."""
+"""Parse and run the `transwordle` command."""
 
 import argparse
 import asyncio
@@ -50,7 +50,8 @@ def _discord_id(text: str) -> int:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack a name's or a path's letters
+    # A console's encoding may lack some letters of a name or a path.
+    if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = _parser().parse_args()
     try:

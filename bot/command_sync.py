@@ -1,4 +1,4 @@
-"""Registering the commands with Discord, only when they have changed."""
+"""Register the commands with Discord, but only when they have changed."""
 
 import hashlib
 import json
@@ -18,12 +18,12 @@ log = logging.getLogger(__name__)
 
 FINGERPRINT_KEY = "commands"
 ENTRY_POINT = 4  # the type of command that launches an Activity
-_ENTRY_POINT_LEFT_OUT = 50240
-_RETRY_SECONDS = {True: 60, False: 3600}  # by whether the trouble is likely to pass
+_ENTRY_POINT_LEFT_OUT = 50240  # Discord's error code for a sync that omits that command
+_RETRY_SECONDS = {True: 60, False: 3600}  # keyed by whether the failure is transient
 
 
 async def fingerprint(bot: commands.AutoShardedBot) -> str:
-    """Of exactly what a sync would send."""
+    """Return a hash of exactly what a sync would send."""
     tree = bot.tree
     assert tree.translator
     payloads = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
@@ -34,6 +34,7 @@ async def fingerprint(bot: commands.AutoShardedBot) -> str:
 async def sync_commands(
     bot: commands.AutoShardedBot, db: Database, scheduler: Scheduler, force: bool
 ) -> None:
+    """Register the commands if they have changed, or if forced. Schedule a retry on failure."""
     current = await fingerprint(bot)
     if not force and await db.read(meta.get, FINGERPRINT_KEY) == current:
         return
@@ -52,6 +53,7 @@ async def sync_commands(
 
 
 async def entry_point_advice(tree: app_commands.CommandTree[Any]) -> str:
+    """Tell the operator how to remove the Entry Point command that blocks a sync."""
     names = ""
     with suppress(*DISCORD_ERRORS):
         registered = await tree.fetch_commands()

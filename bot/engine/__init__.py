@@ -1,4 +1,7 @@
-"""The rules of Transwordle: pure, immutable, and the project's only public Python API."""
+"""Implement the rules of Transwordle.
+
+The engine is pure and immutable, and is the project's only public Python API.
+"""
 
 from bot.engine.errors import BadCharacter, GameOver, IllegalMove, UnknownWord, WrongLength
 from bot.engine.game import Game, Outcome, Termination

@@ -1,4 +1,4 @@
-"""The computer opponent. It is given the board, and never the hidden word."""
+"""Choose the computer opponent's guesses. It is given the board, and never the hidden word."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -20,25 +20,27 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-_CARE = {Level.EASY: 0.25, Level.MEDIUM: 0.65}  # how often a level plays a word that fits
-_LAST_WAITING_ROW = 16  # from here on hard always tries to win, so that duels end
-_TOLERANCE = 0.004  # moves this close to the best are all played, for variety
+# How often each level plays a word that fits the board.
+_FIT_RATE = {Level.EASY: 0.25, Level.MEDIUM: 0.65}
+# From this many rows on, the hard level always tries to win, so that duels end.
+_PLAY_TO_WIN_ROWS = 16
+_TOLERANCE = 0.004  # for variety, any move this close to the best may be played
 
 
 def choose(words: Words, clues: Sequence[Clue], level: Level, random: Random) -> str:
-    """The computer's guess on a board that shows `clues`."""
+    """Return the computer's guess on a board that shows `clues`."""
     fits = fitting(words, clues)
     # Nothing fits only if the word lists were changed in mid-game.
-    if not fits or (level in _CARE and random.random() >= _CARE[level]):
+    if not fits or (level in _FIT_RATE and random.random() >= _FIT_RATE[level]):
         played = {word for word, _ in clues}
         return random.choice([w for w in words.answers if w not in played] or words.answers)
-    if level in _CARE or len(fits) == 1 or len(clues) >= _LAST_WAITING_ROW:
+    if level in _FIT_RATE or len(fits) == 1 or len(clues) >= _PLAY_TO_WIN_ROWS:
         return random.choice(fits)
-    return _weigh(words, [word for word, _ in clues], fits, random)
+    return _best_guess(words, [word for word, _ in clues], fits, random)
 
 
-def _weigh(words: Words, played: list[str], fits: list[str], random: Random) -> str:
-    """Weigh each word's chance to win now against what it tells the opponent."""
+def _best_guess(words: Words, played: list[str], fits: list[str], random: Random) -> str:
+    """Choose a guess by weighing its chance to win now against what it tells the opponent."""
     partition = partition_by(words, played)
 
     def worth(word: str) -> float:
@@ -46,11 +48,11 @@ def _weigh(words: Words, played: list[str], fits: list[str], random: Random) -> 
         return now + (1 - now) * share_of_duel(partition.chance_with(word))
 
     # Weighing every word would hold up other games, so take the promising and a few at random.
-    told = set("".join(played))
+    tried = set("".join(played))
     counts = letter_counts(words)
     sample = random.sample(fits, min(len(fits), 200))
-    quiet = sorted(sample, key=lambda word: sum(counts[c] for c in set(word) - told))
-    options = quiet[:12] + sample[:4]
+    least_revealing = sorted(sample, key=lambda word: sum(counts[c] for c in set(word) - tried))
+    options = least_revealing[:12] + sample[:4]
     if played:
         options.append(random.choice(played))  # a repeat gives nothing away
     worths = {word: worth(word) for word in dict.fromkeys(options)}

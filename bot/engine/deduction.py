@@ -1,4 +1,4 @@
-"""What a board tells someone who reads it perfectly."""
+"""Work out what a board tells someone who reads it perfectly."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,18 +10,25 @@ from bot.engine.scoring import WORD_LENGTH, Colour, score
 from bot.engine.words import Words
 
 Clue = tuple[str, tuple[Colour, ...]]
-"""A word on the board, and its colours."""
+"""A clue is a word on the board, with its colours."""
 
-# (the opponent's chance to win on the next guess, a good player's share of the duel from there),
-# as measured in simulated duels against a player who always guesses a word that fits.
-_SHARE = ((0.0, 0.6), (0.1, 0.55), (0.2, 0.53), (0.45, 0.42), (0.75, 0.22), (1.0, 0.0))
-_WORDS_WEIGHED = 24  # of a board; more tell no more answers apart, unless chosen not to
+# Each point pairs the opponent's chance to win on the next guess with a good player's chance to win
+# the duel from there. They were measured in simulated duels against a player who always guesses a
+# word that fits.
+_DUEL_WIN_CHANCE = ((0.0, 0.6), (0.1, 0.55), (0.2, 0.53), (0.45, 0.42), (0.75, 0.22), (1.0, 0.0))
+# Only this many of a board's words are used. Further words tell no more answers apart, unless the
+# first ones were chosen to reveal little.
+_MAX_BOARD_WORDS = 24
 _PATTERNS = 3**WORD_LENGTH
-_FEW = 20  # answers, which are quicker to score one by one
+_FEW_ANSWERS = 20  # this few answers are quicker to score one by one
 
 
 class _Lanes:
-    """The answers as big integers with a byte each, so one sum works on all of them at once."""
+    """Packs the answers into big integers, so that one operation works on all of them at once.
+
+    Each answer has one byte, its lane. In `at_place` and `anywhere`, a lane is 1 if that answer has
+    the letter.
+    """
 
     def __init__(self, answers: Sequence[str]) -> None:
         self.size = len(answers)
@@ -30,16 +37,16 @@ class _Lanes:
         for lane, answer in enumerate(answers):
             for place_and_letter in enumerate(answer):
                 marks[place_and_letter][lane] = 1
-        self.has = {key: int.from_bytes(mark) for key, mark in marks.items()}
+        self.at_place = {key: int.from_bytes(mark) for key, mark in marks.items()}
         self.anywhere: defaultdict[str, int] = defaultdict(int)
-        for (_, letter), lanes in self.has.items():
+        for (_, letter), lanes in self.at_place.items():
             self.anywhere[letter] |= lanes
 
     def patterns(self, guess: str) -> bytes:
-        greens = [self.has.get(key, 0) for key in enumerate(guess)]
+        greens = [self.at_place.get(key, 0) for key in enumerate(guess)]
         spare = {
             letter: sum(
-                self.has.get((p, letter), 0) for p in range(WORD_LENGTH) if guess[p] != letter
+                self.at_place.get((p, letter), 0) for p in range(WORD_LENGTH) if guess[p] != letter
             )
             for letter in guess
         }
@@ -59,17 +66,17 @@ def _lanes(words: Words) -> _Lanes:
 
 @lru_cache(maxsize=1024)
 def patterns(words: Words, guess: str) -> bytes:
-    """For each answer, the colours that `guess` would get, as a number in base 3."""
+    """Return a byte for each answer: the colours that `guess` would get, as a number in base 3."""
     return _lanes(words).patterns(guess)
 
 
 def fitting(words: Words, clues: Sequence[Clue]) -> list[str]:
-    """The answers that would give these colours."""
+    """Return the answers that would give the colours in `clues`."""
     left: Sequence[int] = range(len(words.answers))
     for word, colours in dict.fromkeys(clues):
         if len(left) <= 1:
-            break  # on a true board, that is the hidden word
-        if len(left) > _FEW:
+            break  # if the clues are consistent, that is the hidden word
+        if len(left) > _FEW_ANSWERS:
             wanted = int("".join(str(colour.value) for colour in colours), 3)
             scored = patterns(words, word)
             left = [n for n in left if scored[n] == wanted]
@@ -79,35 +86,48 @@ def fitting(words: Words, clues: Sequence[Clue]) -> list[str]:
 
 
 class Partition:
-    """The groups of answers that the words on a board cannot tell apart."""
+    """Groups the answers that the words on a board cannot tell apart.
+
+    `chance` is how often someone who reads the board perfectly finds a random answer in one guess:
+    the number of groups over the number of answers.
+    """
 
     def __init__(self, words: Words, groups: Mapping[int, int]) -> None:
-        """`groups` has a number for each answer, by its place. Those left out stand alone."""
+        """Build the partition from `groups`, which maps an answer's index to its group's number.
+
+        An answer that is left out forms a group of its own.
+        """
         sizes = Counter(groups.values())
         numbers = {group: _PATTERNS * n for n, group in enumerate(sizes)}
         self._words = words
         self._places = [place for place, group in groups.items() if sizes[group] > 1]
         self._groups = [numbers[groups[place]] for place in self._places]
-        self._alone = len(words.answers) - len(self._places)
-        self.sizes = {place: sizes[groups[place]] for place in self._places}  # those above 1
-        self.chance = (self._alone + len(set(self._groups))) / len(words.answers)
+        self._singletons = len(words.answers) - len(self._places)
+        # The size of each answer's group, for the answers that are not alone.
+        self.sizes = {place: sizes[groups[place]] for place in self._places}
+        self.chance = (self._singletons + len(set(self._groups))) / len(words.answers)
 
     def chance_with(self, word: str) -> float:
-        """A word is drawn evenly, so a perfect reader finds it with this chance."""
-        return (self._alone + len(set(self._split_by(word)))) / len(self._words.answers)
+        """Return what `chance` would be with `word` added to the board."""
+        return (self._singletons + len(set(self._split_by(word)))) / len(self._words.answers)
 
     def refined(self, word: str) -> "Partition":
+        """Return the partition with `word` added to the board."""
         return Partition(self._words, dict(zip(self._places, self._split_by(word), strict=True)))
 
     def _split_by(self, word: str) -> Iterable[int]:
+        """Return each grouped answer's new group number, with `word` added to the board."""
         if not self._places:
             return ()
         scored: Sequence[int] = patterns(self._words, word)
-        return map(add, self._groups, itemgetter(*self._places)(scored) if self._alone else scored)
+        return map(
+            add, self._groups, itemgetter(*self._places)(scored) if self._singletons else scored
+        )
 
 
 def partition_by(words: Words, typed: Iterable[str]) -> Partition:
-    return _partition(words, tuple(dict.fromkeys(typed))[:_WORDS_WEIGHED])
+    """Return the partition of the answers by a board with the words in `typed`."""
+    return _partition(words, tuple(dict.fromkeys(typed))[:_MAX_BOARD_WORDS])
 
 
 @lru_cache(maxsize=32)
@@ -118,22 +138,25 @@ def _partition(words: Words, typed: tuple[str, ...]) -> Partition:
 
 
 def untried_letters(words: Words, typed: Iterable[str]) -> bytes:
-    """For each answer, how common those of its letters are that have not been typed."""
-    counts, lanes, told = letter_counts(words), _lanes(words), set("".join(typed))
+    """Return a byte for each answer, which is higher the more common its untried letters are."""
+    counts, lanes, tried = letter_counts(words), _lanes(words), set("".join(typed))
     scale = 255 // WORD_LENGTH / max(counts.values())
-    parts = [int(n * scale) * lanes.anywhere[c] for c, n in counts.items() if c not in told]
+    parts = [int(n * scale) * lanes.anywhere[c] for c, n in counts.items() if c not in tried]
     return sum(parts).to_bytes(lanes.size)
 
 
 def share_of_duel(opponents_chance: float) -> float:
-    return interpolated(_SHARE, opponents_chance)
+    """Return the chance to win a duel, given the opponent's chance to win on the next guess."""
+    return interpolated(_DUEL_WIN_CHANCE, opponents_chance)
 
 
 def interpolated(points: Sequence[tuple[float, float]], x: float) -> float:
+    """Interpolate linearly at `x` between `points`, which must be sorted by x."""
     (x0, y0), (x1, y1) = next(pair for pair in pairwise(points) if x <= pair[1][0])
     return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
 
 
 @cache
 def letter_counts(words: Words) -> Counter[str]:
+    """Count how often each letter occurs in the answers."""
     return Counter("".join(words.answers))

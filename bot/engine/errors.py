@@ -1,8 +1,8 @@
-"""One error per kind of move that does not count."""
+"""Define an error for each kind of illegal move."""
 
 
 class IllegalMove(ValueError):
-    """The move does not count, and the game is as it was."""
+    """The move is not allowed, and the game is unchanged."""
 
 
 class GameOver(IllegalMove):

@@ -1,4 +1,4 @@
-"""A game is its moves; everything on the board is derived from them."""
+"""Hold a game as its moves, and derive everything on the board from them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,7 +13,7 @@ SOLO_TRIES = 10
 FREE_SKIPS = 3
 
 Pick = Callable[[Sequence[str]], str]
-"""Chooses the next hidden word from those still allowed: `secrets.choice`, for one."""
+"""A pick chooses the next hidden word from those still allowed, as `secrets.choice` does."""
 
 
 class Termination(StrEnum):
@@ -39,12 +39,16 @@ class Guess(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Start one with `solo` or `duel`. Each move returns the next game."""
+    """A game is an immutable position: each move returns the next game.
+
+    Start one with `solo` or `duel`.
+    """
 
     words: Words
     sides: int
     first: int
-    # Out of the repr, so that logging a game cannot give the word away.
+    # Every hidden word so far, in order. It is left out of the repr, so that logging a game cannot
+    # give the word away.
     trail: tuple[str, ...] = field(repr=False)
     guesses: tuple[Guess, ...] = ()
     turn: int = 0
@@ -70,11 +74,12 @@ class Game:
 
     @property
     def just_skipped(self) -> int | None:
-        """The side that lost the last turn, if it was lost."""
+        """Return the side that skipped the last turn, or None if that turn was not skipped."""
         guessed_until = self.guesses[-1].turn + 1 if self.guesses else 0
         return 1 - self.to_move if self.turn > guessed_until else None
 
     def skips(self, side: int) -> int:
+        """Return how many turns `side` has skipped."""
         turns = len(range((side - self.first) % self.sides, self.turn, self.sides))
         return turns - [guess.side for guess in self.guesses].count(side)
 
@@ -98,7 +103,7 @@ class Game:
         )
 
     def skip(self) -> Self:
-        """The side to move ran out of time."""
+        """Skip the turn of the side to move, which ran out of time. One skip too many loses."""
         self._require_live()
         if self.sides == 1:
             raise IllegalMove("a solo game has no clock")
@@ -114,7 +119,7 @@ class Game:
         return replace(self, outcome=Outcome(Termination.RESIGNED, winner))
 
     def draw(self) -> Self:
-        """Both sides agree to a draw."""
+        """End the game in a draw that both sides have agreed to."""
         self._require_live()
         if self.sides == 1:
             raise IllegalMove("a solo game cannot be drawn")
@@ -126,7 +131,7 @@ class Game:
         return replace(self, outcome=Outcome(Termination.ABORTED, None))
 
     def before(self, index: int) -> Self:
-        """The game as it stood when guess number `index`, from 0, was about to be played."""
+        """Return the game as it stood just before guess number `index`, counted from 0."""
         index = range(len(self.guesses))[index]
         return replace(
             self,
@@ -137,6 +142,7 @@ class Game:
         )
 
     def row(self, index: int) -> Row:
+        """Return guess number `index` as the board shows it now, with its colours and sparks."""
         word, side, _ = self.guesses[index]
         colours = score(word, self.hidden)
         count = len(self.guesses)
@@ -151,7 +157,7 @@ class Game:
 
     @property
     def keyboard(self) -> dict[str, Colour]:
-        """The best colour of each letter on the board. Untried letters are absent."""
+        """Return the best colour of each letter on the board. Untried letters are absent."""
         # A tried letter that the word has is at least yellow somewhere, so no row need be scored.
         typed = "".join([guess.word for guess in self.guesses])
         keys = dict.fromkeys(typed, Colour.GREY)

@@ -1,4 +1,4 @@
-"""Hard mode: a guess must use the green and yellow letters that the board shows now."""
+"""Check hard mode's rule: a guess must use the green and yellow letters now on the board."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,12 +8,15 @@ from bot.engine.scoring import Colour
 
 
 class Unused(NamedTuple):
+    """Describes a letter that hard mode requires and a guess left out."""
+
     letter: str
-    place: int | None  # of a green letter, from 0
-    copies: int = 1  # that the word is known to have
+    place: int | None  # counted from 0 if the letter is green, or None if it may go anywhere
+    copies: int = 1  # how many of the letter the hidden word is known to have
 
 
 def unused_letter(game: Game, word: str) -> Unused | None:
+    """Return the first requirement that `word` breaks, or None if hard mode allows it."""
     rows = game.rows
     for row in rows:
         for place, colour in enumerate(row.colours):

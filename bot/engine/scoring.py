@@ -1,4 +1,4 @@
-"""Colours and sparks."""
+"""Compute the colours and sparks of a row."""
 
 from enum import IntEnum
 from functools import lru_cache
@@ -8,7 +8,7 @@ WORD_LENGTH = 5
 
 
 class Colour(IntEnum):
-    """Ordered from cold to warm."""
+    """A tile has one of these colours, which are ordered from cold to warm."""
 
     GREY = 0
     YELLOW = 1
@@ -16,13 +16,15 @@ class Colour(IntEnum):
 
 
 class Spark(IntEnum):
+    """A spark shows how a tile's colour changed in the last repaint."""
+
     COLDER = -1
     NONE = 0
     WARMER = 1
 
 
 class Row(NamedTuple):
-    """A guess as the board shows it."""
+    """A row is a guess as the board shows it."""
 
     word: str
     side: int
@@ -38,7 +40,7 @@ NO_SPARKS = (_NONE,) * WORD_LENGTH
 
 @lru_cache(maxsize=2048)  # a row is scored for the board, for the modal and for the next sparks
 def score(guess: str, hidden: str) -> tuple[Colour, ...]:
-    """Colour each letter of `guess` (R2, R3)."""
+    """Colour each letter of `guess` against `hidden`, by rules R2 and R3 in docs/playing.md."""
     colours = [_GREEN] * WORD_LENGTH
     open_places = [place for place in range(WORD_LENGTH) if guess[place] != hidden[place]]
     spare = [hidden[place] for place in open_places]

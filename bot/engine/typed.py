@@ -1,18 +1,18 @@
-"""Reading typed text as the letters that the person meant."""
+"""Read typed text as the letters that the person meant."""
 
 import unicodedata
 from collections.abc import Mapping
 
 from bot.engine.errors import BadCharacter
 
-# Blank on screen, though Unicode counts them as letters or symbols.
+# These are blank on screen, though Unicode counts them as letters or symbols.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc")
-# What phones, habit and Discord's markup put around a word.
+# Phones, habit and Discord's markdown put these around a word.
 _WRAPPING = ".,!?…。'\"`´‘’‚“”„«»‹›*_|"
 _RING = "\N{COMBINING RING ABOVE}"
 
 
-def read_letters(text: str, alphabet: str, stand_ins: Mapping[str, str]) -> str:
+def read_letters(text: str, alphabet: str, substitutes: Mapping[str, str]) -> str:
     """Return `text` as lower-case letters of `alphabet`, or raise BadCharacter."""
     if not text.strip(alphabet):
         return text
@@ -21,12 +21,12 @@ def read_letters(text: str, alphabet: str, stand_ins: Mapping[str, str]) -> str:
     for character in unicodedata.normalize("NFC", visible.lower()):
         if letters and unicodedata.combining(character) and character != _RING:
             continue  # an accent that has no composed form
-        letters.append(_letter(character, alphabet, stand_ins))
+        letters.append(_letter(character, alphabet, substitutes))
     return "".join(letters)
 
 
 def capitals(text: str) -> str:
-    """Upper case with one letter for each, so that a row keeps its five."""
+    """Return `text` in upper case without changing its length, so that a row keeps five letters."""
     upper = text.upper()
     return upper if len(upper) == len(text) else "".join(map(_capital, text))
 
@@ -44,11 +44,12 @@ def _invisible(character: str) -> bool:
     )
 
 
-def _letter(character: str, alphabet: str, stand_ins: Mapping[str, str]) -> str:
+def _letter(character: str, alphabet: str, substitutes: Mapping[str, str]) -> str:
+    """Return what `character` stands for in `alphabet`, or raise BadCharacter."""
     if character in alphabet:
         return character
-    if character in stand_ins:
-        return stand_ins[character]
+    if character in substitutes:
+        return substitutes[character]
     parts = unicodedata.normalize("NFKD", character).lower()
     # Å is a letter of its own, so its ring is not an accent to drop.
     kept = "".join(c for c in parts if c == _RING or not unicodedata.combining(c))

@@ -1,4 +1,4 @@
-"""The languages and their word lists, which are the folders of data/words."""
+"""Load the languages and their word lists from the folders of data/words."""
 
 import hashlib
 import tomllib
@@ -16,18 +16,21 @@ _FOLDER = files("data") / "words"
 
 @dataclass(frozen=True)
 class Language:
+    """Holds the settings in a language's language.toml."""
+
     code: str
     name: str
     alphabet: str
     keyboard: list[str]
     discord_locales: list[str]
     example: Mapping[str, list[str]]
+    # Substitute letters, each with the letter that it is read as: Norwegian reads ä as æ.
     stand_ins: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """The words of one language. Get one from `load_words`."""
+    """Holds the word lists of one language. Get one from `load_words`."""
 
     language: str
     answers: tuple[str, ...] = field(repr=False)
@@ -36,7 +39,7 @@ class Words:
 
     @cached_property
     def version(self) -> str:
-        """Changes when either list does."""
+        """Return a short hash that changes whenever either list does."""
         if self.earlier_version:
             return self.earlier_version
         lists = f"{' '.join(self.answers)}\n{' '.join(sorted(self.guesses))}"
@@ -44,11 +47,11 @@ class Words:
 
     @cached_property
     def places(self) -> Mapping[str, int]:
-        """Where each answer stands in `answers`."""
+        """Map each answer to its index in `answers`."""
         return {word: place for place, word in enumerate(self.answers)}
 
     def answers_without(self, used: set[str]) -> list[str]:
-        left = list(self.answers)  # copying and cutting is several times quicker than filtering
+        left = list(self.answers)  # copying and deleting is several times quicker than filtering
         for place in sorted([self.places[w] for w in self.places.keys() & used], reverse=True):
             del left[place]
         return left
@@ -76,7 +79,7 @@ def languages() -> Mapping[str, Language]:
 
 @cache
 def load_words(language: str) -> Words:
-    """The shipped lists for a language code such as "en" or "nb"."""
+    """Return the shipped word lists for a language code such as "en" or "nb"."""
     if language not in languages():
         raise ValueError(f"no words for {language!r}; choose from {', '.join(languages())}")
     answers, guesses = (
@@ -88,7 +91,10 @@ def load_words(language: str) -> Words:
 
 @cache
 def words_as_of(language: str, version: str) -> Words:
-    """The answers that a stored game was begun with. What may be guessed is as it is today."""
+    """Return the word lists for a stored game that began with `version`.
+
+    The answers are that version's, if they were kept. Today's guesses are allowed either way.
+    """
     today, earlier = load_words(language), _FOLDER / language / "earlier" / f"{version}.txt"
     if version == today.version or not earlier.is_file():
         return today

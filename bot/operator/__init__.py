@@ -1,1 +1,1 @@
-"""What the person who hosts the bot runs."""
+"""Provide the commands and endpoints for the person who hosts the bot."""

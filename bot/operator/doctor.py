@@ -1,4 +1,4 @@
-"""`transwordle doctor`: checks the set-up without changing it."""
+"""Check the set-up without changing it, for `transwordle doctor`."""
 
 import os
 import shutil
@@ -26,6 +26,7 @@ class Finding(NamedTuple):
 
 
 async def examine() -> bool:
+    """Print the result of each check, and return whether all of them passed."""
     healthy = True
     async for finding in _findings():
         text = finding.text.replace("\n", "\n" + " " * 15)
@@ -42,21 +43,21 @@ async def _findings() -> AsyncIterator[Finding]:
         return
     turn = f"A turn lasts {settings.turn_seconds:g} s."
     yield Finding("settings", not settings.warnings, "\n".join(settings.warnings) or turn)
-    yield _database(settings)
+    yield _check_database(settings)
     try:
         token = settings.require_token()
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             with explained_login(settings):
                 await client.login(token)
                 yield Finding("token", True, f"Discord knows it as {client.user}.")
-                yield _install(client)
-                yield await _commands(client, settings)
-                yield await _tiles(client)
+                yield _check_install(client)
+                yield await _check_commands(client, settings)
+                yield await _check_tiles(client)
     except (BadSetting, CannotStart) as error:
         yield Finding("token", False, f"{error}\nCommands and tiles are checked through Discord.")
 
 
-def _database(settings: Settings) -> Finding:
+def _check_database(settings: Settings) -> Finding:
     path = settings.database.absolute()
     try:
         file = files.real(path)
@@ -76,7 +77,7 @@ def _database(settings: Settings) -> Finding:
     return Finding("database", True, f"{path} is whole, in format {version}.")
 
 
-def _install(client: discord.Client) -> Finding:
+def _check_install(client: discord.Client) -> Finding:
     assert client.application
     guild, user = (
         client.application.guild_integration_config,
@@ -97,7 +98,7 @@ def _install(client: discord.Client) -> Finding:
     return Finding("install", True, "Servers and users can add it.")
 
 
-async def _commands(client: discord.Client, settings: Settings) -> Finding:
+async def _check_commands(client: discord.Client, settings: Settings) -> Finding:
     bot = Transwordle(settings)
     await bot.load_cogs()
     wanted = {command.name for command in bot.tree.get_commands()}
@@ -117,7 +118,7 @@ async def _commands(client: discord.Client, settings: Settings) -> Finding:
     return Finding("commands", True, "All are registered.")
 
 
-async def _tiles(client: discord.Client) -> Finding:
+async def _check_tiles(client: discord.Client) -> Finding:
     wanted = emoji_names()
     emojis = await client.fetch_application_emojis()
     missing = len(wanted.keys() - {emoji.name for emoji in emojis})

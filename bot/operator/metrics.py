@@ -1,4 +1,4 @@
-"""/healthz and Prometheus's /metrics. No label says anything about a person or a place."""
+"""Serve /healthz and Prometheus's /metrics. No label identifies a user, channel or server."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -22,7 +22,7 @@ from bot.ui.delivery.requests import REFUSED_STATUSES
 
 log = logging.getLogger(__name__)
 
-_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 1.5, 3)
+_BUCKET_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 1.5, 3)
 
 
 class _Metrics:
@@ -39,7 +39,9 @@ class _Metrics:
             return Gauge(f"transwordle_{name}", text, labels, registry=registry)
 
         def histogram(name: str, text: str) -> Histogram:
-            return Histogram(f"transwordle_{name}", text, buckets=_SECONDS, registry=registry)
+            return Histogram(
+                f"transwordle_{name}", text, buckets=_BUCKET_SECONDS, registry=registry
+            )
 
         self._live = gauge("live_games", "Unfinished games.", "mode")
         gauge("busy", "1 while games are turned away.").set_function(
@@ -52,8 +54,8 @@ class _Metrics:
         bot.scheduler.load.measured.listen(
             histogram("loop_lag_seconds", "Lateness of a timer.").observe
         )
-        refused = counter("refused_requests", "Answers that count towards a ban.", "status")
-        by_status = {status: refused.labels(status) for status in REFUSED_STATUSES}
+        invalid = counter("refused_requests", "Answers that count towards a ban.", "status")
+        by_status = {status: invalid.labels(status) for status in REFUSED_STATUSES}
         bot.requests.refused.listen(lambda status: by_status[status].inc())
         bot.requests.held_back.listen(
             counter("held_back_requests", "Not sent, to avoid a ban.").inc
@@ -61,7 +63,7 @@ class _Metrics:
         bot.dispatcher.turned_away.listen(counter("games_turned_away", "For lack of room.").inc)
 
     async def metrics(self, request: web.Request) -> web.StreamResponse:
-        with suppress(StorageError):  # the rest matter all the more then
+        with suppress(StorageError):  # the other metrics matter most when the database fails
             live = await self._bot.database.report(games.count_unfinished)
             for mode in self._bot.services.modes:
                 self._live.labels(mode.kind).set(live.get(mode.kind, 0))
@@ -69,7 +71,10 @@ class _Metrics:
         return response
 
     async def health(self, _: web.Request) -> web.Response:
-        """A busy bot is healthy: restarting it would only hurt its games."""
+        """Report whether the bot is connected and can write to its database.
+
+        A busy bot counts as healthy, since restarting it would only hurt its games.
+        """
         if not self._bot.online:
             return web.Response(status=503, text="not connected to Discord\n")
         if self._bot.database.failing:
@@ -79,6 +84,7 @@ class _Metrics:
 
 @asynccontextmanager
 async def served(bot: Transwordle, host: str, port: int) -> AsyncIterator[None]:
+    """Serve the endpoints while the context is open. Raise BadSetting if it cannot listen."""
     metrics, app = _Metrics(bot), web.Application()
     app.add_routes([web.get("/metrics", metrics.metrics), web.get("/healthz", metrics.health)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)

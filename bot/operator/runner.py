@@ -1,4 +1,4 @@
-"""The life of the bot's process: logging, starting and stopping."""
+"""Run the bot's process: set up logging, start the bot and stop it."""
 
 import asyncio
 import gc
@@ -19,16 +19,16 @@ from bot.ui.trouble import DISCORD_ERRORS, describe
 
 log = logging.getLogger(__name__)
 
-_TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 _OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not yet valid, or has expired
 
 
 class CannotStart(Exception):
-    """The message tells the operator what to do."""
+    """The bot or the demo cannot start. The message tells the operator what to do."""
 
 
-class _Redacting(logging.Formatter):
-    """Libraries log what they please, so tokens are taken out on the way."""
+class _RedactingFormatter(logging.Formatter):
+    """Removes tokens from log lines, since libraries may log anything."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
@@ -36,11 +36,11 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record).replace(self._token, "[token]")
-        return _TOKEN_IN_ADDRESS.sub(r"\1[token]", text)
+        return _TOKEN_IN_URL.sub(r"\1[token]", text)
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM or Ctrl+C."""
+    """Return an event that SIGTERM or Ctrl+C sets."""
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels the main task instead
@@ -50,6 +50,7 @@ def stop_signal() -> asyncio.Event:
 
 @contextmanager
 def explained_login(settings: Settings) -> Iterator[None]:
+    """Turn a failure to log in or connect into a CannotStart that says what to do."""
     try:
         yield
     except discord.LoginFailure:
@@ -84,8 +85,11 @@ def _certificate_advice(error: Exception) -> str:
 
 
 async def run(settings: Settings, *, force_sync: bool) -> None:
+    """Run the bot until it fails or a signal stops it."""
     token = settings.require_token()
-    discord.utils.setup_logging(handler=logging.StreamHandler(), formatter=_Redacting(token))
+    discord.utils.setup_logging(
+        handler=logging.StreamHandler(), formatter=_RedactingFormatter(token)
+    )
     log.info("Database: %s", settings.database)
     bot = Transwordle(settings, force_sync=force_sync)
     bot.database.gathers_commits = True
@@ -112,21 +116,23 @@ async def _serve(bot: Transwordle, token: str) -> None:
                     f"Cannot use the database: {error}. Run `transwordle doctor`."
                 ) from None
             if bot.settings.metrics:
-                from bot.operator import metrics  # or every bot would carry the library
+                # Imported here, so that only a bot that serves metrics loads the library.
+                from bot.operator import metrics
 
                 await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
-            _tame_garbage_collector(bot.scheduler.load)
+            _tune_garbage_collector(bot.scheduler.load)
             running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
             await bot.connect()
 
 
-def _tame_garbage_collector(load: Load) -> None:
-    """It holds up every game while it runs."""
-    gc.freeze()  # what is loaded by now lives long
+def _tune_garbage_collector(load: Load) -> None:
+    """Keep garbage collections short or rare, since each one holds up every game."""
+    gc.freeze()  # what is loaded by now is long-lived, so collections can skip it
 
     def set_thresholds(_: float) -> None:
-        # So few keep a pause shorter than what counts as lag. In a backlog most of them are still
-        # in use, and looking through them that often would take much of the time that is left.
+        # A low threshold keeps each collection too short to count as lag. In a backlog most young
+        # objects are still in use, and scanning them that often would take much of the time that is
+        # left.
         young = 100_000 if load.has_backlog else 1500
         # A full collection takes up to 100 ms for each thousand live games, so it is kept rare.
         # Any rarer, and the garbage that waits for it would add up to many megabytes.

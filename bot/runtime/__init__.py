@@ -1,1 +1,1 @@
-"""Machinery that knows nothing of games: timers, stored jobs, caches, locks and signals."""
+"""Provide timers, stored jobs, caches, locks and signals, which know nothing of games."""

@@ -1,4 +1,4 @@
-"""Objects that live in memory only while they are in use."""
+"""Keep objects in memory only while they are in use."""
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Cache(Generic[T]):
-    """Holds the recently used, and never lets two copies of one thing exist."""
+    """Keeps recently used objects by id, and never lets two copies of one object exist.
+
+    An evicted object can still be found for as long as something else refers to it.
+    """
 
     def __init__(self, now: Callable[[], float], size: int) -> None:
         self._now = now
@@ -21,21 +24,25 @@ class Cache(Generic[T]):
         self._loading = Locks()
 
     def alive(self) -> list[T]:
+        """Return every object that is still in memory, including the evicted ones."""
         return list(self._alive.values())
 
     @property
     def holds_any(self) -> bool:
+        """Return whether the cache has any object left to evict."""
         return bool(self._recent)
 
     def peek(self, key: int) -> T | None:
+        """Return the object if it is in memory, and mark it as used. Never load it."""
         value = self._alive.get(key)
         return None if value is None else self._touch(key, value)
 
     def add(self, key: int, value: T) -> T:
-        """Returns the copy that was here first."""
+        """Cache `value` unless the key has an object already, and return whichever is cached."""
         return self._touch(key, self._alive.setdefault(key, value))
 
     async def get(self, key: int, load: Callable[[int], Awaitable[T]]) -> T:
+        """Return the object, loading it if need be. Concurrent callers share one load."""
         if (value := self.peek(key)) is not None:
             return value
         async with self._loading[key]:
@@ -46,6 +53,7 @@ class Cache(Generic[T]):
         self._recent.pop(key, None)
 
     def release_unused_since(self, time: float) -> None:
+        """Evict the objects that were last used at or before `time`."""
         while self._recent and next(iter(self._recent.values()))[0] <= time:
             self._recent.popitem(last=False)
 

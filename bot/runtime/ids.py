@@ -1,10 +1,13 @@
-"""Ids for games, invites and their messages."""
+"""Make ids for games, invites and their messages."""
 
 from collections.abc import Callable
 
 
 class Ids:
-    """Built on the time, so that an old button never names a new game, even after a restore."""
+    """Makes increasing ids from the time.
+
+    An old button thus never names a new game, even after a backup is restored.
+    """
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now

@@ -1,4 +1,4 @@
-"""Stored work that is due at a time, and is done however often the bot restarts."""
+"""Run stored jobs when they are due, however often the bot restarts."""
 
 import asyncio
 import logging
@@ -18,60 +18,74 @@ Work = Callable[[Job], Awaitable[None]]
 
 
 class JobRunner:
-    """Store a job with `jobs.put` in the transaction that calls for it, and then `expect` it.
+    """Runs each stored job when it is due. No kind of job waits for another kind.
 
-    A job is removed when its work returns. Work that must not be repeated after a kill removes
-    or moves the job itself, in the transaction that records its effect. No kind waits for another.
+    Store a job with `jobs.put` in the transaction that calls for it, and then call `expect`.
+
+    A job is removed when its work returns, and retried if the work raises. Work that must not be
+    repeated after a crash removes or reschedules the job itself, in the transaction that records
+    its effect.
     """
 
     def __init__(self, db: Database, scheduler: Scheduler) -> None:
         self._db = db
         self._scheduler = scheduler
-        self._lanes: dict[str, _Lane] = {}
+        self._workers: dict[str, _Worker] = {}
 
     def register(
         self, kind: str, work: Work, at_once: int = 1, *, held: bool = False, urgent: bool = False
     ) -> None:
-        """Only what is `urgent` keeps its pace while the bot is busy."""
-        if kind in self._lanes:
+        """Have `work` run the jobs of this kind, up to `at_once` at a time.
+
+        A `held` kind does not run until it is released. Only an `urgent` kind keeps its pace while
+        the bot is busy.
+        """
+        if kind in self._workers:
             raise ValueError(f"the job {kind!r} is registered already")
-        self._lanes[kind] = _Lane(self._db, self._scheduler, kind, work, at_once, held, urgent)
+        self._workers[kind] = _Worker(self._db, self._scheduler, kind, work, at_once, held, urgent)
 
     def hold(self, *kinds: str) -> None:
-        """Begin no more of these jobs until they are released."""
+        """Start no more jobs of these kinds until they are released."""
         for kind in kinds:
-            self._lanes[kind].held = True
+            self._workers[kind].held = True
 
     def is_held(self, kind: str) -> bool:
-        return self._lanes[kind].held
+        return self._workers[kind].held
 
     async def release(self, *kinds: str) -> None:
         for kind in kinds:
-            self._lanes[kind].held = False
+            self._workers[kind].held = False
         await self.expect_stored(*kinds)
 
     async def do_now(self, job: Job) -> bool:
-        """For someone who waits, with work that removes its own job. False if left for later."""
+        """Store a job and run it at once, for a user who is waiting.
+
+        The work must remove its own job. Return False if the database failed during the work, in
+        which case the job is retried later.
+        """
         await self._db.write(jobs.put, job)
         try:
-            await self._lanes[job.kind].work(job)
+            await self._workers[job.kind].work(job)
         except StorageError:
             self.expect(job.kind, self._scheduler.now() + RETRY_SECONDS)
             return False
         return True
 
     def expect(self, kind: str, due_at: float) -> None:
-        self._lanes[kind].expect(due_at)
+        """Set a timer for a job that has been stored."""
+        self._workers[kind].expect(due_at)
 
     async def expect_stored(self, *kinds: str) -> None:
-        """Of every kind, unless some are named."""
-        for kind in kinds or self._lanes:
+        """Set a timer for the earliest stored job of each of `kinds`, or of all kinds."""
+        for kind in kinds or self._workers:
             for job in await self._db.read(jobs.earliest, kind, 1):
                 self.expect(kind, job.due_at)
 
 
 @dataclass
-class _Lane:
+class _Worker:
+    """Runs the jobs of one kind, with a single timer for the earliest."""
+
     db: Database
     scheduler: Scheduler
     kind: str
@@ -99,18 +113,18 @@ class _Lane:
                 raise
 
     async def _run_due(self, woken_for: float) -> None:
-        # Read afresh each time, since the work of one job can move or remove the next.
-        while first := await self._next():
+        # Read again each time, since one job's work can reschedule or remove the next.
+        while batch := await self._earliest_jobs():
             if self.held:
                 return
             now = max(woken_for, self.scheduler.now())
-            due = [job for job in first if job.due_at <= now]
+            due = [job for job in batch if job.due_at <= now]
             if not due or self.scheduler.stopping:
-                self.expect(first[0].due_at)
+                self.expect(batch[0].due_at)
                 return
             await asyncio.gather(*(self._run(job, now) for job in due))
 
-    async def _next(self) -> list[Job]:
+    async def _earliest_jobs(self) -> list[Job]:
         if not self.urgent:
             await self.scheduler.load.give_way()
         return await self.db.read(jobs.earliest, self.kind, self.at_once)

@@ -1,7 +1,8 @@
-"""Noticing that the process is falling behind, or is about to.
+"""Notice that the process is falling behind, or is about to.
 
 A timer fires late by as long as the event loop's other work took, which is also how long each step
-of a move has to wait. A single stall says little, so it is the share of recent time that counts.
+of a move has to wait. A single stall says little, so what counts is the share of recent time in
+which timers were late.
 """
 
 import asyncio
@@ -14,34 +15,39 @@ from bot.runtime.signal import Signal
 log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.1
-_LATE_SECONDS = 0.03  # a move takes about ten turns of the loop
+_LATE_SECONDS = 0.03  # kept low, since a move waits for about ten turns of the loop
 _LAG_MEMORY_SECONDS, _CPU_MEMORY_SECONDS = 2, 10
-_BUSY_ABOVE, _CALM_BELOW = 0.5, 0.1  # shares of recent time
-# Near its limit a loop still keeps time, but its games would suffer from the first slow spell.
-_FULL_CPU_SHARE, _ROOMY_CPU_SHARE = 0.85, 0.8
-_LONGEST_WAIT_SECONDS = 5  # for one step of background work, which must not starve
+_BUSY_ABOVE, _CALM_BELOW = 0.5, 0.1  # shares of recent time with late ticks
+# CPU use counts too. Near its limit the loop still keeps time, but its games would suffer as soon
+# as anything slowed it down.
+_BUSY_CPU_SHARE, _CALM_CPU_SHARE = 0.85, 0.8
+_LONGEST_WAIT_SECONDS = 5  # the longest that background work waits, so that it cannot starve
 
 
 class Load:
+    """Measures event loop lag and CPU use, and is `busy` while there is no room for new games."""
+
     def __init__(self) -> None:
         self.busy = False
-        self.seconds_behind = 0.0  # in all; clocks give back what is added during a turn
-        self.measured = Signal[float]()  # how late a tick was
+        # The total lag so far. Game clocks give a player back whatever it grows by in their turn.
+        self.seconds_behind = 0.0
+        self.measured = Signal[float]()  # announces each tick's lag, in seconds
         self._late_share = self._cpu_share = 0.0
 
     @property
     def has_backlog(self) -> bool:
-        """It stays busy for a while after this has passed."""
+        """Return whether most recent ticks were late. `busy` stays set for a while longer."""
         return self._late_share > _BUSY_ABOVE
 
     async def watch(self) -> None:
+        """Measure the load on every tick, until cancelled."""
         while True:
             began, cpu = time.monotonic(), time.process_time()
             await asyncio.sleep(_TICK_SECONDS)
             self.note(time.monotonic() - began, time.process_time() - cpu)
 
     def note(self, seconds: float, cpu_seconds: float) -> None:
-        """A tick has taken this long."""
+        """Record a tick that took `seconds` of real time and `cpu_seconds` of CPU time."""
         lag = max(0.0, seconds - _TICK_SECONDS)
         late = lag > _LATE_SECONDS
         self._late_share += _weight(seconds, _LAG_MEMORY_SECONDS) * (late - self._late_share)
@@ -49,21 +55,26 @@ class Load:
         self._cpu_share += _weight(seconds, _CPU_MEMORY_SECONDS) * (cpu_share - self._cpu_share)
         if late:
             self.seconds_behind += lag
-        if not self.busy and (self.has_backlog or self._cpu_share > _FULL_CPU_SHARE):
+        if not self.busy and (self.has_backlog or self._cpu_share > _BUSY_CPU_SHARE):
             self.busy = True
             log.warning("There is no room for new games, so they are turned away.")
-        elif self.busy and self._late_share < _CALM_BELOW and self._cpu_share < _ROOMY_CPU_SHARE:
+        elif self.busy and self._late_share < _CALM_BELOW and self._cpu_share < _CALM_CPU_SHARE:
             self.busy = False
             log.info("There is room for new games again.")
         self.measured.announce(lag)
 
     async def give_way(self) -> None:
-        """Background work calls this before each step, and rests before newcomers have to."""
+        """Wait, for a few seconds at most, while the load is high.
+
+        Background work calls this before each step, so that it slows down before new games have to
+        be turned away.
+        """
         for _ in range(_LONGEST_WAIT_SECONDS):
-            if not self.busy and self._cpu_share < _ROOMY_CPU_SHARE:
+            if not self.busy and self._cpu_share < _CALM_CPU_SHARE:
                 return
             await asyncio.sleep(1)
 
 
 def _weight(seconds: float, memory_seconds: float) -> float:
+    """Return the weight of a sample that lasted `seconds` in an exponential moving average."""
     return 1 - math.exp(-seconds / memory_seconds)

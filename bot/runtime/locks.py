@@ -1,4 +1,4 @@
-"""A lock for each id, which exists only while it is in use."""
+"""Provide a lock for each id, which exists only while it is in use."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -15,7 +15,8 @@ class Locks:
 
     @asynccontextmanager
     async def all(self, *keys: int) -> AsyncIterator[None]:
+        """Hold the locks of all `keys` at once."""
         async with AsyncExitStack() as held:
-            for key in sorted(set(keys)):  # one order for everyone, so no deadlock
+            for key in sorted(set(keys)):  # a fixed order prevents deadlock
                 await held.enter_async_context(self[key])
             yield

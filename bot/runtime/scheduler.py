@@ -1,4 +1,4 @@
-"""Time, timers and background work."""
+"""Tell the time, set timers and run background tasks."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ Work = Coroutine[Any, Any, object]
 
 class Scheduler:
     def __init__(self, now: Callable[[], float]) -> None:
-        self.now = now  # the time of day, which can jump
+        self.now = now  # wall-clock time, which can jump
         self.load = Load()
         self.stopping = self._stopped = False
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -29,10 +29,11 @@ class Scheduler:
         return time.monotonic()
 
     def today(self) -> int:
-        """The UTC day, counted from 1970."""
+        """Return the UTC day, counted from 1970."""
         return int(self.now() // DAY_SECONDS)
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Run `work` as a background task that `stop` waits for. A failure is logged."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -47,11 +48,14 @@ class Scheduler:
             task.add_done_callback(self._tasks.discard)
 
     def at(self, when: float, work: Callable[[*Args], Work], *args: *Args) -> asyncio.TimerHandle:
+        """Spawn `work(*args)` at the wall-clock time `when`, unless the bot is stopping by then."""
         return self.after(when - self.now(), work, *args)
 
     def after(
         self, seconds: float, work: Callable[[*Args], Work], *args: *Args
     ) -> asyncio.TimerHandle:
+        """Spawn `work(*args)` after `seconds`, unless the bot is stopping by then."""
+
         def wake() -> None:
             if not self.stopping:
                 self.spawn(work(*args))
@@ -59,7 +63,7 @@ class Scheduler:
         return asyncio.get_running_loop().call_later(seconds, wake)
 
     async def stop(self, patience: float) -> None:
-        """Fire no more timers, let running work finish for a while, then cancel the rest."""
+        """Fire no more timers, give running tasks `patience` seconds, then cancel the rest."""
         self.stopping = True
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=patience)

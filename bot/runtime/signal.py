@@ -1,4 +1,4 @@
-"""Announcing something without knowing who listens."""
+"""Announce events without knowing who listens."""
 
 import logging
 from collections.abc import Callable
@@ -20,5 +20,5 @@ class Signal(Generic[*Args]):
         for listener in self._listeners:
             try:
                 listener(*args)
-            except Exception:  # what is announced has happened, whatever a listener makes of it
+            except Exception:  # the event has happened, so a listener must not fail the caller
                 log.exception("A listener failed")

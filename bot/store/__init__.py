@@ -1,1 +1,1 @@
-"""The SQLite database. All SQL lives in this package."""
+"""Keep the bot's data in SQLite. All SQL lives in this package."""

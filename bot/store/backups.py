@@ -1,4 +1,4 @@
-"""Copies of the database: taking them, putting one back, and letting the bot's own expire."""
+"""Take and restore backups, and delete the bot's automatic ones when they expire."""
 
 import glob
 import os
@@ -13,16 +13,16 @@ from bot.store import files
 from bot.store.files import UnusableDatabase
 from bot.store.records import DAY_SECONDS
 
-KEPT_SECONDS = 30 * DAY_SECONDS  # as the privacy text says
+KEPT_SECONDS = 30 * DAY_SECONDS  # as the privacy policy promises
 
 
 def take(path: Path, target: Path) -> None:
     """Write a consistent copy to a new file, even while the bot is writing."""
-    _write_whole(path, check_copying(path, target), target, f"{os.getpid()}.partial")
+    _copy_atomically(path, check_copying(path, target), target, f"{os.getpid()}.partial")
 
 
 def check_copying(path: Path, target: Path) -> int:
-    """Returns the database's format version."""
+    """Check that the database can be copied to `target`, and return its format version."""
     if not files.real(path).exists():
         raise UnusableDatabase(f"There is no database at {path}. Is TRANSWORDLE_DB set?")
     if os.path.isdir(target):  # noqa: PTH112 (never raises)
@@ -35,23 +35,27 @@ def check_copying(path: Path, target: Path) -> int:
 
 
 def take_before_upgrade(path: Path, version: int) -> Path:
-    """The caller has claimed the database. A start that was killed leaves no extra copy."""
+    """Back up the database next to itself, and return the backup's path.
+
+    The caller holds the database's lock, so the temporary file can have a fixed name. One left by a
+    killed start is then overwritten, and no extra copy remains.
+    """
     target = Path(f"{files.real(path)}.format-{version}.backup")
-    _write_whole(path, version, target, "partial")
+    _copy_atomically(path, version, target, "partial")
     return target
 
 
-def _write_whole(path: Path, version: int, target: Path, scratch_ending: str) -> None:
-    with scratch(target, scratch_ending) as copy:
+def _copy_atomically(path: Path, version: int, target: Path, scratch_suffix: str) -> None:
+    with scratch(target, scratch_suffix) as copy:
         _copy(path, copy, version)
         copy.replace(target)
 
 
 def remove_expired(path: Path, now: float) -> float | None:
-    """Of the copies that the bot took by itself. Returns when the next one expires."""
+    """Delete the automatic backups that have expired, and return when the next one expires."""
     file, expiries = files.real(path), []
     for copy in file.parent.glob(f"{glob.escape(file.name)}.format-*.backup"):
-        with suppress(OSError):  # its owner may be moving it
+        with suppress(OSError):  # the operator may be moving it
             if (expiry := copy.stat().st_mtime + KEPT_SECONDS) > now:
                 expiries.append(expiry)
             else:
@@ -60,7 +64,7 @@ def remove_expired(path: Path, now: float) -> float | None:
 
 
 def restore(path: Path, backup: Path) -> Path | None:
-    """Returns the folder where the old files are now, if there were any."""
+    """Replace the database with `backup`, and return the folder with the old files, if any."""
     if not os.path.exists(backup):  # noqa: PTH110 (never raises)
         raise UnusableDatabase(f"There is no file {backup}.")
     file = files.real(path)
@@ -74,17 +78,21 @@ def restore(path: Path, backup: Path) -> Path | None:
         held.callback(lock.release)
         owner = (file if file.exists() else file.parent).stat()
         if not had_lock:
-            _hand_over(Path(lock.lock_file), owner)
+            _set_owner(Path(lock.lock_file), owner)
         copy = held.enter_context(scratch(file, "partial"))
         _copy(backup, copy, version)
-        _hand_over(copy, owner)
-        if file.exists():  # it may be shared with the bot's user through its mode
+        _set_owner(copy, owner)
+        if file.exists():  # the bot's user may depend on the old file's mode for access
             copy.chmod(owner.st_mode & 0o666 | 0o600)
         return _swap(file, copy)
 
 
 def _swap(file: Path, copy: Path) -> Path | None:
-    """The log goes first: SQLite would apply it to whichever file it found beside it."""
+    """Move the old files to a new folder, put `copy` in their place, and return the folder.
+
+    The write-ahead log is moved first, since SQLite would apply it to whichever file it found
+    beside it.
+    """
     folder = None
     with ExitStack() as undo:
         if old := files.parts(file):
@@ -98,15 +106,15 @@ def _swap(file: Path, copy: Path) -> Path | None:
     return folder
 
 
-def _hand_over(file: Path, owner: os.stat_result) -> None:
-    """What root restores must stay usable by the bot's own user."""
+def _set_owner(file: Path, owner: os.stat_result) -> None:
+    """Give the file to `owner` if running as root, so that the bot's user can still use it."""
     if os.name == "posix" and os.geteuid() == 0:
         os.chown(file, owner.st_uid, owner.st_gid)
 
 
 @contextmanager
 def scratch(target: Path, ending: str) -> Iterator[Path]:
-    """An empty private file beside the target, which is removed unless it has been moved."""
+    """Yield an empty private file beside `target`, and remove it afterwards unless it was moved."""
     file = Path(f"{target}.{ending}")
 
     def clear() -> None:
@@ -125,6 +133,7 @@ def scratch(target: Path, ending: str) -> Iterator[Path]:
 
 
 def _copy(path: Path, target: Path, version: int) -> None:
+    """Copy the database to `target`, without its interaction tokens."""
     with closing(files.read_only(path)) as source, closing(sqlite3.connect(target)) as copy:
         source.backup(copy)
         copy.execute("PRAGMA secure_delete = ON")

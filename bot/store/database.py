@@ -1,4 +1,4 @@
-"""Running SQL off the event loop, with concurrent writes sharing one commit."""
+"""Run SQL off the event loop, with concurrent writes sharing one commit."""
 
 import asyncio
 import logging
@@ -22,26 +22,27 @@ T = TypeVar("T")
 Db = sqlite3.Connection
 _Job = Callable[[Db], Any]
 
-# A locked file is waited for in short steps, so that shutting down never has to.
+# Wait for a locked file in short steps, so that a shutdown can cut the wait short.
 _LOCK_STEP_SECONDS = 0.25
 _LOCK_STEPS = 40
-# Under load, fewer and larger commits cost far less, and so do the answers that follow them.
-_MANY_WRITES_A_SECOND = 150
-_GATHERING_SECONDS = 0.02
+# Above this rate, pause between commits to batch more writes. Fewer and larger commits cost far
+# less, and so do the answers that follow them.
+_BATCH_ABOVE_PER_SECOND = 150
+_BATCHING_SECONDS = 0.02
 
 
 class StorageError(Exception):
-    """Nothing was read or written."""
+    """A database operation failed, and nothing was read or written."""
 
 
 def slots(values: Sized) -> str:
-    """The placeholders for an IN list."""
+    """Return one SQL placeholder for each value, such as "?, ?, ?"."""
     return ", ".join("?" * len(values))
 
 
 class _Connection(aiosqlite.Connection):
     async def run(self, job: Callable[[Db], T]) -> T:
-        """Run a whole job in one trip to the connection's thread, not one trip a statement."""
+        """Run a whole job in one trip to the connection's thread, instead of one per statement."""
         try:
             result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
         except sqlite3.Error as error:
@@ -68,7 +69,11 @@ def _transaction(begin: str, jobs: list[_Job], db: Db) -> list[Any]:
 
 
 def _empty_log(db: Db) -> None:
-    """It waits for readers, and moves wait for it, so it gives up on a long report."""
+    """Checkpoint and truncate the write-ahead log, or give up quickly.
+
+    A checkpoint waits for readers, and moves wait for the checkpoint, so it must not wait out a
+    long report.
+    """
     db.execute("PRAGMA busy_timeout = 20")
     try:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
@@ -77,7 +82,11 @@ def _empty_log(db: Db) -> None:
 
 
 class Database:
-    """Each method takes a function of this package, and its arguments after the connection."""
+    """Runs this package's functions on background threads.
+
+    To read or write, pass a function and its arguments. It is called in a transaction, with the
+    connection as its first argument.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -85,11 +94,14 @@ class Database:
         self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._closed = False
-        self.failing = False  # at the last write
-        self.gathers_commits = False  # in a simulator's frozen time, any burst looks like load
-        self._recent_writes = self._counted_at = 0.0  # they fade over a second
+        self.failing = False  # whether the last write hit an operational error, such as a full disk
+        # Whether to batch commits under load. It is off by default, since in the simulator's frozen
+        # time any burst looks like load.
+        self.gathers_commits = False
+        self._recent_writes = self._counted_at = 0.0  # the count decays over about a second
 
     async def open(self) -> Self:
+        """Lock the file, create or upgrade it if need be, and connect to it."""
         async with AsyncExitStack() as resources:
             resources.callback(files.claim(self.path).release)
             await asyncio.to_thread(upgrade.prepare, self.path)
@@ -113,13 +125,13 @@ class Database:
     async def read(
         self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A quick look-up, which does not wait for writes."""
+        """Run a quick read, which does not wait for writes."""
         return await self._snapshot(self._reader, lambda db: job(db, *args, **kwargs))
 
     async def report(
         self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A longer read, on a thread of its own so that it holds up no move."""
+        """Run a long read on a separate thread, so that it holds up no move."""
         return await self._snapshot(self._reporter, lambda db: job(db, *args, **kwargs))
 
     async def _snapshot(self, connection: _Connection, job: Callable[[Db], T]) -> T:
@@ -131,7 +143,10 @@ class Database:
     def write(
         self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> asyncio.Future[T]:
-        """Apply all of `job` or none of it. Writes land in the order in which they were asked."""
+        """Queue `job` as an atomic write, and return a future that is done once it commits.
+
+        Writes are applied in the order in which they were queued.
+        """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         if self._closed:
             done.set_exception(StorageError("the database is closed"))
@@ -144,7 +159,7 @@ class Database:
     def write_later(
         self, job: Callable[Concatenate[Db, P], Any], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """For bookkeeping that play goes on without. A failure is logged."""
+        """Queue a write that play need not wait for, such as bookkeeping. A failure is logged."""
         self.write(job, *args, **kwargs).add_done_callback(asyncio.Future.exception)
 
     async def empty_log(self) -> None:
@@ -156,12 +171,13 @@ class Database:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
-                if self.gathers_commits and self._write_rate(len(batch)) > _MANY_WRITES_A_SECOND:
-                    await asyncio.sleep(_GATHERING_SECONDS)
+                if self.gathers_commits and self._write_rate(len(batch)) > _BATCH_ABOVE_PER_SECOND:
+                    await asyncio.sleep(_BATCHING_SECONDS)
         finally:
             self._committing = None
 
     def _write_rate(self, added: int) -> float:
+        """Count `added` writes, and return the recent number of writes a second."""
         now = time.monotonic()
         self._recent_writes = self._recent_writes * math.exp(min(0, self._counted_at - now)) + added
         self._counted_at = now
@@ -169,9 +185,9 @@ class Database:
 
     async def _commit(self, batch: list[tuple[_Job, asyncio.Future[Any]]]) -> None:
         try:
-            results = await self._when_unlocked([job for job, _ in batch])
+            results = await self._write_with_retries([job for job, _ in batch])
         except Exception as error:
-            if len(batch) > 1 and not _locked(error):
+            if len(batch) > 1 and not _is_lock_error(error):
                 for write in batch:  # one bad write must not fail the others
                     await self._commit([write])
                 return
@@ -186,16 +202,17 @@ class Database:
                 if not done.cancelled():
                     done.set_result(result)
 
-    async def _when_unlocked(self, jobs: list[_Job]) -> list[Any]:
+    async def _write_with_retries(self, jobs: list[_Job]) -> list[Any]:
+        """Run `jobs` in one transaction, retrying for a while if the file is locked."""
         transaction = partial(_transaction, "BEGIN IMMEDIATE", jobs)
         for _ in range(_LOCK_STEPS):
             try:
                 return await self._writer.run(transaction)
             except StorageError as error:
-                if self._closed or not _locked(error):
+                if self._closed or not _is_lock_error(error):
                     raise
         return await self._writer.run(transaction)
 
 
-def _locked(error: Exception) -> bool:
+def _is_lock_error(error: Exception) -> bool:
     return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")

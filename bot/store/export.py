@@ -1,4 +1,4 @@
-"""All that is stored about one player, as a JSON file."""
+"""Export all that is stored about one player as a JSON file."""
 
 import gzip
 import io
@@ -14,13 +14,13 @@ from bot.store import backups, files
 from bot.store.database import Db
 from bot.store.files import UnusableDatabase
 
-_LARGEST_PLAIN_BYTES = 8 << 20  # since it is held in memory
+_LARGEST_PLAIN_BYTES = 8 << 20  # a larger export is compressed, since it is held in memory
 _CHUNK_ROWS = 20
 _IN_AN_OPEN_ROUND = (
     "(SELECT game_id FROM entries JOIN tournaments ON id = tournament_id WHERE player_id = :id"
     " AND kind = 'race' AND phase = 'playing' AND entries.round = tournaments.round)"
 )
-# Someone in another server is shown by name alone, and must not become traceable here.
+# An opponent in another server is shown by name alone, so the export must not reveal their id.
 _MET_OPPONENT_ID = (
     "(SELECT player_id FROM seats AS theirs WHERE theirs.player_id = seats.opponent_id"
     " AND theirs.game_id = seats.game_id AND theirs.guild_id = seats.guild_id)"
@@ -28,7 +28,7 @@ _MET_OPPONENT_ID = (
 
 _QUERIES = {
     "player": "SELECT * FROM players WHERE id = :id",
-    # The hidden words of a live game stay hidden, as does a puzzle that can yet be played.
+    # Leave out the hidden words of a live game, and of a puzzle that can still be played.
     "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
     " iif(termination IS NULL OR (day IS NOT NULL AND moves = '')"
     f" OR game_id IN {_IN_AN_OPEN_ROUND}, NULL, trail) AS hidden_words, played_rows,"
@@ -69,7 +69,10 @@ class Export(NamedTuple):
 
 
 def as_file(db: Db, player_id: int, largest_bytes: int) -> Export:
-    """Compressed as it is read, once it turns out to be large."""
+    """Return the player's export, gzipped if it is larger than `largest_bytes` or 8 MiB.
+
+    A large export is compressed as it is read, so its plain text is never all in memory.
+    """
     chunks, plain = _json(db, player_id), bytearray()
     for chunk in chunks:
         plain += chunk
@@ -82,7 +85,10 @@ def as_file(db: Db, player_id: int, largest_bytes: int) -> Export:
 
 
 def to_disk(path: Path, player_id: int, target: Path) -> None:
-    """For an operator: at any size, and even while the bot is writing."""
+    """Write the player's export to `target`, for an operator.
+
+    It has no size limit, and is safe while the bot is writing.
+    """
     if backups.check_copying(path, target) < len(files.migrations()):
         raise UnusableDatabase(f"{path} has an older format. Start the bot once to upgrade it.")
     with (
@@ -98,7 +104,7 @@ def to_disk(path: Path, player_id: int, target: Path) -> None:
 
 
 def _json(db: Db, player_id: int) -> Iterator[bytes]:
-    """A row to a line."""
+    """Yield the player's data as chunks of JSON, with one row on each line."""
     encode = json.JSONEncoder(ensure_ascii=False).encode
     for number, (name, query) in enumerate(_QUERIES.items()):
         yield f'{"," if number else "{"}\n "{name}": ['.encode()
@@ -107,7 +113,8 @@ def _json(db: Db, player_id: int) -> Iterator[bytes]:
         ids = [column for column in columns if column.rsplit("_", 1)[-1] == "id"]
         while batch := rows.fetchmany(_CHUNK_ROWS):
             records = [dict(zip(columns, row, strict=True)) for row in batch]
-            for record in records:  # ids are too large for readers that hold numbers as floats
+            # Write ids as strings, since they are too large for parsers that use floats.
+            for record in records:
                 record.update((id_, str(record[id_])) for id_ in ids if record[id_] is not None)
             yield (comma + ",".join(f"\n  {encode(record)}" for record in records)).encode()
             comma = ","

@@ -1,4 +1,4 @@
-"""The database as a file: claiming it, checking it, and saying why it cannot be used."""
+"""Lock and check the database file, and explain why it cannot be used."""
 
 import errno
 import os
@@ -25,16 +25,17 @@ _REMEDIES = {
 
 
 class UnusableDatabase(Exception):
-    """The message tells the operator what is wrong and how to mend it."""
+    """A database or backup cannot be used. The message tells the operator how to fix that."""
 
 
 def migrations() -> list[str]:
+    """Return the migration scripts in order. Their number is the current format version."""
     scripts = (files("bot.store") / "migrations").iterdir()
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
 
 
 def real(path: Path) -> Path:
-    """Where the file is, behind any symbolic links. SQLite keeps its other files there."""
+    """Resolve the path's symbolic links, since SQLite keeps its other files beside the real one."""
     try:
         path.stat()
     except FileNotFoundError:
@@ -45,13 +46,13 @@ def real(path: Path) -> Path:
 
 
 def parts(path: Path) -> list[Path]:
-    """The files that make up a database, as far as they exist. The main one comes last."""
+    """Return those of the database's files that exist, with the main one last."""
     named = [Path(f"{real(path)}{ending}") for ending in ("-wal", "-shm", "-journal", "")]
     return [part for part in named if part.exists()]
 
 
 def claim(path: Path) -> FileLock:
-    """Keep other bots off the file. The system lets go of the lock if the process dies."""
+    """Lock the database against other bots. The system releases the lock if the process dies."""
     lock = FileLock(f"{real(path)}.lock", mode=0o600, thread_local=False)
     try:
         real(path).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -66,7 +67,10 @@ def claim(path: Path) -> FileLock:
 
 
 def require_ours(path: Path, *, backup: bool = False) -> None:
-    """A file that is missing or too damaged to tell passes."""
+    """Raise UnusableDatabase if the path is a folder or another program's database.
+
+    A file passes if it is missing, or too damaged to tell.
+    """
     fault = "is a folder" if real(path).is_dir() else None
     with suppress(sqlite3.Error), closing(read_only(path)) as db:
         (owner,) = db.execute("PRAGMA application_id").fetchone()
@@ -126,8 +130,11 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def require_access(path: Path) -> None:
-    """SQLite opens a file that it may not write, and complains only at the first move."""
-    if denied := _denied(path):
+    """Raise UnusableDatabase unless this user may read and write the database's files.
+
+    SQLite opens a file that it may not write, and would complain only at the first move.
+    """
+    if denied := _first_denied_path(path):
         raise UnusableDatabase(
             f"Cannot use {path}: this user may not write to {denied}. Change its owner or its "
             f"permissions, or {_MOVE}"
@@ -135,23 +142,25 @@ def require_access(path: Path) -> None:
 
 
 def cause(error: Exception) -> str:
+    """Return the error's message, without an OSError's number and path."""
     return getattr(error, "strerror", None) or str(error)
 
 
 def unreachable(path: Path, error: Exception) -> UnusableDatabase:
+    """Return an UnusableDatabase that explains a disk or permission error, with a remedy."""
     full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
     remedy = _REMEDIES.get(errno.ENOSPC if full else getattr(error, "errno", 0))
-    if remedy is None and (denied := _denied(path)):
+    if remedy is None and (denied := _first_denied_path(path)):
         remedy = f"This user may not write to {denied}. Change its owner or its permissions, or"
     return UnusableDatabase(
         f"Cannot use {path}: {cause(error)}. {remedy or 'Check the disk, or'} {_MOVE}"
     )
 
 
-def _denied(path: Path) -> str | None:
-    """The first of the database's files and folder that this user cannot work with."""
+def _first_denied_path(path: Path) -> str | None:
+    """Return the database's folder or first file that this user may not read and write, if any."""
     file = os.path.realpath(path)
-    exists = os.path.exists  # never raises
+    exists = os.path.exists  # unlike Path.exists, it never raises
     folder = next(str(parent) for parent in Path(file).parents if exists(parent))
     needed = [folder, *(file + ending for ending in ("", "-wal", "-shm", ".lock"))]
     return next((p for p in needed if exists(p) and not os.access(p, os.R_OK | os.W_OK)), None)

@@ -1,10 +1,11 @@
-"""Work that is due at a time."""
+"""Store jobs: work that is due at a given time."""
 
 from typing import NamedTuple
 
 from bot.store.database import Db
 
-_UNCHANGED = "kind = ? AND subject_id = ? AND due_at = ?"  # not moved since it was read
+# Matches a job only if it has not been rescheduled since it was read.
+_UNCHANGED = "kind = ? AND subject_id = ? AND due_at = ?"
 
 
 class Job(NamedTuple):
@@ -14,28 +15,33 @@ class Job(NamedTuple):
 
 
 def put(db: Db, job: Job) -> None:
-    """A subject has one job of a kind, so this also moves one."""
+    """Store the job, replacing any of the same kind for the same subject."""
     db.execute("REPLACE INTO jobs VALUES (?, ?, ?)", job)
 
 
 def remove(db: Db, job: Job) -> bool:
+    """Delete the job unless it has been rescheduled, and return whether it was deleted."""
     return bool(db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job).rowcount)
 
 
 def is_current(db: Db, job: Job) -> bool:
+    """Return whether the job is still stored with the same due time."""
     return bool(db.execute(f"SELECT 1 FROM jobs WHERE {_UNCHANGED}", job).fetchone())
 
 
 def is_pending(db: Db, kind: str, subject_id: int) -> bool:
+    """Return whether the subject has a job of this kind, whenever it is due."""
     query = "SELECT 1 FROM jobs WHERE kind = ? AND subject_id = ?"
     return bool(db.execute(query, (kind, subject_id)).fetchone())
 
 
 def postpone(db: Db, job: Job, until: float) -> None:
+    """Make the job due at `until`, unless it has been rescheduled already."""
     db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
 
 
 def cancel(db: Db, kind: str, subject_id: int) -> None:
+    """Delete the subject's job of this kind, whenever it is due."""
     db.execute("DELETE FROM jobs WHERE kind = ? AND subject_id = ?", (kind, subject_id))
 
 

@@ -1,4 +1,4 @@
-"""The messages that show games and invites."""
+"""Store the messages that show games and invites."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,6 +7,7 @@ from bot.store import players, senders
 from bot.store.database import Db, slots
 from bot.store.records import MessageRow, Shown, Token
 
+# A message is settled once it shows the end of its game or invite.
 KEEP_SETTLED_SECONDS = 3600  # long enough for a rematch across servers
 _COLUMNS = (
     "id, subject_id, side, guild_id, channel_id, message_id, private, bot_present, settled_at,"
@@ -15,6 +16,7 @@ _COLUMNS = (
 
 
 def load(db: Db, subject_id: int) -> Shown:
+    """Return the messages of a game, invite or tournament, with its players' newest tokens."""
     rows = db.execute(f"SELECT {_COLUMNS} FROM messages WHERE subject_id = ?", (subject_id,))
     found = [_from_columns(db, columns) for columns in rows.fetchall()]
     return Shown(found, senders.load(db, subject_id))
@@ -41,6 +43,7 @@ def remove(db: Db, id_: int) -> None:
 
 
 def hand_over(db: Db, invite_id: int, game_id: int, side: int | None) -> None:
+    """Move an invite's messages to the game that it became. A `side` of None means both sides."""
     db.execute(
         "UPDATE messages SET subject_id = ?, side = ? WHERE subject_id = ?",
         (game_id, side, invite_id),
@@ -48,7 +51,10 @@ def hand_over(db: Db, invite_id: int, game_id: int, side: int | None) -> None:
 
 
 def tidy(db: Db, now: float, limit: int) -> int:
-    """Drop up to `limit` expired tokens and spent messages; return how many rows changed."""
+    """Delete old settled messages and clear expired tokens, up to `limit` of each.
+
+    Return how many rows changed.
+    """
     spent = db.execute(
         "DELETE FROM messages WHERE id IN (SELECT id FROM messages WHERE settled_at <= ? LIMIT ?)",
         (now - KEEP_SETTLED_SECONDS, limit),
@@ -62,6 +68,7 @@ def tidy(db: Db, now: float, limit: int) -> int:
 
 
 def next_expiry(db: Db) -> float | None:
+    """Return when `tidy` will next have something to do, if ever."""
     times = db.execute(
         "SELECT (SELECT min(settled_at) + ? FROM messages),"
         " (SELECT min(token_expires_at) FROM messages WHERE token IS NOT NULL)",
@@ -71,7 +78,7 @@ def next_expiry(db: Db) -> float | None:
 
 
 def remove_orphans(db: Db) -> None:
-    """Drop the messages of invites that closed just before a crash."""
+    """Delete the messages of invites that closed just before a crash."""
     db.execute(
         "DELETE FROM messages WHERE settled_at IS NULL"
         " AND subject_id NOT IN (SELECT id FROM invites)"

@@ -1,4 +1,4 @@
-"""Values that belong to the installation."""
+"""Store the keys and values that belong to the whole installation."""
 
 import secrets
 
@@ -15,7 +15,7 @@ def put(db: Db, key: str, value: str) -> None:
 
 
 def secret(db: Db, key: str) -> bytes:
-    """Made at the first start and kept from then on."""
+    """Return the random secret stored under `key`, creating it on first use."""
     value = get(db, key)
     if value is None:
         value = secrets.token_hex(32)
@@ -24,5 +24,6 @@ def secret(db: Db, key: str) -> bytes:
 
 
 def highest_id(db: Db) -> int:
+    """Return the highest id of any game, invite, message or tournament, or 0."""
     tables = ("games", "invites", "messages", "tournaments")
     return max(int(db.execute(f"SELECT max(id) FROM {t}").fetchone()[0] or 0) for t in tables)

@@ -1,4 +1,4 @@
-"""The ranked duels that count towards the limit between two players."""
+"""Find the ranked duels that count towards the limit between two players."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,11 +12,14 @@ _RULE = "pair"
 
 
 class Meeting(NamedTuple):
+    """A meeting is one ranked duel, seen from one player's side."""
+
     opponent: int | bytes  # an id, or its keyed hash if either player has deleted their data
     day: int
 
 
 def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
+    """Return the player's ranked duels this week, including those known only from traces."""
     kept = [str(fact).split() for fact, _ in traces.facts(db, player_id, _RULE)]
     return [
         *map(Meeting._make, _played(db, player_id, today)),
@@ -25,6 +28,10 @@ def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
 
 
 def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
+    """Leave both players a trace of each of these games that counts this week.
+
+    Deleting a player's data thus does not reset the limit.
+    """
     key, until = traces.key(db), Period.WEEK.around(today).stop * DAY_SECONDS
     for opponent_id, day in _played(db, player_id, today, game_ids):
         for one, other in ((player_id, opponent_id), (opponent_id, player_id)):
@@ -32,6 +39,10 @@ def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) ->
 
 
 def _played(db: Db, player_id: int, today: int, among: Sequence[int] = ()) -> list[tuple[int, int]]:
+    """Return the opponent and day of each of the player's ranked duels this week.
+
+    If `among` is not empty, only those games count.
+    """
     return db.execute(
         "SELECT opponent_id, CAST(started_at / ? AS INTEGER) FROM seats"
         " JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'ranked'"

@@ -1,4 +1,4 @@
-"""Players, their settings and their skill."""
+"""Store players, with their settings and their skill."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,18 +14,23 @@ COLUMNS = ", ".join(
 
 
 def from_row(row: Sequence[Any]) -> Player:
+    """Build a player from a row that was selected with `COLUMNS`."""
     id_, name, mu, sigma, duels, *settings = row
     preferences = Preferences._make(bool(v) if isinstance(v, int) else v for v in settings)
     return Player(id_, name, preferences, Skill(mu, sigma, duels) if duels else None)
 
 
 def load(db: Db, player_id: int) -> Player:
-    """A player who is not stored gets the defaults."""
+    """Return the stored player, or one with the defaults if there is none."""
     row = db.execute(f"SELECT {COLUMNS} FROM players WHERE id = ?", (player_id,)).fetchone()
     return from_row(row) if row else Player(player_id)
 
 
 def enrol(db: Db, player: Player) -> None:
+    """Store the player if they are new, or else update their name.
+
+    A player who returns after deleting their data is hidden again wherever admins had hidden them.
+    """
     written = db.execute(
         "INSERT INTO players (id, name) VALUES (?, ?)"
         " ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",

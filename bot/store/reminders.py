@@ -1,4 +1,4 @@
-"""Who wants to be reminded of the daily puzzle."""
+"""Store who wants to be reminded of the daily puzzle."""
 
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ class Reminder(NamedTuple):
     player_id: int
     hour: int
     language: str
-    day: int | None = None
-    ignored: int = 0
+    day: int | None = None  # the day of the last reminder sent
+    ignored: int = 0  # how many in a row have been sent without the player playing
 
 
 def load(db: Db, player_id: int) -> Reminder | None:
@@ -23,6 +23,7 @@ def load(db: Db, player_id: int) -> Reminder | None:
 
 
 def save(db: Db, reminder: Reminder, next_at: float) -> None:
+    """Save the reminder, and schedule the next one for `next_at`."""
     db.execute("REPLACE INTO reminders VALUES (?, ?, ?, ?, ?)", reminder)
     jobs.put(db, Job(JOB, reminder.player_id, next_at))
 

@@ -1,4 +1,4 @@
-"""Each player's newest token in a duel, with which they can be sent a private board."""
+"""Store each player's newest token in a duel or invite, for sending them an ephemeral board."""
 
 from bot.store.database import Db
 from bot.store.records import SenderRow, Token
@@ -13,7 +13,7 @@ def save(db: Db, subject_id: int, player_id: int, sender: SenderRow) -> None:
 
 
 def load(db: Db, subject_id: int) -> dict[int, SenderRow]:
-    """By player, the newest last."""
+    """Return the tokens for a duel or invite by player id, with the newest last."""
     rows = db.execute(
         "SELECT player_id, token, expires_at, guild_id, channel_id, bot_present, language"
         " FROM senders WHERE subject_id = ? ORDER BY expires_at",
@@ -26,6 +26,7 @@ def load(db: Db, subject_id: int) -> dict[int, SenderRow]:
 
 
 def tidy(db: Db, now: float, limit: int) -> int:
+    """Delete up to `limit` expired tokens, and return how many were deleted."""
     return db.execute(
         "DELETE FROM senders WHERE (subject_id, player_id) IN"
         " (SELECT subject_id, player_id FROM senders WHERE expires_at <= ? LIMIT ?)",

@@ -1,4 +1,4 @@
-"""What a server's admins have set."""
+"""Store what a server's admins have set."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from bot.store import traces
 from bot.store.database import Db
 from bot.store.records import DAY_SECONDS, Server
 
-KEEP_DAYS = 30  # a server's settings, after the bot has left it
+KEEP_DAYS = 30  # how long a server's settings are kept after the bot has left it
 _HIDDEN = "hidden"
 
 
@@ -27,17 +27,19 @@ def save(db: Db, guild_id: int, server: Server) -> None:
 
 
 def hide(db: Db, guild_id: int, player_id: int, name: str | None) -> None:
+    """Hide a player from the server's leaderboards. `name` is for one who has never played."""
     db.execute("REPLACE INTO hidden_players VALUES (?, ?, ?)", (guild_id, player_id, name))
 
 
 def show(db: Db, guild_id: int, player_id: int) -> None:
+    """Stop hiding a player from the server's leaderboards."""
     db.execute(
         "DELETE FROM hidden_players WHERE guild_id = ? AND player_id = ?", (guild_id, player_id)
     )
 
 
 def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
-    """Ids, and names where they are known."""
+    """Map the id of each player that the server hides to their name, or to None if unknown."""
     rows = db.execute(
         "SELECT player_id, coalesce(players.name, hidden_players.name) FROM hidden_players"
         " LEFT JOIN players ON id = player_id WHERE guild_id = ? ORDER BY 2, 1",
@@ -47,12 +49,14 @@ def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
 
 
 def hides(db: Db, guild_id: int, player_id: int) -> bool:
+    """Return whether the server hides the player, even one who has deleted their data."""
     query = "SELECT 1 FROM hidden_players WHERE guild_id = ? AND player_id = ?"
     listed = db.execute(query, (guild_id, player_id)).fetchone()
     return bool(listed) or (guild_id, None) in traces.facts(db, player_id, _HIDDEN)
 
 
 def leave_traces(db: Db, player_id: int) -> None:
+    """Leave a trace of each server that hides the player, so that deleting does not unhide them."""
     hiding = db.execute(
         "SELECT guild_id, NULL FROM hidden_players WHERE player_id = ?", (player_id,)
     )
@@ -60,7 +64,7 @@ def leave_traces(db: Db, player_id: int) -> None:
 
 
 def hide_again(db: Db, player_id: int) -> None:
-    """For a player who is back after deleting their data."""
+    """Hide a player who is back after deleting their data, wherever they were hidden before."""
     if hiding := traces.facts(db, player_id, _HIDDEN):
         rows = [(guild_id, player_id) for guild_id, _ in hiding]
         db.executemany("REPLACE INTO hidden_players VALUES (?, ?, NULL)", rows)
@@ -68,6 +72,7 @@ def hide_again(db: Db, player_id: int) -> None:
 
 
 def with_settings(db: Db) -> set[int]:
+    """Return the ids of the servers that have any settings stored."""
     rows = db.execute(
         "SELECT id FROM servers UNION SELECT guild_id FROM hidden_players"
         " UNION SELECT guild_id FROM morning_posts UNION SELECT guild_id FROM weekly_arenas"
@@ -78,19 +83,22 @@ def with_settings(db: Db) -> set[int]:
 
 
 def departures(db: Db) -> dict[int, float]:
+    """Map the id of each server that the bot has left to when it left."""
     return dict(db.execute("SELECT guild_id, left_at FROM departures"))
 
 
 def note_left(db: Db, guild_ids: Iterable[int], now: float) -> None:
+    """Record that the bot has left these servers. An earlier time of leaving is kept."""
     db.executemany("INSERT OR IGNORE INTO departures VALUES (?, ?)", [(g, now) for g in guild_ids])
 
 
 def note_back(db: Db, guild_id: int) -> None:
+    """Forget that the bot left the server, so that its settings do not expire."""
     db.execute("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
 
 
 def remove_departed(db: Db, now: float) -> list[int]:
-    """Returns the servers whose settings are gone."""
+    """Delete the settings of servers that the bot left `KEEP_DAYS` ago, and return their ids."""
     due = "SELECT guild_id FROM departures WHERE left_at <= ?"
     gone = [guild_id for (guild_id,) in db.execute(due, (now - KEEP_DAYS * DAY_SECONDS,))]
     for guild_id in gone:
@@ -106,5 +114,6 @@ def remove_departed(db: Db, now: float) -> list[int]:
 
 
 def next_expiry(db: Db) -> float | None:
+    """Return when `remove_departed` will next have something to do, if ever."""
     (left_at,) = db.execute("SELECT min(left_at) FROM departures").fetchone()
     return None if left_at is None else float(left_at + KEEP_DAYS * DAY_SECONDS)

@@ -1,4 +1,4 @@
-"""A player's record."""
+"""Load a player's statistics."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,17 +14,19 @@ from bot.store.standings import GLOBAL, Leaderboard, Order, Standing
 class Stats:
     games: Mapping[str, Sequence[tuple[str, int]]]  # by kind: result and guesses, oldest first
     days: Mapping[int, set[str | None]]  # the results of each day's puzzles
-    today: int  # for the player
-    titles: Counter[tuple[str, str]]  # by contest and period
-    ratings: Sequence[int]  # after each rated duel
+    today: int  # the player's own day, for their streak
+    titles: Counter[tuple[str, str]]  # how many they have won, by contest and period
+    ratings: Sequence[int]  # the rating after each rated duel
     standing: Standing | None  # on the global board, by rating
     head_to_head: Counter[str]  # the viewer's results against this player
 
     def results(self, kind: str) -> Counter[str]:
+        """Count the player's wins, losses and draws in one kind of game."""
         return Counter(result for result, _ in self.games.get(kind, ()))
 
 
 def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stats:
+    """Return the player's statistics, with the viewer's results against them."""
     games, ratings = defaultdict(list), []
     for kind, result, guesses, rating in db.execute(
         "SELECT kind, result, guesses, rating_after FROM seats WHERE player_id = ?"

@@ -1,4 +1,4 @@
-"""Races and arenas, with their entrants and what each of them scored."""
+"""Store races and arenas, with their entrants and what each of them scored."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -29,30 +29,34 @@ class TournamentRow(NamedTuple):
     channel_id: int
     host_id: int | None
     language: str
-    length: int
-    starts_at: float | None
+    length: int  # in rounds for a race, in minutes for an arena
+    starts_at: float | None  # set if it starts by itself
     phase: str
     round: int
     seconds_left: float
 
 
 class Entry(NamedTuple):
+    """An entry is one entrant's part in one game."""
+
     game_id: int
     player_id: int
     tournament_id: int
     round: int
     moved_first: bool = False
-    ending: str | None = None  # in the mode's own terms
+    ending: str | None = None  # how it ended, in the mode's own terms; None while it is played
     guesses: int = 0
     points: int = 0
     seconds: float = 0.0
 
 
 class Stored(NamedTuple):
+    """Holds all that is stored about one tournament."""
+
     row: TournamentRow
-    entrants: list[tuple[Player, bool]]  # and whether each is ready, in the order of joining
+    entrants: list[tuple[Player, bool]]  # in the order of joining, with whether each is ready
     entries: list[Entry]
-    places: dict[int, int]
+    places: dict[int, int]  # final places, by player id
     shown: Shown
 
 
@@ -66,6 +70,7 @@ def save_phase(db: Db, id_: int, phase: str, round_: int, seconds_left: float) -
 
 
 def save_time(db: Db, id_: int, round_: int, seconds_left: float) -> None:
+    """Save the time left in a round, if that round is still being played."""
     query = "UPDATE tournaments SET seconds_left = ? WHERE (id, round, phase) = (?, ?, 'playing')"
     db.execute(query, (seconds_left, id_, round_))
 
@@ -110,7 +115,7 @@ def load(db: Db, id_: int) -> Stored | None:
 
 
 def to_resume(db: Db) -> list[int]:
-    """Those that are open, or whose message has yet to show their end."""
+    """Return the ids of tournaments that are open, or whose message has yet to show their end."""
     rows = db.execute(
         f"SELECT id FROM tournaments WHERE {_OPEN} UNION SELECT tournaments.id FROM messages"
         " JOIN tournaments ON tournaments.id = subject_id WHERE settled_at IS NULL"
@@ -119,13 +124,14 @@ def to_resume(db: Db) -> list[int]:
 
 
 def part_of(db: Db, game_id: int) -> tuple[int, int] | None:
-    """A game's tournament and round."""
+    """Return the tournament id and the round of a game, or None if it is in no tournament."""
     query = "SELECT tournament_id, round FROM entries WHERE game_id = ?"
     row: tuple[int, int] | None = db.execute(query, (game_id,)).fetchone()
     return row
 
 
 def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
+    """Count the player's tournament wins by (kind, "won"), except in servers that hide them."""
     rows = db.execute(
         "SELECT kind FROM entrants JOIN tournaments ON id = tournament_id"
         " WHERE player_id = ? AND place = 1"
@@ -136,6 +142,7 @@ def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
 
 
 def leave_traces(db: Db, player_id: int, now: float) -> None:
+    """Leave a trace of each open tournament that the player has played in, to bar rejoining."""
     rows = db.execute(
         f"SELECT DISTINCT id FROM entries JOIN tournaments ON id = tournament_id WHERE {_OPEN}"
         " AND player_id = ?",
@@ -145,4 +152,5 @@ def leave_traces(db: Db, player_id: int, now: float) -> None:
 
 
 def played_before_erasing(db: Db, id_: int, player_id: int) -> bool:
+    """Return whether the player played in this tournament and then deleted their data."""
     return any(fact == id_ for fact, _ in traces.facts(db, player_id, _RULE))

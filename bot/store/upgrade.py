@@ -1,4 +1,4 @@
-"""Making the database file ready for this version."""
+"""Make the database file ready for this version of the bot."""
 
 import logging
 import sqlite3
@@ -24,7 +24,7 @@ def prepare(path: Path) -> None:
         _keep_private(path)
         with closing(sqlite3.connect(files.real(path), isolation_level=None)) as db:
             db.execute("PRAGMA journal_mode = WAL")
-            if pending:  # all or none, so that a kill harms nothing
+            if pending:  # one transaction, so that a crash cannot leave it half upgraded
                 db.executescript(
                     f"BEGIN; {';'.join(pending)}; PRAGMA application_id = {files.APPLICATION_ID};"
                     f"PRAGMA user_version = {version + len(pending)}; COMMIT"

@@ -1,4 +1,4 @@
-"""Each server's weekly arena."""
+"""Store the settings of each server's weekly arena."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ JOB = "weekly-arena"
 class Weekly(NamedTuple):
     guild_id: int
     channel_id: int | None = None
-    weekday: int = 4
+    weekday: int = 4  # 0 is Monday
     hour: int = 20
     role_id: int | None = None
     language: str = "en"
@@ -26,6 +26,8 @@ def load(db: Db, guild_id: int) -> Weekly:
 
 
 def save(db: Db, weekly: Weekly, opens_at: float | None) -> None:
+    """Save the settings and schedule the lobby for `opens_at`, or cancel it if that is None."""
+    # A server that has only ever had the defaults needs no row.
     if weekly != Weekly(weekly.guild_id) or load(db, weekly.guild_id) != weekly:
         db.execute(f"REPLACE INTO weekly_arenas VALUES ({slots(weekly)})", weekly)
     if opens_at is None:

@@ -1,4 +1,4 @@
-"""`transwordle demo`: the real bot on simcord's simulated Discord, in a browser."""
+"""Run the real bot on simcord's simulated Discord, in a browser, for `transwordle demo`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,28 +20,29 @@ from bot.play.tuning import Tuning
 from bot.ui.tiles.upload import art, emoji_names
 
 _CHANNELS = ("transwordle", "general")
-# No animals, since a duel gives its sides animal badges.
+# No player is named after an animal, since a duel gives its sides animal badges.
 _PLAYERS = ("Comet", "Meteor", "Nebula", "Orbit", "Quasar")
 # A click waits for any timer that is due this soon, so it is kept short.
 _SETTLE_SECONDS = 2.5
-# Any quicker, and the click would wait for the computer and show both rows at once.
+# If the computer thought faster, the click would wait for it and show both rows at once.
 _THINK_SECONDS = (_SETTLE_SECONDS + 0.1, _SETTLE_SECONDS + 0.5)
 
 _decode = cache(_process_media)
 
 
-async def _decode_here(_: MediaWorker, key: str, blob: bytes, **options: object) -> MediaInfo:
-    """simcord starts a process for every image, and a board would take seconds to appear.
+async def _decode_in_process(_: MediaWorker, key: str, blob: bytes, **options: object) -> MediaInfo:
+    """Decode an image in this process.
 
-    That guards against strangers' files. The only images here are our own tiles.
+    simcord starts a process for every image, so a board would take seconds to appear. That guards
+    against untrusted files, but the only images here are our own tiles.
     """
     return _decode(blob, 0.0)
 
 
 @asynccontextmanager
 async def simulated(tuning: Tuning) -> AsyncIterator[simcord.Env]:
-    """The bot with a scratch database, logged in to the simulator and nothing else."""
-    with TemporaryDirectory() as folder, patch.object(MediaWorker, "validate", _decode_here):
+    """Run the bot on a temporary database, connected only to the simulator."""
+    with TemporaryDirectory() as folder, patch.object(MediaWorker, "validate", _decode_in_process):
         bot = Transwordle(Settings(Path(folder, "demo.db")), tuning=tuning)
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
@@ -52,7 +53,7 @@ async def simulated(tuning: Tuning) -> AsyncIterator[simcord.Env]:
 
 
 def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """simcord keeps no uploaded images, so its page is given them apart."""
+    """Return each tile's file name and image by URL, since simcord keeps no uploaded images."""
     tiles = emoji_names()
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", art(tiles[emoji.name]))
@@ -61,6 +62,7 @@ def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 
 async def serve(turn_seconds: float, port: int | None) -> None:
+    """Set up a simulated server with players, and serve its page until a signal stops it."""
     stop = stop_signal()
     async with simulated(Tuning(turn_seconds, _THINK_SECONDS, _THINK_SECONDS[0])) as env:
         guild = env.create_guild("Transwordle demo")

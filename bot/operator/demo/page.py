@@ -1,6 +1,6 @@
-"""simcord's preview is made for inspecting one moment. This makes it a place to play.
+"""Adapt simcord's preview, which is made for inspecting one moment, for live play.
 
-The underscored methods override simcord's own, so check them when its pin is raised.
+Most underscored methods override simcord's own, so check them when its pin is raised.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ _OUR_FILES = {"/demo.js": "text/javascript", "/demo.css": "text/css"}
 
 
 class DemoPage(Preview):
-    """Has several channels, follows the newest message, and runs on the real clock."""
+    """This preview has several channels, follows the newest message, and runs in real time."""
 
     def __init__(
         self,
@@ -49,19 +49,21 @@ class DemoPage(Preview):
         self.channels = {str(channel.id): channel for channel in channels}
         self._server = _Server(self, port)
         self._clock_offset = env.now().timestamp() - time.monotonic()
-        self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
-        self._calls_shown: dict[str, int] = {}  # by browser tab
-        self._changed_in: dict[tuple[str, str], int] = {}  # a revision, by tab and message
+        self._tick_lock = asyncio.Lock()  # simcord fails a click that arrives during a tick
+        # For each browser tab, how many API calls the bot had made when it was last updated.
+        self._calls_shown: dict[str, int] = {}
+        # For each tab and message, the revision in which the message last changed.
+        self._changed_in: dict[tuple[str, str], int] = {}
 
     def now(self) -> float:
-        """The simulator's time of day, had it run by itself."""
+        """Return the time that the simulator's clock would show if it ran in real time."""
         return time.monotonic() + self._clock_offset
 
     async def keep_time(self, stop: asyncio.Event) -> None:
         """Move the simulator's clock along with the real one, and publish what timers change."""
         while not stop.is_set():
             await asyncio.sleep(_TICK_SECONDS)
-            async with self._turn:
+            async with self._tick_lock:
                 with suppress(TimeoutError):  # the machine is busy, and the next tick catches up
                     await self.env.advance_time(max(0, self.now() - self.env.now().timestamp()))
                 self._advance_presentation_time()
@@ -79,31 +81,34 @@ class DemoPage(Preview):
                 self._changed_in[page.id, message_id] = page.revision
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
-        """simcord would single out a message, and scroll to that and not to the newest."""
+        """Select no message, since simcord would scroll to that one instead of the newest."""
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
         self.channel = next(iter(self.channels.values()))
         return super()._open_page(viewer_id, target_id)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with self._turn:
+        async with self._tick_lock:
             tab = self._get_page(context_id)
-            self._enter(tab, str(tab.channel_id))
+            self._switch_channel(tab, str(tab.channel_id))
             match body:
                 # demo.js asks for a channel through "Viewing as", which starts the page afresh.
                 case {"kind": "viewer", "viewer_id": str(chosen)} if chosen in self.channels:
-                    self._enter(tab, chosen)
+                    self._switch_channel(tab, chosen)
                     body = {**body, "viewer_id": tab.viewer.id}
-                # simcord refuses any action if a timer has just changed some message. That is
-                # only needed for a click on that message, whose buttons it knows by position.
+                # simcord rejects every action after a timer has changed any message. Only a click
+                # on that message needs rejecting, since simcord knows its buttons by position.
                 case {"published_revision": int(seen)} if seen >= self._changed_in.get(
                     (tab.id, str(body.get("target_id"))), 0
                 ):
                     body = {**body, "published_revision": tab.revision}
             return await super()._action(context_id, body)
 
-    def _enter(self, tab: _Page, channel_id: str) -> None:
-        """simcord reads from the tab's channel, but writes to the preview's."""
+    def _switch_channel(self, tab: _Page, channel_id: str) -> None:
+        """Switch both the tab and the preview to a channel.
+
+        simcord reads from the tab's channel, but writes to the preview's.
+        """
         self.channel = self.channels[channel_id]
         tab.channel_id = self.channel.id
 

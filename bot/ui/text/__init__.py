@@ -1,1 +1,1 @@
-"""The catalogues, and Discord's markdown."""
+"""Produce text from the catalogues, and format it in Discord's markdown."""

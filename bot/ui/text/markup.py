@@ -1,4 +1,4 @@
-"""Discord's markdown: making it and measuring it."""
+"""Write Discord's markdown, and measure it against a message's limits."""
 
 import re
 from datetime import UTC, datetime
@@ -8,8 +8,10 @@ from discord.utils import format_dt
 MAX_CHARACTERS = 4000
 MAX_ELEMENTS = 190  # clients cut a message short after 199
 
+# An element is what a client renders specially: an emoji, mention, timestamp, code span, bold run,
+# heading or line of small text.
 _ELEMENT = re.compile(
-    r"\\."  # an escape, which is matched only to be passed over
+    r"\\."  # an escape, which is matched so that it is not counted
     r"|(<[^<>\s]+>|`[^`]+`|\*\*(?=\S)(?<!\S\*\*)|^#+ |^-# "
     r"|[©®‼⁉™ℹ〰〽㊗㊙\u2194-\u2bff\U0001f000-\U0001faff])",
     re.MULTILINE,
@@ -17,6 +19,7 @@ _ELEMENT = re.compile(
 
 
 def is_element(character: str) -> bool:
+    """Return whether `character` counts towards a message's limit on elements."""
     return bool(_ELEMENT.match(character))
 
 
@@ -29,10 +32,12 @@ def role_mention(role_id: int) -> str:
 
 
 def countdown(time: float) -> str:
+    """Format a Unix time as a relative timestamp, such as "in 2 minutes"."""
     return format_dt(datetime.fromtimestamp(int(time), UTC), "R")
 
 
 def clock(time: float) -> str:
+    """Format a Unix time as a timestamp that shows the time of day, with seconds."""
     return format_dt(datetime.fromtimestamp(int(time), UTC), "T")
 
 
@@ -49,23 +54,25 @@ def small(text: str) -> str:
 
 
 def lines(*parts: str | None) -> str:
+    """Join the parts with newlines, leaving out those that are empty or None."""
     return "\n".join(filter(None, parts))
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the ways in which Discord may count."""
+    """Return the length in UTF-16 units, the stricter of the ways in which Discord may count."""
     return len(text.encode("utf-16-le")) // 2
 
 
-def _elements(text: str) -> int:
+def _count_elements(text: str) -> int:
     return sum(map(bool, _ELEMENT.findall(text)))
 
 
 def fits(text: str) -> bool:
-    return length(text) <= MAX_CHARACTERS and _elements(text) <= MAX_ELEMENTS
+    """Return whether `text` is within a message's limits on characters and elements."""
+    return length(text) <= MAX_CHARACTERS and _count_elements(text) <= MAX_ELEMENTS
 
 
 def room_for(line: str, text: str) -> int:
-    """How many more such lines a message with `text` has room for; below 0 if it is overfull."""
+    """Return how many more lines like `line` fit after `text`; negative if `text` is too long."""
     by_length = (MAX_CHARACTERS - length(text)) // (length(line) + 1)
-    return min(by_length, (MAX_ELEMENTS - _elements(text)) // _elements(line))
+    return min(by_length, (MAX_ELEMENTS - _count_elements(text)) // _count_elements(line))

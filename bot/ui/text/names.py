@@ -1,4 +1,4 @@
-"""Display names, which can be anything, made to stay in their place."""
+"""Sanitise display names, which can hold anything, so that they cannot break the layout."""
 
 import re
 import unicodedata
@@ -6,63 +6,66 @@ from functools import lru_cache
 
 from bot.ui.text.markup import is_element, length
 
-_LENGTH = 38  # with its escapes
-_WIDTH = 24  # in ordinary letters, which is about a line on a phone
-_SYMBOLS = 2  # since each counts towards a message's limit
-_MARKS_ON_A_LETTER = 2  # more are stacked over the lines above and below
+_MAX_LENGTH = 38  # including escapes
+_MAX_WIDTH = 24  # in ordinary letters, which is about a line on a phone
+_MAX_SYMBOLS = 2  # since each counts towards a message's limit on elements
+_MAX_MARKS_PER_LETTER = 2  # more would stack up over the lines above and below
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#\-+.:/]")
-_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian and Indic spelling
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # needed in Persian and Indic
 _VERY_WIDE = re.compile("[\ufdfd\u2e3a\u2e3b\ua9c1-\ua9c5\u0bf5\u102a\U00012000-\U0001254f]")
-# Drawn as nothing, though Unicode counts them as letters, marks or symbols.
+# These are blank on screen, though Unicode counts them as letters, marks or symbols.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 @lru_cache(maxsize=16_384)
 def plain(text: str) -> str:
-    """People's text as inert markdown, short enough for any board."""
+    """Return user-written text with its markdown escaped, cut short enough for any board."""
     return _escaped(label(text))
 
 
 def label(text: str) -> str:
-    """For a menu, where markdown means nothing."""
+    """Return user-written text cleaned and cut short, but not escaped: menus show no markdown."""
     shown, width = "", 0
     for character in _legible(text):
         width += _width(character)
-        if width > _WIDTH or length(_escaped(shown + character)) > _LENGTH - 1:
+        if width > _MAX_WIDTH or length(_escaped(shown + character)) > _MAX_LENGTH - 1:
             shown += "…"
             break
         shown += character
     if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in shown):
-        # Or the numbers and marks after it would be laid out as part of it.
+        # Isolate it, or the numbers and punctuation after it would be laid out right to left too.
         return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
     return shown or "?"
 
 
 def _legible(text: str) -> str:
+    """Drop invisible characters, repeated spaces, and excess marks and symbols."""
     kept, marks, symbols = "", 0, 0
     for character in unicodedata.normalize("NFC", text):
-        category, follows = unicodedata.category(character), kept[-1:].strip()
+        category, previous = unicodedata.category(character), kept[-1:].strip()
         if character.isspace():
-            kept += " " * bool(follows)
+            kept += " " * bool(previous)
         elif character in _JOINERS or (category[0] == "M" and not _BLANK.match(character)):
             marks += 1
-            on_a_letter = follows and unicodedata.category(follows)[0] in "LM"
-            kept += character * bool(on_a_letter and marks <= _MARKS_ON_A_LETTER)
+            on_a_letter = previous and unicodedata.category(previous)[0] in "LM"
+            kept += character * bool(on_a_letter and marks <= _MAX_MARKS_PER_LETTER)
         elif category[0] != "C" and not _BLANK.match(character):
             is_symbol = category == "So" or is_element(character)
             marks, symbols = 0, symbols + is_symbol
-            kept += character * (not is_symbol or symbols <= _SYMBOLS)
+            kept += character * (not is_symbol or symbols <= _MAX_SYMBOLS)
     return kept.strip()
 
 
 def _width(character: str) -> int:
+    """Estimate a character's width on screen, in ordinary letters."""
     if _VERY_WIDE.match(character):
-        return _WIDTH // 2
+        return _MAX_WIDTH // 2
     if unicodedata.category(character)[0] in "MC":
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def _escaped(text: str) -> str:
+    """Escape markdown, and break up mentions."""
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")

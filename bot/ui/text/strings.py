@@ -1,4 +1,4 @@
-"""All that players read, from the Fluent catalogues in data/locales."""
+"""Look up all that players read in the Fluent catalogues in data/locales."""
 
 import logging
 from collections.abc import Callable
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 FALLBACK = "en"
 
 Strings = Callable[..., str]
-"""Call it with a message's id and the message's variables."""
+"""Formats a catalogue message, given its id and its variables."""
 
 
 @cache
@@ -30,7 +30,7 @@ def _bundle(language: str) -> FluentBundle:
 
 @cache
 def strings(language: str) -> Strings:
-    """What a language's catalogue lacks is said in English."""
+    """Return the function that formats a language's messages, with English as the fallback."""
 
     @lru_cache(maxsize=1024)  # formatting is slow, and boards repeat themselves
     def text(key: str, /, **variables: Any) -> str:
@@ -47,16 +47,19 @@ def strings(language: str) -> Strings:
 
 @cache
 def language_of(locale: Locale) -> str:
+    """Return the language code for a Discord locale, with English as the fallback."""
     matching = (code for code, lang in languages().items() if locale.value in lang.discord_locales)
     return next(matching, FALLBACK)
 
 
 def translated(key: str) -> app_commands.locale_str:
-    """A description or choice that Discord shows in each reader's language."""
+    """Return a description or choice that Discord shows in each reader's language."""
     return app_commands.locale_str(strings(FALLBACK)(key), key=key)
 
 
 class Translator(app_commands.Translator):
+    """Gives discord.py the translations of the strings that `translated` made."""
+
     async def translate(
         self,
         string: app_commands.locale_str,

@@ -1,1 +1,1 @@
-"""The lettered tiles, which are application emojis."""
+"""Manage the lettered tiles, which are application emojis."""

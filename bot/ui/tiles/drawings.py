@@ -1,4 +1,4 @@
-"""The emoji names of every drawing of the tiles so far.
+"""Record the emoji names of every drawing so far. A drawing is one version of the tiles' art.
 
 A name is a hash, so only this record can say which tile an emoji with earlier art shows.
 """
@@ -9,7 +9,7 @@ from importlib.resources import files
 from bot.ui.tiles.kits import Tile, all_tiles
 
 Drawing = Mapping[Tile, str]
-"""Emoji names by tile."""
+"""A drawing maps each tile to its emoji's name."""
 
 RECORD_NAME = "tile_drawings.txt"
 
@@ -19,7 +19,11 @@ def read_record() -> str:
 
 
 def drawings_in(record: str) -> list[Drawing]:
-    """Oldest first. Each paragraph lists what a drawing changed, as lines of name and file."""
+    """Parse the record into its drawings, oldest first.
+
+    Each paragraph lists the tiles that a drawing changed, one a line: the emoji's name, then the
+    file's.
+    """
     tiles = {tile.file_name: tile for tile in all_tiles()}
     latest: dict[Tile, str] = {}
     drawings: list[Drawing] = []
@@ -31,7 +35,7 @@ def drawings_in(record: str) -> list[Drawing]:
 
 
 def with_drawing(record: str, names: Mapping[str, Tile]) -> str:
-    """The record, ending in the drawing that has these names."""
+    """Return the record with the drawing in `names` appended, unless it is the latest already."""
     latest = drawings_in(record)[-1]
     changes = [f"{name} {t.file_name}\n" for name, t in names.items() if latest.get(t) != name]
     return "\n".join(filter(None, [record, "".join(changes)]))

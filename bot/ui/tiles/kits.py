@@ -1,4 +1,4 @@
-"""The lettered tiles: which exist, and which of them Discord has."""
+"""List the lettered tiles, and track which of them have been uploaded to Discord."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from bot.engine import Colour, Spark
 from bot.engine.words import languages
 
-# The best colour cannot have been fallen to, nor the worst risen to.
+# A tile cannot turn green by getting colder, or grey by getting warmer.
 _IMPOSSIBLE = {(Colour.GREEN, Spark.COLDER), (Colour.GREY, Spark.WARMER)}
 
 Kit = Mapping[tuple[str, Colour | None, Spark], str]
-"""Emojis by letter, colour and spark. An untried key has no colour, an empty cell no letter."""
+"""A kit maps letter, colour and spark to an emoji. Untried keys lack a colour, blanks a letter."""
 
 
 class Tile(NamedTuple):
@@ -24,13 +24,14 @@ class Tile(NamedTuple):
     def file_name(self) -> str:
         if not self.letter:
             return "empty.png"
-        # By code point, since file systems disagree about how to spell å.
+        # Name it by code point, since file systems disagree about how to encode å.
         parts = [f"{ord(self.letter):04x}", "untried" if self.colour is None else self.colour.name]
         parts += [self.spark.name] * bool(self.spark) + ["contrast"] * self.high_contrast
         return "-".join(parts).lower() + ".png"
 
 
 def tiles_for(alphabet: str, high_contrast: bool) -> Iterator[Tile]:
+    """Yield every tile that a board with this alphabet and palette could need."""
     yield Tile("")
     for letter in alphabet:
         yield Tile(letter)
@@ -41,7 +42,7 @@ def tiles_for(alphabet: str, high_contrast: bool) -> Iterator[Tile]:
 
 
 def all_tiles() -> list[Tile]:
-    """In the order of upload: the default palette first."""
+    """Return every tile in the order of upload, which puts the default palette first."""
     return list(
         dict.fromkeys(
             tile
@@ -53,18 +54,20 @@ def all_tiles() -> list[Tile]:
 
 
 class Tiles:
+    """Holds the uploaded emojis, and chooses the kit that a board is drawn with."""
+
     def __init__(self) -> None:
         self._choices: Sequence[Mapping[Tile, str]] = ()
         self._kits: dict[tuple[str, bool], Kit | None] = {}
 
     def use(self, *drawings: Mapping[Tile, str]) -> None:
-        """Takes the emojis that exist of each drawing, newest first."""
+        """Replace the available emojis with the uploaded ones of each drawing, newest first."""
         copies = [dict(emojis) for emojis in drawings]
         # A board that mixes drawings is harder to read, so that is the last resort.
         self._choices, self._kits = [*copies, ChainMap(*copies)], {}
 
     def kit(self, language: str, high_contrast: bool) -> Kit | None:
-        """None until every tile that such a board could need exists."""
+        """Return the kit for a language and palette, or None while any of its tiles is missing."""
         key = (language, high_contrast)
         if key not in self._kits:
             needed = list(tiles_for(languages()[language].alphabet, high_contrast))
