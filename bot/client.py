@@ -1,4 +1,4 @@
-"""The Discord client, and the wiring of everything to it."""
+"""Defines the Discord client, which puts the core, delivery and the features together."""
 
 import asyncio
 import logging
@@ -9,12 +9,14 @@ from discord.ext import commands
 
 from bot.command_sync import sync_commands
 from bot.config import Settings
-from bot.play.services import Services
-from bot.play.tuning import Tuning
+from bot.core.assembly import Core
+from bot.core.timeouts import Timeouts
+from bot.features.assembly import Features
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
-from bot.ui.delivery.delivery import Delivery
-from bot.ui.delivery.requests import Requests
+from bot.tuning import Tuning
+from bot.ui.delivery.assembly import Messaging
+from bot.ui.delivery.transport.requests import Requests
 from bot.ui.interaction.dispatcher import Dispatcher
 from bot.ui.text.strings import Translator, translated
 from bot.ui.tiles.kits import Tiles
@@ -23,7 +25,7 @@ from bot.ui.views.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
-# The modules of `cogs`. The stats card lists the modes in this order.
+# The modules of `cogs`.
 EXTENSIONS = (
     "solo",
     "daily",
@@ -86,11 +88,30 @@ class Transwordle(commands.AutoShardedBot):
         self.settings = settings
         self.database = Database(settings.database)
         tuning, tiles = tuning or Tuning(settings.turn_seconds), Tiles()
-        self.services = Services(self.database, self.scheduler, tuning)
+        self.tuning = tuning
+        self.core = core = Core(self.database, self.scheduler, tuning.random)
         self.renderer = Renderer(tiles, self.scheduler.now)
-        self.delivery = Delivery(self, self.services, self.renderer, requests)
+        messaging = Messaging(self, core, self.renderer, requests)
+        self.delivery, self.refusals = messaging.delivery, messaging.refusals
+        self._timeouts = Timeouts(
+            self.scheduler, core.events, core.clock, core.moves, messaging.board_check
+        )
+        self.features = Features(
+            core,
+            tuning,
+            poster=messaging.announcements,
+            reminder_sender=messaging.announcements,
+            duel_boards=messaging.handovers,
+            turn_notifier=messaging.turn_notices,
+            tournament_boards=messaging.handovers,
+        )
         self.dispatcher = Dispatcher(
-            self.services, self.delivery.holding_changes, self.delivery.refusals.show
+            self.scheduler,
+            core.servers,
+            core.players,
+            core.housekeeping,
+            around_handler=messaging.changes.holding,
+            show_refusal=self.refusals.show,
         )
         self.command_group = app_commands.Group(
             name="transwordle", description=translated("command-transwordle")
@@ -118,7 +139,9 @@ class Transwordle(commands.AutoShardedBot):
         if self._upload:
             await self._upload.start()
         await self.load_cogs()
-        await self.services.load()
+        await self.core.load()
+        await self.features.load()
+        await self.core.start()
         self.scheduler.spawn(sync_commands(self, self.database, self.scheduler, self._force_sync))
         link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", link)
@@ -128,17 +151,17 @@ class Transwordle(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        self.services.set_online(self.online)
+        self.core.events.online_changed.announce(self.online)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self.services.set_online(False)
+        self.core.events.online_changed.announce(False)
 
     async def close(self) -> None:
-        self.services.slow_clock.set_online(False)
+        self.features.duels.slow_clock.set_online(False)  # so that the outage counts from now
         await self.scheduler.stop(_CLOSING_SECONDS)
         await asyncio.wait([asyncio.create_task(super().close())], timeout=_CLOSING_SECONDS)
         await self.database.close()

@@ -1,4 +1,4 @@
-"""What every cog builds on: declaring commands and actions, and the services at hand."""
+"""Provides what every cog builds on: declaring commands and actions, and common look-ups."""
 
 import functools
 import inspect
@@ -12,10 +12,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Transwordle
+from bot.core.match import Match
+from bot.core.refusal import Refused
 from bot.engine.words import languages
-from bot.play.games.match import Match
-from bot.play.mode import Mode
-from bot.play.refusal import Refused
 from bot.store.records import Player
 from bot.ui.actions import Action, GameAction
 from bot.ui.interaction.dispatcher import Handler
@@ -26,7 +25,7 @@ from bot.ui.views.board import Board
 A = TypeVar("A", bound=Action)
 C = TypeVar("C", bound="Cog")
 H = TypeVar("H", bound=Handler)
-M = TypeVar("M", bound=Mode)
+M = TypeVar("M", bound=Match)
 AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
 
 
@@ -56,7 +55,10 @@ def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 
 
 def managed_server(reply: Reply) -> int:
-    """The server's id. Checked at every click: Discord's own check can be overridden."""
+    """Return the server's id, or refuse someone who may not manage it.
+
+    Call it at every click, since a server can override Discord's own check of the command.
+    """
     guild_id, permissions = reply.interaction.guild_id, reply.interaction.permissions
     if guild_id is None or not (permissions.manage_guild or permissions.administrator):
         raise Refused("admin-only")
@@ -64,7 +66,7 @@ def managed_server(reply: Reply) -> int:
 
 
 def posting_obstacle(reply: Reply, channel_id: int | None) -> Refused | None:
-    """To posting unasked in a channel that an admin has chosen."""
+    """Return why the bot could not post unasked in a channel, or None if it could."""
     guild = reply.interaction.client.get_guild(managed_server(reply))
     if guild is None:
         return Refused("posting-needs-bot")
@@ -86,7 +88,7 @@ def require_usable(reply: Reply, channel_id: int | None) -> None:
 def can_ping(
     guild: discord.Guild | None, role_id: int | None, channel_id: int | None = None
 ) -> bool:
-    """True also where there is no role, or no way to tell."""
+    """Return False only if a role is chosen, and the bot's mention of it would ping nobody."""
     if guild is None or role_id is None:
         return True
     role, channel = guild.get_role(role_id), guild.get_channel(channel_id or 0)
@@ -99,20 +101,17 @@ language_option = app_commands.choices(language=LANGUAGES)
 
 
 class Cog(commands.Cog):
-    """discord.py ties a group to one cog, and many add to /transwordle, so this adds commands."""
+    """Registers the methods that are marked with `command` or `action`.
+
+    discord.py ties a command group to one cog, but many cogs add to /transwordle.
+    """
 
     def __init__(self, bot: Transwordle) -> None:
         self.bot = bot
-        self.services = bot.services
         self.delivery = bot.delivery
         self.renderer = bot.renderer
         self._declared: list[AnyCommand] = []
         self._unloading = ExitStack()
-
-    def add_mode(self, mode_type: type[M], board_type: type[Board]) -> M:
-        mode = self.services.modes.install(mode_type)
-        self.renderer.board_types[mode.kind] = board_type
-        return mode
 
     async def cog_load(self) -> None:
         with ExitStack() as undo:  # a cog that fails to load leaves nothing behind
@@ -155,19 +154,26 @@ class Cog(commands.Cog):
         undo.callback(self._declared.remove, declared)
 
     async def player(self, user: discord.abc.User) -> Player:
-        return await self.services.players.get(user.id, display_name(user))
+        return await self.bot.core.players.get(user.id, display_name(user))
 
     async def caller(self, reply: Reply) -> Player:
         return await self.player(reply.interaction.user)
 
     async def match(self, action: GameAction) -> Match:
-        return await self.services.matches.get(action.game_id)
+        """Return the game that a control names."""
+        return await self.bot.core.matches.get(action.game_id)
+
+    async def match_of_type(self, action: GameAction, match_type: type[M]) -> M:
+        """Return the game that a control names, or refuse if such a game has no such control."""
+        if not isinstance(match := await self.match(action), match_type):
+            raise Refused("unknown-button")
+        return match
 
     async def mention_other_language(self, reply: Reply, match: Match, wish: str | None) -> None:
-        """For an unfinished game that was brought back."""
+        """Tell the player if a game that was brought back is not in the language they chose."""
         if wish and wish != match.language:
             await reply.say("other-language", language=languages()[match.language].name)
 
-    def board(self, reply: Reply, match: Match, *readers: Player) -> Board:
-        """In the caller's own language."""
+    def board(self, reply: Reply, match: Match, *readers: Player) -> Board[Any]:
+        """Return the game's board in the caller's own language."""
         return self.renderer.board(match, reply.t, reply.interaction.guild_id, *readers)

@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.runtime.scheduler import Scheduler
 from bot.store import meta
 from bot.store.database import Database
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, diagnose, report
+from bot.ui.failures import DISCORD_ERRORS, Failure, diagnose, report
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ async def sync_commands(
     try:
         await bot.tree.sync()
     except DISCORD_ERRORS as error:
-        wait = _RETRY_SECONDS[diagnose(error) is Trouble.PASSING]
+        wait = _RETRY_SECONDS[diagnose(error) is Failure.TRANSIENT]
         if getattr(error, "code", None) == _ENTRY_POINT_LEFT_OUT:
             log.error("Could not register the commands. %s", await entry_point_advice(bot.tree))
         else:

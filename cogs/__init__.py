@@ -1,1 +1,1 @@
-"""One thin extension a feature: read the interaction, call play, hand the result to delivery."""
+"""Holds the discord.py extensions. Each reads an interaction, calls a feature, and answers."""

@@ -1,4 +1,4 @@
-"""Server settings."""
+"""Handles the panel of server settings."""
 
 from typing import Any
 
@@ -15,6 +15,12 @@ from bot.ui.views.panels import admin_panel, hidden_name
 
 
 class AdminCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.servers = bot.core.servers
+        self.records = bot.features.leaderboards.records
+        self.resets = bot.features.leaderboards.resets
+
     @command("transwordle-admin")
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)
@@ -43,11 +49,7 @@ class AdminCog(Cog):
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
-        servers, guild_id, player_id = (
-            self.services.servers,
-            managed_server(reply),
-            int(reply.chosen[0]),
-        )
+        servers, guild_id, player_id = self.servers, managed_server(reply), int(reply.chosen[0])
         if hide.hidden:
             await servers.hide(guild_id, player_id, reply.chosen_name(player_id))
         name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
@@ -65,21 +67,19 @@ class AdminCog(Cog):
 
     @action(actions.Reset)
     async def reset(self, reply: Reply, _: actions.Reset) -> None:
-        await self.services.resets.reset(managed_server(reply))
+        await self.resets.reset(managed_server(reply))
         await reply.update(note(reply.t("reset-done")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
-        await self.services.servers.change(managed_server(reply), **changes)
+        await self.servers.change(managed_server(reply), **changes)
         await reply.update(await self._panel(reply))
 
     async def _panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
         guild_id = managed_server(reply)
         board = Leaderboard(guild_id, Period.ALL, Order.WINS)
-        leaders = await self.services.accounts.leaderboard(board, 0, 25, reply.user_id)
-        hidden = await self.services.servers.hidden_players(guild_id)
-        return admin_panel(
-            reply.t, self.services.servers[guild_id], leaders.standings, hidden, done
-        )
+        leaders = await self.records.leaderboard(board, 0, 25, reply.user_id)
+        hidden = await self.servers.hidden_players(guild_id)
+        return admin_panel(reply.t, self.servers[guild_id], leaders.standings, hidden, done)
 
 
 async def setup(bot: Transwordle) -> None:

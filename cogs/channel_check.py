@@ -1,15 +1,15 @@
-"""Check this channel, in the admin's panel."""
+"""Handles Check this channel, in the admin's panel."""
 
 import logging
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, managed_server
-from bot.play.refusal import Refused
+from bot.core.refusal import Refused
 from bot.ui import actions
 from bot.ui.delivery.channel_check import ChannelCheck
 from bot.ui.interaction.reply import Reply
 from bot.ui.views import check_report
-from bot.ui.views.samples import Samples
+from bot.ui.views.duels.samples import Samples
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ class ChannelCheckCog(Cog):
             self._checking.remove(guild_id)
 
     async def _check(self, reply: Reply) -> None:
-        scheduler, channel = self.services.scheduler, reply.interaction.channel
-        samples = Samples(self.renderer, self.services.modes["friendly"], reply.t, scheduler.now())
+        scheduler, channel = self.bot.scheduler, reply.interaction.channel
+        samples = Samples(self.renderer, self.bot.features.duels.friendly, reply.t, scheduler.now())
         check = ChannelCheck(scheduler, reply)
         await check.run(samples)
         facts = check_report.facts(

@@ -1,17 +1,17 @@
-"""The co-op board."""
+"""Starts or brings back a channel's co-op board."""
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.modes.coop import CoopMode
 from bot.ui.actions import StartCoop
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.modes.coop import CoopBoard
+from bot.ui.views.coop.board import CoopBoard
 
 
 class CoopCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = self.add_mode(CoopMode, CoopBoard)
+        self.mode = bot.features.coop
+        self.renderer.add_board(self.mode.kind, CoopBoard)
 
     @command("transwordle coop")
     @language_option

@@ -1,19 +1,18 @@
-"""The daily puzzle."""
+"""Opens the daily puzzle."""
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.modes.daily import DailyMode, day_of
-from bot.play.days import day_in
+from bot.core.days import day_in
 from bot.ui.actions import PlayDaily, PlayToday, StartDaily
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.chooser import puzzle_chooser
-from bot.ui.views.modes.daily import DailyBoard
+from bot.ui.views.daily.board import DailyBoard, puzzle_chooser
 
 
 class DailyCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = self.add_mode(DailyMode, DailyBoard)
+        self.mode = bot.features.daily.mode
+        self.renderer.add_board(self.mode.kind, DailyBoard)
 
     @command("transwordle daily")
     @language_option
@@ -21,7 +20,7 @@ class DailyCog(Cog):
         player = await self.caller(reply)
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match)
-        if day_of(match) < day_in(reply.place.zone_for(player), self.services.scheduler.now()):
+        if match.day < day_in(reply.place.zone_for(player), self.bot.scheduler.now()):
             await reply.say("daily-earlier")
 
     @action(PlayToday)

@@ -1,19 +1,20 @@
-"""Duels between people: challenges, the ranked queue and rematches."""
+"""Handles duels between people: challenges, the ranked queue and rematches."""
 
 import discord
 from discord import AppCommandType, app_commands
 
 from bot.client import Transwordle
 from bot.cog import LANGUAGES, Cog, action, choices, command, language_option
+from bot.core.match import Match
+from bot.core.refusal import Refused
 from bot.engine.computer import Level
-from bot.modes.duel import DuelMode
-from bot.modes.practice import PracticeMode
-from bot.modes.ranked import RankedMode
-from bot.modes.relaxed import RelaxedMode
-from bot.modes.slow import SlowMode
-from bot.play.games.match import Match
-from bot.play.pairing.invite import Closure, Invite, Terms, Wish
-from bot.play.refusal import Refused
+from bot.features.duels.arranged import ArrangedDuel
+from bot.features.duels.duel import Duel
+from bot.features.duels.friendly import FriendlyMode, RelaxedMode
+from bot.features.duels.pairing.invite import Closure, Invite, Terms, Wish
+from bot.features.duels.practice import PracticeDuel, PracticeMode
+from bot.features.duels.ranked import RankedMode
+from bot.features.duels.slow import SlowMode
 from bot.ui.actions import (
     Accept,
     Decline,
@@ -27,10 +28,11 @@ from bot.ui.actions import (
 )
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import translated
-from bot.ui.views.modes.duel import DuelBoard
-from bot.ui.views.modes.practice import PracticeBoard
-from bot.ui.views.modes.ranked import RankedBoard
-from bot.ui.views.modes.slow import SlowBoard
+from bot.ui.views.duels.invite_cards import invite_card
+from bot.ui.views.duels.practice import PracticeBoard
+from bot.ui.views.duels.ranked import RankedBoard
+from bot.ui.views.duels.series import ArrangedBoard
+from bot.ui.views.duels.slow import SlowBoard
 
 _CLOCKS = {"standard": Terms.FRIENDLY, "2m": Terms.RELAXED, "1d": Terms.SLOW}
 _ANY = "any"
@@ -39,11 +41,13 @@ _ANY = "any"
 class DuelsCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = self.add_mode(DuelMode, DuelBoard)
-        self.add_mode(RankedMode, RankedBoard)
-        self.add_mode(RelaxedMode, DuelBoard)
-        self.add_mode(SlowMode, SlowBoard)
-        self.practice = self.add_mode(PracticeMode, PracticeBoard)  # for challenging the bot
+        self.duels, self.activities = bot.features.duels, bot.core.activities
+        self.renderer.add_board(FriendlyMode.kind, ArrangedBoard)
+        self.renderer.add_board(RankedMode.kind, RankedBoard)
+        self.renderer.add_board(RelaxedMode.kind, ArrangedBoard)
+        self.renderer.add_board(SlowMode.kind, SlowBoard)
+        self.renderer.add_board(PracticeMode.kind, PracticeBoard)
+        self.renderer.add_card(Invite, invite_card)
         self.menu = app_commands.ContextMenu(
             name=translated("menu-challenge"), callback=self._from_menu
         )
@@ -73,8 +77,8 @@ class DuelsCog(Cog):
         best_of: int = 1,
     ) -> None:
         terms = _CLOCKS[clock]
-        playing = [] if terms is Terms.SLOW else self.services.activities.of(reply.user_id, Match)
-        if live := next((match for match in playing if isinstance(match.mode, DuelMode)), None):
+        playing = [] if terms is Terms.SLOW else self.activities.of(reply.user_id, Duel)
+        if live := next(iter(playing), None):
             await self.delivery.post(reply, live)
             if friend and not friend.bot and live.side_of(friend.id) is None:
                 await reply.say("finish-this-duel")
@@ -82,7 +86,7 @@ class DuelsCog(Cog):
             if terms is not Terms.FRIENDLY or best_of > 1:
                 raise Refused("practice-is-plain")
             player = await self.caller(reply)
-            match = await self.practice.play(player, reply.place, Level.MEDIUM, language)
+            match = await self.duels.practice.play(player, reply.place, Level.MEDIUM, language)
             await self.delivery.post(reply, match)
             if ranked:
                 await reply.say("practice-not-ranked")
@@ -93,28 +97,24 @@ class DuelsCog(Cog):
             await self._challenge(reply, friend, wish)
 
     async def _challenge(self, reply: Reply, friend: discord.User | None, wish: Wish) -> None:
-        """If the friend is asking for the same duel in some other way, this is a yes."""
-        services, place, host, guest = self.services, reply.place, await self.caller(reply), None
+        """Send a challenge, or accept if the friend is asking for the same duel in another way."""
+        duels, place, host, guest = self.duels, reply.place, await self.caller(reply), None
         if friend:
             _require_reachable(reply, friend)
             guest = await self.player(friend)
-            if old := await self.mode.offered_to(host, guest, wish):
+            if old := await duels.rematches.offered_to(host, guest, wish):
                 await self._rematch(reply, old)
                 return
             as_queued = wish.terms is Terms.RANKED and wish.best_of == 1
-            if as_queued and (
-                ticket := services.queue.ticket_of(guest, host, wish.language, place)
-            ):
-                await self._post(
-                    reply, await services.queue.take(ticket, host, place, wish.language)
-                )
+            if as_queued and (ticket := duels.queue.ticket_of(guest, host, wish.language, place)):
+                await self._post(reply, await duels.queue.take(ticket, host, place, wish.language))
                 return
-        await self._post(reply, await services.challenges.send(host, guest, place, wish))
+        await self._post(reply, await duels.challenges.send(host, guest, place, wish))
 
     @command("transwordle ranked")
     @app_commands.choices(language=[*LANGUAGES, *choices("language", [_ANY])])
     async def ranked(self, reply: Reply, language: str | None = None) -> None:
-        player, queue = await self.caller(reply), self.services.queue
+        player, queue = await self.caller(reply), self.duels.queue
         wanted = None if language == _ANY else language
         await self._post(reply, await queue.join(player, reply.place, wanted, language == _ANY))
 
@@ -130,9 +130,9 @@ class DuelsCog(Cog):
     async def accept(self, reply: Reply, accept: Accept) -> None:
         player, invite = await self.caller(reply), self._invite(accept)
         if invite.terms is Terms.QUEUE:
-            taken = await self.services.queue.take(invite, player, reply.place)
+            taken = await self.duels.queue.take(invite, player, reply.place)
         else:
-            taken = await self.services.challenges.accept(invite, player, reply.place)
+            taken = await self.duels.challenges.accept(invite, player, reply.place)
         if isinstance(taken, Match):
             await self.delivery.update(reply, taken)
         else:
@@ -141,50 +141,54 @@ class DuelsCog(Cog):
     @action(Decline)
     async def decline(self, reply: Reply, decline: Decline) -> None:
         invite = self._invite(decline)
-        await self.services.challenges.decline(invite, reply.user_id)
+        await self.duels.challenges.decline(invite, reply.user_id)
         await self.delivery.update(reply, invite)
 
     @action(Withdraw)
     async def withdraw(self, reply: Reply, withdraw: Withdraw) -> None:
         invite = self._own_invite(reply, withdraw)
-        await self.services.invites.withdraw(invite)
+        await self.duels.invites.withdraw(invite)
         await self.delivery.update(reply, invite)
 
     @action(Ready)
     async def ready(self, reply: Reply, ready: Ready) -> None:
         ticket = self._own_invite(reply, ready)
-        self.services.queue.confirm(ticket)
+        self.duels.queue.confirm(ticket)
         await self.delivery.update(reply, ticket)
 
     @action(Draw)
     async def draw(self, reply: Reply, draw: Draw) -> None:
-        match = await self.match(draw)
-        await self.services.draws.press(match, reply.user_id)
-        await self.delivery.update(reply, match)
+        duel = await self.match_of_type(draw, Duel)
+        await self.duels.draws.offer_or_accept(duel, reply.user_id)
+        await self.delivery.update(reply, duel)
 
     @action(Rematch)
     async def rematch(self, reply: Reply, rematch: Rematch) -> None:
-        await self._rematch(reply, await self.match(rematch))
+        if isinstance(old := await self.match(rematch), PracticeDuel):
+            new = await self.duels.practice.rematch(old, reply.user_id, reply.place)
+            await self.delivery.post(reply, new)
+        else:
+            await self._rematch(reply, await self.match_of_type(rematch, ArrangedDuel))
 
-    async def _rematch(self, reply: Reply, old: Match) -> None:
-        assert isinstance(old.mode, DuelMode)
-        if new := await old.mode.rematch(old, reply.user_id, reply.place):
+    async def _rematch(self, reply: Reply, old: ArrangedDuel) -> None:
+        if new := await self.duels.rematches.ask(old, reply.user_id, reply.place):
             await self.delivery.post(reply, new)
         else:
             await self.delivery.update(reply, old)
 
     async def _post(self, reply: Reply, subject: Invite | Match) -> None:
+        """Post a duel, or post an invite and then look for someone to take it."""
         arrived = await self.delivery.post(reply, subject)
         if isinstance(subject, Invite) and not subject.closure:
             if not arrived:  # nobody can see it, so it must not tie anyone up
-                await self.services.invites.withdraw(subject, Closure.UNSEEN)
+                await self.duels.invites.withdraw(subject, Closure.UNSEEN)
                 return
             if subject.terms is Terms.QUEUE:
-                self.services.queue.seek(subject)
-            await self.services.lookouts.tell_of(subject)
+                self.duels.queue.seek(subject)
+            await self.duels.lookouts.tell_of(subject)
 
     def _invite(self, action: InviteAction) -> Invite:
-        return self.services.invites.get(action.host_id, action.invite_id)
+        return self.duels.invites.get(action.host_id, action.invite_id)
 
     def _own_invite(self, reply: Reply, action: InviteAction) -> Invite:
         invite = self._invite(action)

@@ -1,10 +1,10 @@
-"""The list of a player's games, and opening one from it or from a notice."""
+"""Lists a player's games, and opens one from the list or from a notice."""
 
 from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
-from bot.play.games import history
+from bot.core import history
 from bot.ui.actions import GamesPage, OpenGame
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.game_list import PAGE_SIZE, game_list
@@ -25,7 +25,7 @@ class HistoryCog(Cog):
         await self.delivery.bring(reply, match, match.require_seat(reply.user_id).player)
 
     async def _list(self, reply: Reply, number: int) -> ui.LayoutView:
-        page = await history.page(self.services.matches, reply.user_id, number, PAGE_SIZE)
+        page = await history.page(self.bot.core.matches, reply.user_id, number, PAGE_SIZE)
         boards = [self.board(reply, match) for match in page.matches]
         return game_list(reply.t, page, boards, reply.user_id)
 

@@ -1,11 +1,11 @@
-"""Leaving a game, an invite or an offer."""
+"""Handles leaving a game, an invite, a series, a tournament or an offer."""
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
-from bot.play.games.match import Match
-from bot.play.games.series import Interlude
-from bot.play.pairing.invite import Invite, Terms
-from bot.play.refusal import Refused
+from bot.core.match import Match, result_of
+from bot.core.refusal import Refused
+from bot.features.duels.arranged import ArrangedDuel, SeriesPause
+from bot.features.duels.pairing.invite import Invite, Terms
 from bot.store.records import Result
 from bot.store.tournaments import Phase
 from bot.ui.actions import (
@@ -19,33 +19,40 @@ from bot.ui.actions import (
 )
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines
-from bot.ui.views.chooser import game_chooser, game_label, invite_label
+from bot.ui.views.chooser import game_chooser, game_label
 from bot.ui.views.components import confirmation, note
+from bot.ui.views.duels.invite_cards import invite_label
 
 
 class LeavingCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.activities, self.moves = bot.core.activities, bot.core.moves
+        self.duels, self.tournaments = bot.features.duels, bot.features.tournaments
+        self.at_hand = bot.features.at_hand
+
     @command("transwordle leave")
     async def leave(self, reply: Reply) -> None:
-        """What is most pressing goes first. Among the rest, it asks."""
-        services, user_id = self.services, reply.user_id
-        invites = services.activities.of(user_id, Invite)
-        playing = services.activities.of(user_id, Match)
-        pauses = [pause for pause in services.activities.of(user_id, Interlude) if pause.claims]
+        """Leave what is most pressing. If nothing is, ask which game or challenge is meant."""
+        user_id = reply.user_id
+        invites = self.activities.of(user_id, Invite)
+        playing = self.activities.of(user_id, Match)
+        pauses = [pause for pause in self.activities.of(user_id, SeriesPause) if pause.claims]
         if pressing := [invite for invite in invites if invite.mode.live]:
             await self._withdraw(reply, pressing[0])
         elif playing:
             await self._choose(reply, playing, [])
         elif pauses:
-            await self.ask_to_leave_series(reply, AskToLeaveSeries(pauses[0].match.id))
-        elif tournaments := services.tournaments.waiting_for(user_id):
-            await services.tournaments.step_out(tournaments[0], user_id)
+            await self.ask_to_leave_series(reply, AskToLeaveSeries(pauses[0].duel.id))
+        elif tournaments := self.tournaments.directory.waiting_for(user_id):
+            await self.tournaments.lobbies.step_out(tournaments[0], user_id)
             await reply.say("left-lobby" if tournaments[0].phase is Phase.LOBBY else "stepped-out")
-        elif offered := await services.offers.made_by(user_id):
-            for match in offered:
-                await services.offers.withdraw(match, match.offer)
+        elif offered := await self.duels.offers.made_by(user_id):
+            for duel in offered:
+                await self.duels.offers.withdraw(duel, duel.offer)
             await reply.say("left-rematch")
         else:
-            await self._choose(reply, await services.matches.at_hand(user_id, reply.place), invites)
+            await self._choose(reply, await self.at_hand.of(user_id, reply.place), invites)
 
     async def _choose(self, reply: Reply, matches: list[Match], invites: list[Invite]) -> None:
         t, user_id = reply.t, reply.user_id
@@ -63,7 +70,7 @@ class LeavingCog(Cog):
             raise Refused("no-game")
 
     async def _withdraw(self, reply: Reply, invite: Invite) -> None:
-        await self.services.invites.withdraw(invite)
+        await self.duels.invites.withdraw(invite)
         await reply.say("left-queue" if invite.terms is Terms.QUEUE else "left-challenge")
 
     @action(AskToLeaveSeries)
@@ -77,7 +84,8 @@ class LeavingCog(Cog):
 
     @action(LeaveSeries)
     async def leave_series(self, reply: Reply, leave: LeaveSeries) -> None:
-        await self.services.series.concede(await self.match(leave), reply.user_id)
+        duel = await self.match_of_type(leave, ArrangedDuel)
+        await self.duels.series_pauses.concede(duel, reply.user_id)
         await reply.update(note(reply.t("left-series")))
 
     @action(AskToLeave)
@@ -90,12 +98,11 @@ class LeavingCog(Cog):
         if leave.said_to_be_free and not _costs_nothing(match, reply):
             await self._ask(reply, match)  # a guess has come since the question
             return
-        await self.services.moves.resign(match, reply.user_id, reply.place)
+        await self.moves.resign(match, reply.user_id, reply.place)
         board = self.board(reply, match)
-        word = board.last_word() if match.mode.reveals_words(match) else None
+        word = board.last_word() if match.reveals_words else None
         await reply.update(note(lines(board.after_leaving(), word)))
-        if not self.delivery.has_board(reply, match):
-            await self.delivery.post(reply, match)
+        await self.delivery.post(reply, match, if_missing=True)
 
     @action(Dismiss)
     async def dismiss(self, reply: Reply, _: Dismiss) -> None:
@@ -109,8 +116,8 @@ class LeavingCog(Cog):
 
 
 def _costs_nothing(match: Match, reply: Reply) -> bool:
-    side = match.mode.side_to_resign(match, reply.user_id, reply.place)
-    return match.mode.result(match.game.resign(side), side) is Result.VOID
+    side = match.turns.side_to_resign(match.game, reply.user_id, reply.place)
+    return result_of(match.game.resign(side), side) is Result.VOID
 
 
 async def setup(bot: Transwordle) -> None:

@@ -1,4 +1,4 @@
-"""Setting up a server's morning post."""
+"""Handles the panel that sets up a server's morning post."""
 
 from typing import Any
 
@@ -6,18 +6,22 @@ from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, can_ping, managed_server, posting_obstacle, require_usable
-from bot.play.days import read_zone
+from bot.core.days import read_zone
 from bot.store.mornings import Morning
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.daily_panels import morning_panel
-from bot.ui.views.morning_post import morning_post
+from bot.ui.views.daily.morning_post import morning_post
+from bot.ui.views.daily.panels import morning_panel
 
 
 class MorningCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.servers, self.mornings = bot.core.servers, bot.features.daily.mornings
+
     @action(actions.OpenMorning)
     async def open(self, reply: Reply, _: actions.OpenMorning) -> None:
-        morning = await self.services.mornings.get(managed_server(reply))
+        morning = await self.mornings.get(managed_server(reply))
         await reply.send(view=self._panel(reply, morning), private=True)
 
     @action(actions.SetMorningChannel)
@@ -36,29 +40,29 @@ class MorningCog(Cog):
 
     @action(actions.SetServerZone)
     async def set_zone(self, reply: Reply, _: actions.SetServerZone) -> None:
-        await self.services.servers.change(managed_server(reply), zone=read_zone(reply.typed))
+        await self.servers.change(managed_server(reply), zone=read_zone(reply.typed))
         await self._change(reply)
 
     @action(actions.SwitchMorning)
     async def switch(self, reply: Reply, switch: actions.SwitchMorning) -> None:
         if switch.on:
-            morning = await self.services.mornings.get(managed_server(reply))
+            morning = await self.mornings.get(managed_server(reply))
             require_usable(reply, morning.channel_id)
         await self._change(reply, on=switch.on)
 
     @action(actions.PreviewMorning)
     async def preview(self, reply: Reply, _: actions.PreviewMorning) -> None:
-        morning = await self.services.mornings.get(managed_server(reply))
+        morning = await self.mornings.get(managed_server(reply))
         await self._preview(reply, morning._replace(language=_language(reply)))
 
     async def _change(self, reply: Reply, **changes: Any) -> Morning:
         guild_id, language = managed_server(reply), _language(reply)
-        morning = await self.services.mornings.change(guild_id, language=language, **changes)
+        morning = await self.mornings.change(guild_id, language=language, **changes)
         await reply.update_or_send(self._panel(reply, morning))
         return morning
 
     async def _preview(self, reply: Reply, morning: Morning) -> None:
-        digest = await self.services.mornings.preview(morning)
+        digest = await self.mornings.preview(morning)
         await reply.send(view=morning_post(morning, digest), private=True)
 
     def _panel(self, reply: Reply, morning: Morning) -> ui.LayoutView:
@@ -69,10 +73,8 @@ class MorningCog(Cog):
             self.bot.get_guild(morning.guild_id), morning.role_id, morning.channel_id
         ):
             warning = f"⚠️ {reply.t('role-cannot-be-pinged')}"
-        zone = self.services.servers[morning.guild_id].zone
-        return morning_panel(
-            reply.t, morning, zone, self.services.mornings.next_at(morning), warning
-        )
+        zone = self.servers[morning.guild_id].zone
+        return morning_panel(reply.t, morning, zone, self.mornings.next_at(morning), warning)
 
 
 def _language(reply: Reply) -> str:

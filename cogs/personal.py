@@ -1,4 +1,4 @@
-"""Help, settings and privacy."""
+"""Handles help, a player's settings, and their data."""
 
 import io
 
@@ -16,10 +16,15 @@ from bot.ui.views.components import confirmation, note
 
 
 class PersonalCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.accounts, self.erasures = bot.core.accounts, bot.core.erasures
+        self.matches = bot.core.matches
+
     @command("transwordle help")
     async def help(self, reply: Reply) -> None:
         look = self.renderer.look(reply.language, await self.caller(reply))
-        view = panels.help_panel(reply.t, look, self.services.tuning.turn_seconds)
+        view = panels.help_panel(reply.t, look, self.bot.tuning.turn_seconds)
         await reply.send(view=view, private=True)
 
     @command("transwordle settings")
@@ -36,12 +41,12 @@ class PersonalCog(Cog):
 
     async def _change(self, reply: Reply, **changes: object) -> None:
         player = await self.caller(reply)
-        await self.services.accounts.set_preferences(player, **changes)
+        await self.accounts.set_preferences(player, **changes)
         await reply.update(await self._settings(reply, player))
 
     async def _settings(self, reply: Reply, player: Player) -> ui.LayoutView:
         look = self.renderer.look(reply.language, player)
-        open_languages = {m.language for m in await self.services.matches.unfinished(player.id)}
+        open_languages = {m.language for m in await self.matches.unfinished(player.id)}
         return panels.settings_panel(reply.t, player.preferences, look, open_languages)
 
     @command("transwordle privacy")
@@ -52,7 +57,7 @@ class PersonalCog(Cog):
 
     @action(actions.Export)
     async def export(self, reply: Reply, _: actions.Export) -> None:
-        data = await self.services.accounts.export(reply.user_id, reply.interaction.filesize_limit)
+        data = await self.accounts.export(reply.user_id, reply.interaction.filesize_limit)
         file = discord.File(io.BytesIO(data.content), "transwordle.json" + ".gz" * data.compressed)
         await reply.send(content=reply.t("export-ready"), file=file, private=True)
 
@@ -70,7 +75,7 @@ class PersonalCog(Cog):
 
     @action(actions.Erase)
     async def erase(self, reply: Reply, _: actions.Erase) -> None:
-        await self.services.erasures.erase(await self.caller(reply))
+        await self.erasures.erase(await self.caller(reply))
         await reply.update(note(reply.t("erase-done")))
 
 

@@ -1,20 +1,18 @@
-"""Duels against the computer."""
+"""Starts duels against the computer."""
 
 from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command, language_option
 from bot.engine.computer import Level
-from bot.modes.practice import PracticeMode
 from bot.ui.actions import StartPractice
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.modes.practice import PracticeBoard
 
 
 class PracticeCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = self.add_mode(PracticeMode, PracticeBoard)
+        self.mode = bot.features.duels.practice
 
     @command("transwordle practice")
     @language_option
@@ -28,7 +26,9 @@ class PracticeCog(Cog):
         await self.delivery.post(reply, match)
         if match is unfinished:
             await reply.say("practice-unfinished")
-            await self.mention_other_language(reply, match, reply.place.wish(player, language))
+            await self.mention_other_language(
+                reply, match, reply.place.chosen_language(player, language)
+            )
 
     @action(StartPractice)
     async def start(self, reply: Reply, _: StartPractice) -> None:

@@ -1,23 +1,27 @@
-"""The leaderboard and stats."""
+"""Shows the leaderboards and stats."""
 
 import discord
 from discord import app_commands, ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command
-from bot.play.days import day_in
-from bot.play.habit.tables import DailyTable
-from bot.play.refusal import Refused
+from bot.core.days import day_in
+from bot.core.refusal import Refused
+from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order
 from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
 from bot.ui.interaction.reply import Reply, display_name
-from bot.ui.views.daily_table import PODIUMS_A_PAGE, daily_table_card, podiums_card
-from bot.ui.views.record_cards import PAGE_SIZE, leaderboard_card, stats_card
+from bot.ui.views.daily.table import PODIUMS_A_PAGE, daily_table_card, podiums_card
+from bot.ui.views.leaderboards.cards import PAGE_SIZE, leaderboard_card, stats_card
 
 
 class RecordsCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.records, self.daily = bot.features.leaderboards.records, bot.features.daily
+
     @command("leaderboard")
     @app_commands.choices(
         by=choices("order", [*Order, Contest.DAILY]),
@@ -35,7 +39,7 @@ class RecordsCog(Cog):
                 await reply.say("leaderboard-hidden")
             return
         which = _which(reply, scope, Period(period or Period.ALL), Order(by))
-        page = await self.services.accounts.leaderboard(which, 0, PAGE_SIZE, caller.id)
+        page = await self.records.leaderboard(which, 0, PAGE_SIZE, caller.id)
         await reply.send(view=leaderboard_card(reply.t, which, page, reply.user_id), private=False)
         if page.own_is_hidden:
             await reply.say("leaderboard-hidden")
@@ -43,7 +47,7 @@ class RecordsCog(Cog):
     @action(LeaderboardPage)
     async def turn_page(self, reply: Reply, turned: LeaderboardPage) -> None:
         which, viewer_id = _which(reply, turned.scope, turned.period, turned.order), reply.user_id
-        page = await self.services.accounts.leaderboard(which, turned.page, PAGE_SIZE, viewer_id)
+        page = await self.records.leaderboard(which, turned.page, PAGE_SIZE, viewer_id)
         await _turn(reply, turned.caller_id, leaderboard_card(reply.t, which, page, viewer_id))
 
     @action(DailyTablePage)
@@ -56,8 +60,7 @@ class RecordsCog(Cog):
     @action(PodiumPage)
     async def podiums(self, reply: Reply, asked: PodiumPage) -> None:
         chat_id = GLOBAL if asked.worldwide else reply.place.chat_id or GLOBAL
-        tables = self.services.daily_tables
-        found = await tables.past_podiums(chat_id, asked.contest, asked.page, PODIUMS_A_PAGE)
+        found = await self.records.past_podiums(chat_id, asked.contest, asked.page, PODIUMS_A_PAGE)
         view = podiums_card(reply.t, asked, *found)
         await (
             reply.update(view) if reply.on_private_message else reply.send(view=view, private=True)
@@ -69,8 +72,8 @@ class RecordsCog(Cog):
             raise Refused("daily-table-alone")
         # A server has one table, so its own zone comes before the caller's.
         zone = place.server.zone or place.zone_for(await self.caller(reply))
-        today = day_in(zone, self.services.scheduler.now())
-        return await self.services.daily_tables.table(place.chat_id, today, period, reply.user_id)
+        today = day_in(zone, self.bot.scheduler.now())
+        return await self.daily.tables.table(place.chat_id, today, period, reply.user_id)
 
     @command("transwordle stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
@@ -78,14 +81,16 @@ class RecordsCog(Cog):
         user = player or caller
         if user.bot:
             raise Refused("stats-bot")
-        stats = await self.services.accounts.stats(await self.player(user), caller.id, reply.place)
+        today = await self.daily.mode.streak_day(await self.player(user), reply.place)
+        stats = await self.records.stats(user.id, caller.id, today)
         viewer = None if user.id == caller.id else display_name(caller)
-        modes, board_types = self.services.modes, self.renderer.board_types
-        view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_types)
+        modes, board_type = self.bot.core.modes, self.renderer.board_type
+        view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type)
         await reply.send(view=view, private=False)
 
 
 async def _turn(reply: Reply, caller_id: int, view: ui.LayoutView) -> None:
+    """Show another page: in place for whoever sent the command, and in private for others."""
     if reply.user_id == caller_id:
         await reply.update(view)
     else:  # a copy with their own place, which leaves the caller's page alone

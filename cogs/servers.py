@@ -1,4 +1,4 @@
-"""Keeping up with servers: the bot's coming and going, and deleted channels."""
+"""Keeps up with servers: the bot's coming and going, and deleted channels."""
 
 from datetime import timedelta
 
@@ -6,8 +6,8 @@ import discord
 
 from bot.client import Transwordle
 from bot.cog import Cog
+from bot.ui.failures import DISCORD_ERRORS, report
 from bot.ui.text.strings import language_of
-from bot.ui.trouble import DISCORD_ERRORS, report
 from bot.ui.views.notices import welcome
 
 _JUST_JOINED = timedelta(minutes=5)
@@ -16,17 +16,18 @@ _JUST_JOINED = timedelta(minutes=5)
 class ServersCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.servers = bot.services.servers
+        self.servers = bot.core.servers
+        self.housekeeping, self.events = bot.core.housekeeping, bot.core.events
 
     @Cog.listener()
     async def on_ready(self) -> None:
         for guild in self.bot.guilds:
             self._forget_deleted_channels(guild)
-        now = self.services.housekeeping.latest_now()
+        now = self.housekeeping.latest_now()
         self.bot.scheduler.spawn(
             self.servers.note_present({guild.id for guild in self.bot.guilds}, now)
         )
-        self.services.housekeeping.note_activity()
+        self.housekeeping.note_activity()
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -41,21 +42,21 @@ class ServersCog(Cog):
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        now = self.services.housekeeping.latest_now()
+        now = self.housekeeping.latest_now()
         self.bot.scheduler.spawn(self.servers.note_left({guild.id}, now))
-        self.services.housekeeping.note_activity()
+        self.housekeeping.note_activity()
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.delivery.channel_deleted(channel.id)
+        self.events.channel_deleted.announce(channel.id)
         self.bot.scheduler.spawn(self.servers.forget_channels(channel.guild.id, [channel.id]))
 
     @Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        self.delivery.channel_deleted(thread.thread_id)
+        self.events.channel_deleted.announce(thread.thread_id)
 
     def _welcome_channel(self, guild: discord.Guild) -> discord.TextChannel | None:
-        """Where Discord greets new members, or else the first in which everyone can talk."""
+        """Return the system channel, or else the first in which everyone can talk."""
         me = guild.me
         # Discord also reports a server as joined when it was slow to appear after a start.
         if me is None or not me.joined_at or discord.utils.utcnow() - me.joined_at > _JUST_JOINED:
@@ -70,7 +71,10 @@ class ServersCog(Cog):
         return None
 
     def _forget_deleted_channels(self, guild: discord.Guild) -> None:
-        """Those that went while the bot was away. An unavailable server lists none at all."""
+        """Drop the game channels that were deleted while the bot was away.
+
+        An unavailable server lists no channels at all, and is left alone.
+        """
         chosen = self.servers[guild.id].channels
         if guild.channels and (gone := [id_ for id_ in chosen if guild.get_channel(id_) is None]):
             self.bot.scheduler.spawn(self.servers.forget_channels(guild.id, gone))

@@ -1,17 +1,17 @@
-"""Solo games."""
+"""Starts solo games."""
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.modes.solo import SoloMode
 from bot.ui.actions import PlaySolo, StartSolo
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.modes.solo import SoloBoard
+from bot.ui.views.solo.board import SoloBoard
 
 
 class SoloCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = self.add_mode(SoloMode, SoloBoard)
+        self.mode = bot.features.solo
+        self.renderer.add_board(self.mode.kind, SoloBoard)
 
     @command("transwordle solo")
     @language_option
@@ -21,7 +21,9 @@ class SoloCog(Cog):
         player = await self.caller(reply)
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match, private)
-        await self.mention_other_language(reply, match, reply.place.wish(player, language))
+        await self.mention_other_language(
+            reply, match, reply.place.chosen_language(player, language)
+        )
 
     @action(StartSolo)
     async def start(self, reply: Reply, start: StartSolo) -> None:
@@ -29,8 +31,8 @@ class SoloCog(Cog):
 
     @action(PlaySolo)
     async def play_again(self, reply: Reply, play: PlaySolo) -> None:
-        """After a private game comes another, but an unfinished one stays as it is."""
-        unfinished = await self.services.matches.unfinished(reply.user_id, [self.mode.kind])
+        """Start another game, in private if the last was. An unfinished one stays as it is."""
+        unfinished = await self.mode.unfinished(reply.user_id)
         await self.solo(reply, play.language, (reply.on_private_message and not unfinished) or None)
 
 

@@ -1,71 +1,89 @@
-"""The controls that races and arenas share."""
+"""Handles the controls that races and arenas share."""
 
 from bot.client import Transwordle
 from bot.cog import Cog, action
-from bot.play.refusal import Refused
-from bot.play.tournaments.tournament import Tournament, TournamentMode
+from bot.core.refusal import Refused
+from bot.features.tournaments.arena import Arena
+from bot.features.tournaments.lobbies import Plan
+from bot.features.tournaments.race import Race
+from bot.features.tournaments.tournament import Format, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines
-from bot.ui.views import wording
 from bot.ui.views.components import confirmation, note
+from bot.ui.views.renderer import Card
+from bot.ui.views.tournaments.arena import ArenaCard
+from bot.ui.views.tournaments.card import TournamentCard, standing_of
+from bot.ui.views.tournaments.race import RaceCard
+
+_CARDS: dict[str, type[TournamentCard]] = {Race.kind: RaceCard, Arena.kind: ArenaCard}
 
 
 async def open_lobby(
     cog: Cog,
     reply: Reply,
-    mode: TournamentMode,
+    format_: Format,
     language: str | None,
     length: int,
     starts_at: float | None = None,
 ) -> None:
-    """If the channel has one already, its message is brought to the bottom."""
-    tournaments, place, host = cog.services.tournaments, reply.place, await cog.caller(reply)
+    """Open a lobby here. If the channel has one already, bring its message to the bottom."""
+    tournaments, place, host = cog.bot.features.tournaments, reply.place, await cog.caller(reply)
     place.require_company()
     if place.guild_id is None or not reply.bot_present:
         raise Refused("tournament-needs-bot")
     if reply.missing_to_post:
         raise Refused("posting-needs-permission", channel=f"<#{place.channel_id}>")
-    if running := tournaments.in_channel(place.channel_id):
+    if running := tournaments.directory.by_channel.get(place.channel_id):
         await cog.delivery.post(reply, running)
         await reply.say("tournament-in-channel")
         return
-    place.require_games()
-    where, language = (place.guild_id, place.channel_id), place.language_for(host, language)
-    tournament = await tournaments.open(mode, where, host, language, length, starts_at)
+    place.require_can_start()
+    language = place.language_for(host, language)
+    plan = Plan(format_, place.guild_id, place.channel_id, host, language, length, starts_at)
+    tournament = await tournaments.lobbies.open(plan)
     if not await cog.delivery.post(reply, tournament):  # nobody can see it
-        await tournaments.cancel(tournament)
+        await tournaments.lobbies.cancel(tournament)
 
 
 class TournamentsCog(Cog):
+    def __init__(self, bot: Transwordle) -> None:
+        super().__init__(bot)
+        self.directory = bot.features.tournaments.directory
+        self.lobbies = bot.features.tournaments.lobbies
+        self.phases = bot.features.tournaments.phases
+        self.renderer.add_card(Tournament, self._card)
+
+    def _card(self, tournament: Tournament) -> Card:
+        view = _CARDS[tournament.format.kind](tournament).message()
+        return Card(view, seconds_before_next_edit=self.bot.tuning.beat_seconds)
+
     @action(actions.Join)
     async def join(self, reply: Reply, join: actions.Join) -> None:
         tournament = await self._tournament(join)
-        await self.services.tournaments.join(tournament, await self.caller(reply))
-        await self._tell(reply, tournament, reply.t(f"joined-{tournament.mode.kind}"))
+        await self.lobbies.join(tournament, await self.caller(reply))
+        await self._tell(reply, tournament, reply.t(f"joined-{tournament.format.kind}"))
 
     @action(actions.Start)
     async def start(self, reply: Reply, start: actions.Start) -> None:
-        await self.services.tournaments.start(
-            await self._tournament(start), reply.user_id, reply.place
-        )
+        await self.lobbies.start(await self._tournament(start), reply.user_id, reply.place)
 
     @action(actions.Play)
     async def play(self, reply: Reply, play: actions.Play) -> None:
         tournament = await self._tournament(play)
-        if match := await self.services.tournaments.play(tournament, await self.caller(reply)):
+        if match := await self.lobbies.play(tournament, await self.caller(reply)):
             await self.delivery.post(reply, match)
             self.delivery.keep_token(reply, tournament)
         elif entrant := tournament.entrants.get(reply.user_id):
-            standing = wording.standing(reply.t, tournament, entrant)
-            waiting = reply.t(f"waiting-{tournament.mode.kind}")
+            standing = standing_of(reply.t, tournament, entrant)
+            waiting = reply.t(f"waiting-{tournament.format.kind}")
             await self._tell(reply, tournament, lines(waiting, standing))
 
     @action(actions.StepOut)
     async def step_out(self, reply: Reply, pressed: actions.StepOut) -> None:
         tournament = await self._tournament(pressed)
-        await self.services.tournaments.step_out(tournament, reply.user_id)
+        await self.lobbies.step_out(tournament, reply.user_id)
         await reply.say("left-lobby" if tournament.phase is Phase.LOBBY else "stepped-out")
 
     @action(actions.AskToCancel)
@@ -81,19 +99,19 @@ class TournamentsCog(Cog):
     async def cancel(self, reply: Reply, cancel: actions.Cancel) -> None:
         tournament = await self._tournament(cancel)
         tournament.require_host(reply.user_id, reply.place)
-        await self.services.tournaments.cancel(tournament)
+        await self.lobbies.cancel(tournament)
         await reply.update(note(reply.t("tournament-ended-cancelled")))
 
     async def _tell(self, reply: Reply, tournament: Tournament, text: str) -> None:
-        """The answer's token can then send the player a board."""
-        hidden = reply.t("tournament-hidden") if reply.user_id in tournament.hidden else None
+        """Answer in private, and keep the answer's token to send the player a board."""
+        hidden = reply.t("tournament-hidden") if reply.user_id in tournament.hidden_ids else None
         await reply.send(content=lines(text, hidden), private=True)
         self.delivery.keep_token(reply, tournament)
         if tournament.phase is not Phase.LOBBY:
-            self.services.phases.nudge(tournament)
+            self.phases.nudge(tournament)
 
     async def _tournament(self, pressed: actions.TournamentAction) -> Tournament:
-        return await self.services.tournaments.get(pressed.tournament_id)
+        return await self.directory.get(pressed.tournament_id)
 
 
 async def setup(bot: Transwordle) -> None:

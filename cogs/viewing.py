@@ -1,4 +1,4 @@
-"""Looking at a game: My view, Review and Share."""
+"""Handles looking at a game: My view, Review and Share."""
 
 import asyncio
 
@@ -6,9 +6,9 @@ from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action
+from bot.core.match import Match
 from bot.engine import coach
-from bot.modes.alone import OnePlayerMode
-from bot.play.games.match import Match
+from bot.features.solo.one_player import OnePlayerGame
 from bot.store.records import Player
 from bot.ui.actions import (
     FetchBoard,
@@ -20,12 +20,12 @@ from bot.ui.actions import (
     ReviewPage,
     Share,
 )
+from bot.ui.failures import DISCORD_ERRORS, Failure, report
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import strings
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 from bot.ui.views.copy_card import last_row_of_page
-from bot.ui.views.modes.alone import OnePlayerBoard
 from bot.ui.views.review_cards import judged_on, review_card
+from bot.ui.views.solo.one_player_board import OnePlayerBoard
 
 
 class ViewingCog(Cog):
@@ -54,8 +54,7 @@ class ViewingCog(Cog):
 
     @action(Share)
     async def share(self, reply: Reply, share: Share) -> None:
-        match = await self.match(share)
-        assert isinstance(match.mode, OnePlayerMode)
+        match = await self.match_of_type(share, OnePlayerGame)
         number = await match.mode.claim_share(match, reply.user_id, reply.place)
         t = strings(match.language)
         board = self.renderer.board(match, t, reply.place.guild_id, *match.players)
@@ -66,7 +65,7 @@ class ViewingCog(Cog):
             if not shared:
                 await reply.say("share-forced-private")
         except DISCORD_ERRORS as error:
-            ours = report(error, "A result could not be shared") is Trouble.INVALID
+            ours = report(error, "A result could not be shared") is Failure.INVALID_PAYLOAD
             await reply.say("unexpected" if ours else "cannot-post")
         finally:
             if not shared:
@@ -80,16 +79,17 @@ class ViewingCog(Cog):
 
     async def _viewed(self, reply: Reply, action: GameAction) -> tuple[Match, Player]:
         match, viewer = await self.match(action), await self.caller(reply)
-        match.mode.require_viewer(match, viewer.id)
+        match.require_viewer(viewer.id)
         return match, viewer
 
     async def _review(self, reply: Reply, action: GameAction, page: int) -> ui.LayoutView:
         match, viewer = await self._viewed(reply, action)
-        match.require_played()
+        match.require_reviewable()
+        board = self.board(reply, match, viewer)
         for index in judged_on(match.game, page):  # one at a time, so that other games go on
-            coach.assess(match.game, index, match.hard)
+            coach.assess(match.game, index, board.in_hard_mode())
             await asyncio.sleep(0)
-        return review_card(self.board(reply, match, viewer), page)
+        return review_card(board, page)
 
 
 async def setup(bot: Transwordle) -> None:

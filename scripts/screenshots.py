@@ -26,7 +26,7 @@ from simcord.results import ResponseMessage
 from bot.engine import load_words
 from bot.operator.demo import simulated, tile_assets
 from bot.operator.demo.page import DemoPage
-from bot.play.tuning import Tuning
+from bot.tuning import Tuning
 from scripts.loopback.people import button, clues
 from scripts.simulation import careful
 from scripts.staging import CHROMIUM_FLAGS, Staged

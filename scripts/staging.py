@@ -1,15 +1,18 @@
 """What the tests and the screenshots share: chosen words, and a browser kept offline."""
 
 import time
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import Mock
 
-from bot.play.mode import M
-from bot.play.services import Services
-from bot.play.tuning import Tuning
+from bot.core.assembly import Core
+from bot.core.mode import Modes
+from bot.features.assembly import Features
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
+from bot.tuning import Tuning
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -39,6 +42,22 @@ class Staged(Random):
         return self.first
 
 
-def idle_mode(mode_type: type[M]) -> M:
-    """A mode with no database behind it, which is enough to draw its boards."""
-    return mode_type(Services(Database(Path("unopened")), Scheduler(time.time), Tuning()))
+def offline_features(core: Core) -> Features:
+    """Return the features with nothing to send their messages."""
+    return Features(
+        core,
+        Tuning(),
+        poster=Mock(),
+        reminder_sender=Mock(),
+        duel_boards=Mock(),
+        turn_notifier=Mock(),
+        tournament_boards=Mock(),
+    )
+
+
+@cache
+def idle_modes() -> Modes:
+    """Return the modes with no database behind them, which is enough to draw their boards."""
+    core = Core(Database(Path("unopened")), Scheduler(time.time), Random())
+    offline_features(core)
+    return core.modes

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
+from bot.core.secret_order import secret_pick
 from bot.engine import load_words
-from bot.modes.daily import daily_pick
 from tests.world import MISSES, control, text
 
 DAY = 86_400
@@ -14,7 +14,7 @@ PUZZLE_ZERO = (date(2025, 12, 31) - date(1970, 1, 1)).days
 def order(w, day, language="en", count=4):
     ((secret,),) = w.sql("SELECT value FROM meta WHERE key = 'daily_secret'")
     words = load_words(language)
-    pick, left, found = daily_pick(bytes.fromhex(secret), words, day), list(words.answers), []
+    pick, left, found = secret_pick(bytes.fromhex(secret), words, day), list(words.answers), []
     for _ in range(count):
         found.append(pick(left))
         left.remove(found[-1])

@@ -15,7 +15,7 @@ from simcord.results import ResponseMessage
 from bot.client import Transwordle
 from bot.config import Settings
 from bot.engine import load_words
-from bot.play.tuning import Tuning
+from bot.tuning import Tuning
 from scripts.staging import Staged
 
 # Guessable but never hidden, so always a miss.

@@ -18,7 +18,7 @@ from bot.client import Transwordle
 from bot.config import BadSetting
 from bot.store import games
 from bot.store.database import StorageError
-from bot.ui.delivery.requests import REFUSED_STATUSES
+from bot.ui.delivery.transport.requests import INVALID_STATUSES
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +55,8 @@ class _Metrics:
             histogram("loop_lag_seconds", "Lateness of a timer.").observe
         )
         invalid = counter("refused_requests", "Answers that count towards a ban.", "status")
-        by_status = {status: invalid.labels(status) for status in REFUSED_STATUSES}
-        bot.requests.refused.listen(lambda status: by_status[status].inc())
+        by_status = {status: invalid.labels(status) for status in INVALID_STATUSES}
+        bot.requests.invalid.listen(lambda status: by_status[status].inc())
         bot.requests.held_back.listen(
             counter("held_back_requests", "Not sent, to avoid a ban.").inc
         )
@@ -65,7 +65,7 @@ class _Metrics:
     async def metrics(self, request: web.Request) -> web.StreamResponse:
         with suppress(StorageError):  # the other metrics matter most when the database fails
             live = await self._bot.database.report(games.count_unfinished)
-            for mode in self._bot.services.modes:
+            for mode in self._bot.core.modes:
                 self._live.labels(mode.kind).set(live.get(mode.kind, 0))
         response: web.StreamResponse = await self._export(request)
         return response

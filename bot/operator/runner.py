@@ -15,7 +15,7 @@ from bot.client import Transwordle
 from bot.config import Settings
 from bot.runtime.load import Load
 from bot.store.database import StorageError
-from bot.ui.trouble import DISCORD_ERRORS, describe
+from bot.ui.failures import DISCORD_ERRORS, describe
 
 log = logging.getLogger(__name__)
 

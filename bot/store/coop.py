@@ -1,8 +1,10 @@
-"""Which channel each co-op game is in, and the channel's streak."""
+"""Stores each co-op game's channel, who played its rows, and the channel's streak."""
 
 from typing import NamedTuple
 
+from bot.store import games
 from bot.store.database import Db
+from bot.store.records import Seat
 
 
 class CoopRow(NamedTuple):
@@ -14,7 +16,7 @@ class CoopRow(NamedTuple):
 
 
 def save(db: Db, row: CoopRow) -> None:
-    """A row that is there already changes only its streak."""
+    """Store a new co-op game, or the streak of one that is stored already."""
     db.execute(
         "INSERT INTO coop_games VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET streak = excluded.streak",
@@ -27,6 +29,22 @@ def load(db: Db, game_id: int) -> CoopRow:
     return CoopRow._make(db.execute(query, (game_id,)).fetchone())
 
 
+def add_played_row(db: Db, game_id: int, guesser: Seat, index: int) -> None:
+    """Credit a row to a player, and seat them if it is their first."""
+    games.add_seat(db, game_id, "coop", guesser)
+    db.execute(
+        "UPDATE seats SET played_rows = ltrim(played_rows || ' ' || ?)"
+        " WHERE player_id = ? AND game_id = ?",
+        (index, guesser.player.id, game_id),
+    )
+
+
+def authors(db: Db, game_id: int) -> dict[int, int]:
+    """Return the id of the player who played each row, by the row's index."""
+    rows = db.execute("SELECT player_id, played_rows FROM seats WHERE game_id = ?", (game_id,))
+    return {int(index): player_id for player_id, played in rows for index in played.split()}
+
+
 def newest(db: Db, channel_id: int) -> CoopRow | None:
     query = "SELECT * FROM coop_games WHERE channel_id = ? ORDER BY game_id DESC LIMIT 1"
     row = db.execute(query, (channel_id,)).fetchone()
@@ -34,7 +52,7 @@ def newest(db: Db, channel_id: int) -> CoopRow | None:
 
 
 def channels_in_play(db: Db) -> dict[int, int]:
-    """The game of each."""
+    """Return the id of the unfinished co-op game in each channel that has one."""
     rows = db.execute(
         "SELECT channel_id, id FROM games JOIN coop_games ON game_id = id"
         " WHERE termination IS NULL AND kind = 'coop'"

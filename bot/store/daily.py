@@ -1,8 +1,8 @@
-"""Who has played the daily puzzle, and how it went."""
+"""Stores who has played the daily puzzle, and how it went."""
 
 from collections.abc import Sequence
 
-from bot.store import traces
+from bot.store import games, traces
 from bot.store.database import Db, slots
 from bot.store.periods import over_everywhere
 
@@ -12,8 +12,18 @@ _OWN_GAMES = (
 )
 
 
+def save_puzzle(db: Db, game_id: int, day: int, zone: str | None) -> None:
+    games.write_columns(db, game_id, day=day, zone=zone)
+
+
+def load_puzzle(db: Db, game_id: int) -> tuple[int, str | None]:
+    """Return a game's day, and the time zone that its player began it in."""
+    day, zone = games.read_columns(db, game_id, "day", "zone")
+    return day, zone
+
+
 def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
-    """The unfinished game of any day, or else the one of `day`."""
+    """Return the player's unfinished game of any day, or else their game of `day`."""
     row = db.execute(
         f"SELECT game_id {_OWN_GAMES} AND language = ? AND (day = ? OR result IS NULL)",
         (player_id, language, day),
@@ -22,7 +32,7 @@ def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
 
 
 def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
-    """The latest day whose puzzle the player has opened, and their time zone then."""
+    """Return the latest day whose puzzle the player has opened, and their time zone then."""
     row: tuple[int, str | None] | None = db.execute(
         f"SELECT day, zone {_OWN_GAMES} ORDER BY day DESC, game_id DESC LIMIT 1",
         (player_id,),
@@ -31,19 +41,23 @@ def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
 
 
 def last_finished(db: Db, player_id: int) -> int:
+    """Return the latest day whose puzzle the player has finished, or 0."""
     query = f"SELECT coalesce(max(day), 0) {_OWN_GAMES} AND result IS NOT NULL"
     return int(db.execute(query, (player_id,)).fetchone()[0])
 
 
 def is_first_finished(db: Db, player_id: int, day: int, game_id: int) -> bool:
-    """Of the player's puzzles of that day, in any language and with deleted ones counted."""
+    """Return whether the player finished this game first of that day's, in any language.
+
+    A puzzle that they played before deleting their data counts as earlier.
+    """
     query = f"SELECT game_id {_OWN_GAMES} AND day = ? AND result IS NOT NULL ORDER BY moved_at, 1"
     erased = any(str(fact).endswith(f" {day}") for fact, _ in traces.facts(db, player_id, "daily"))
     return not erased and db.execute(query, (player_id, day)).fetchone() == (game_id,)
 
 
 def words_version(db: Db, day: int, language: str) -> str | None:
-    """Of the word lists that a puzzle was begun with, if anyone has begun it."""
+    """Return the version of the word list that a puzzle was begun with, if anyone has begun it."""
     query = "SELECT words_version FROM games WHERE day = ? AND language = ? ORDER BY id LIMIT 1"
     row = db.execute(query, (day, language)).fetchone()
     return row[0] if row else None
@@ -57,7 +71,7 @@ def results_by_day(db: Db, player_id: int) -> dict[int, set[str | None]]:
 
 
 def tally(db: Db, day: int, language: str) -> dict[int, int]:
-    """How many players took so many guesses, with 0 guesses for a loss."""
+    """Return how many players took each number of guesses, where 0 means a loss."""
     query = "SELECT guesses, players FROM daily_tallies WHERE day = ? AND language = ?"
     return dict(db.execute(query, (day, language)))
 
@@ -80,6 +94,7 @@ def take_from_tallies(db: Db, player_id: int, game_ids: Sequence[int]) -> None:
 
 
 def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
+    """Remember which recent puzzles a deleted player has played, so that they get no second go."""
     played = db.execute(
         f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
         f" AND game_id IN ({slots(game_ids)})",

@@ -1,8 +1,8 @@
-"""Deleting all that is stored about one player."""
+"""Deletes all that is stored about one player."""
 
 import json
 
-from bot.store import daily, jobs, listings, pairs, reminders, servers, tournaments
+from bot.store import daily, jobs, pairs, reminders, servers, tournaments
 from bot.store.database import Db
 
 JOB = "erasure"
@@ -39,22 +39,24 @@ _THE_REST = (
 
 
 def needs_slices(db: Db, player_id: int) -> bool:
-    """Whether the player has too many games for one transaction."""
+    """Return whether the player has too many games for one transaction."""
     return bool(_oldest_slice(db, player_id))
 
 
 def erase_slice(db: Db, player_id: int, today: int) -> list[int]:
-    """Returns the games that were taken. The newest are left to `erase`."""
+    """Delete the player from a slice of their oldest games, and return those games' ids.
+
+    The newest games are left to `erase`.
+    """
     game_ids = _oldest_slice(db, player_id)
     _erase_games(db, player_id, game_ids, today)
     return game_ids
 
 
 def erase(db: Db, player_id: int, today: int, now: float) -> None:
-    """The player must be in no unfinished duel and host no invite."""
+    """Delete all that is left of a player, who must be in no unfinished duel and host no invite."""
     servers.leave_traces(db, player_id)
     tournaments.leave_traces(db, player_id, now)
-    listings.plan_edits(db, listings.chats_of(db, player_id), now)
     reminders.remove(db, player_id)
     rows = db.execute("SELECT game_id FROM seats WHERE player_id = ?", (player_id,))
     _erase_games(db, player_id, [game_id for (game_id,) in rows], today)

@@ -1,10 +1,27 @@
-"""Open challenges and places in the queue."""
+"""Stores open challenges and places in the queue."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.store import messages, players
 from bot.store.database import Db, slots
-from bot.store.records import InviteRow
+from bot.store.records import Player, Shown
+
+
+class InviteRow(NamedTuple):
+    id: int
+    host: Player
+    guild_id: int | None
+    guest_id: int | None
+    language: str
+    terms: str
+    created_at: float
+    expires_at: float
+    channel_id: int | None
+    parent_id: int | None
+    best_of: int
+    any_language: bool
+    shown: Shown = Shown()
 
 
 def create(db: Db, invite: InviteRow) -> None:
@@ -18,7 +35,10 @@ def remove(db: Db, invite_id: int) -> None:
 
 
 def turn_into_game(db: Db, invite_ids: Sequence[int], game_id: int) -> None:
-    """A lone invite's message becomes a shared board; of two, each becomes its host's."""
+    """Remove invites, and make their messages the boards of a game.
+
+    A lone invite's message becomes a shared board. Of two, each becomes its host's.
+    """
     for side, invite_id in enumerate(invite_ids):
         remove(db, invite_id)
         messages.hand_over(db, invite_id, game_id, side if len(invite_ids) > 1 else None)

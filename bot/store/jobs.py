@@ -40,6 +40,11 @@ def postpone(db: Db, job: Job, until: float) -> None:
     db.execute(f"UPDATE jobs SET due_at = ? WHERE {_UNCHANGED}", (until, *job))
 
 
+def due_before(db: Db, kind: str, time: float) -> list[Job]:
+    rows = db.execute("SELECT * FROM jobs WHERE kind = ? AND due_at < ?", (kind, time))
+    return list(map(Job._make, rows))
+
+
 def cancel(db: Db, kind: str, subject_id: int) -> None:
     """Delete the subject's job of this kind, whenever it is due."""
     db.execute("DELETE FROM jobs WHERE kind = ? AND subject_id = ?", (kind, subject_id))

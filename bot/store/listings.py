@@ -1,17 +1,12 @@
-"""Daily results, as listed in the servers and chats where their players have opened the daily."""
+"""Stores daily results, as listed in the chats where their players have opened the daily.
+
+A chat is a server, or a DM between people.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import jobs, servers
 from bot.store.database import Db
-from bot.store.jobs import Job
-from bot.store.periods import ENDING, over_everywhere
-
-POINTS_FOR_PLAYING = 5
-POINTS_LESS_GUESSES = 11  # more, for solving it
-PODIUM_JOB, EDIT_JOB = "daily-podiums", "morning-edit"
-EDIT_SECONDS = 60  # so a morning post is edited at most once a minute
 
 VISIBLE = (
     "JOIN players ON players.id = player_id WHERE chat_id = :chat"
@@ -21,8 +16,8 @@ VISIBLE = (
 
 class Outcome(NamedTuple):
     guesses: int  # 0 for a loss
-    odds: int
-    mistimed: bool
+    odds: int  # how many answers fitted the board at the winning guess
+    mistimed: bool  # a guess was a word that had been hidden at another time
 
 
 class Listing(NamedTuple):
@@ -32,15 +27,15 @@ class Listing(NamedTuple):
     mistimed: bool
 
 
-class Score(NamedTuple):
-    place: int
+class ResultCount(NamedTuple):
     player_id: int
     name: str
-    points: int
+    guesses: int  # 0 for a loss
+    days: int  # on which they took that many
 
 
 def join(db: Db, chat_id: int, player_id: int) -> bool:
-    """Returns whether they are new there."""
+    """List a player in a chat from now on, and return whether they are new there."""
     query = "INSERT OR IGNORE INTO daily_members VALUES (?, ?)"
     return bool(db.execute(query, (player_id, chat_id)).rowcount)
 
@@ -53,9 +48,9 @@ def note_played(db: Db, chat_id: int, day: int) -> None:
     )
 
 
-def record(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> None:
-    """In each of the player's chats."""
-    added = [
+def add(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> list[int]:
+    """List a result in each of the player's chats that lacks it, and return those chats."""
+    return [
         chat_id
         for chat_id in chats_of(db, player_id)
         if db.execute(
@@ -63,13 +58,10 @@ def record(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> No
             (chat_id, day, player_id, *outcome, now),
         ).rowcount
     ]
-    if outcome.guesses:
-        shown = [(chat_id, day) for chat_id in added if not servers.hides(db, chat_id, player_id)]
-        db.executemany("INSERT OR IGNORE INTO solved_days VALUES (?, ?)", shown)
-    for period in ENDING if added else ():
-        last_day = period.around(day)[-1]
-        jobs.put(db, Job(PODIUM_JOB, last_day, over_everywhere(last_day)))
-    plan_edits(db, added, now)
+
+
+def add_solved_day(db: Db, chat_id: int, day: int) -> None:
+    db.execute("INSERT OR IGNORE INTO solved_days VALUES (?, ?)", (chat_id, day))
 
 
 def chats_of(db: Db, player_id: int) -> list[int]:
@@ -77,17 +69,17 @@ def chats_of(db: Db, player_id: int) -> list[int]:
     return [chat_id for (chat_id,) in rows]
 
 
-def plan_edits(db: Db, chat_ids: Iterable[int], now: float) -> None:
-    """Of the morning posts that there are. An edit that is planned already will do."""
+def add_job_for_posts(db: Db, kind: str, chat_ids: Iterable[int], due_at: float) -> None:
+    """Add a job for each chat that has had a morning post, unless it has one of that kind."""
     db.executemany(
         "INSERT OR IGNORE INTO jobs SELECT ?, guild_id, ? FROM morning_posts"
         " WHERE guild_id = ? AND day IS NOT NULL",
-        [(EDIT_JOB, now + EDIT_SECONDS, chat_id) for chat_id in chat_ids],
+        [(kind, due_at, chat_id) for chat_id in chat_ids],
     )
 
 
 def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
-    """In the order of finishing."""
+    """Return the results that a chat may see for a day, in the order of finishing."""
     rows = db.execute(
         f"SELECT name, guesses, odds, mistimed FROM daily_listings {VISIBLE}"
         " AND listed AND day = :day ORDER BY finished_at, player_id",
@@ -96,22 +88,16 @@ def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
     return list(map(Listing._make, rows))
 
 
-def scores(db: Db, chat_id: int, days: range) -> list[Score]:
-    """The best first. Equal points share a place."""
+def result_counts(db: Db, chat_id: int, days: range) -> list[ResultCount]:
+    """Return how often each player whom a chat may see took each number of guesses."""
     rows = db.execute(
-        "SELECT rank() OVER (ORDER BY points DESC), player_id, name, points FROM"
-        " (SELECT chat_id, player_id, sum(:played + iif(guesses, :solved - guesses, 0)) AS points"
-        " FROM daily_listings WHERE chat_id = :chat AND day >= :start AND day < :stop"
-        f" GROUP BY player_id) {VISIBLE} AND listed ORDER BY 1, 2",
-        {
-            "chat": chat_id,
-            "start": days.start,
-            "stop": days.stop,
-            "played": POINTS_FOR_PLAYING,
-            "solved": POINTS_LESS_GUESSES,
-        },
+        "SELECT player_id, name, guesses, days FROM"
+        " (SELECT chat_id, player_id, guesses, count(*) AS days FROM daily_listings"
+        " WHERE chat_id = :chat AND day >= :start AND day < :stop GROUP BY player_id, guesses)"
+        f" {VISIBLE} AND listed",
+        {"chat": chat_id, "start": days.start, "stop": days.stop},
     )
-    return list(map(Score._make, rows))
+    return list(map(ResultCount._make, rows))
 
 
 def solved_days(db: Db, chat_id: int) -> set[int]:
@@ -121,17 +107,19 @@ def solved_days(db: Db, chat_id: int) -> set[int]:
 
 
 def last_day(db: Db, chat_id: int) -> int:
+    """Return the last day on which anyone opened the daily in a chat, or 0."""
     query = "SELECT coalesce(max(day), 0) FROM last_played WHERE chat_id = ?"
     return int(db.execute(query, (chat_id,)).fetchone()[0])
 
 
 def chats_on(db: Db, days: range) -> list[int]:
+    """Return the chats that have a result on any of those days."""
     query = "SELECT DISTINCT chat_id FROM daily_listings WHERE day >= ? AND day < ?"
     return [chat_id for (chat_id,) in db.execute(query, (days.start, days.stop))]
 
 
 def reset(db: Db, chat_id: int, limit: int) -> int:
-    """Drop up to `limit` rows; return how many."""
+    """Delete up to `limit` of a chat's results, and return how many went."""
     return db.execute(
         "DELETE FROM daily_listings WHERE chat_id = :chat AND (day, player_id) IN"
         " (SELECT day, player_id FROM daily_listings WHERE chat_id = :chat LIMIT :limit)",

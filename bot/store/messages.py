@@ -32,7 +32,7 @@ def _from_columns(db: Db, columns: Sequence[Any]) -> MessageRow:
 
 
 def save(db: Db, row: MessageRow) -> None:
-    copy = (row.viewer and row.viewer.id, row.stands_in, row.language, row.last_row)
+    copy = (row.viewer and row.viewer.id, row.is_fallback, row.language, row.last_row)
     pings = " ".join(f"{message_id}:{turn}" for message_id, turn in row.pings)
     values = (*row[:8], row.settled_at, *copy, pings, *(row.token or (None, None, False)))
     db.execute(f"REPLACE INTO messages ({_COLUMNS}) VALUES ({slots(values)})", values)

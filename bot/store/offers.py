@@ -1,13 +1,24 @@
-"""What one side has offered the other."""
+"""Stores offers of a rematch, each with the job that makes it lapse."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.store import jobs
 from bot.store.database import Db, slots
 from bot.store.jobs import Job
-from bot.store.records import OfferRow
 
 LAPSE_JOB = "offer-lapses"
+
+
+class OfferRow(NamedTuple):
+    game_id: int
+    kind: str
+    side: int  # that made it
+    terms: str  # the kind of game that is offered
+    until: float
+    guild_id: int | None = None  # where it was made
+    channel_id: int | None = None
+    parent_id: int | None = None
 
 
 def save(db: Db, offer: OfferRow) -> None:
@@ -26,10 +37,12 @@ def load(db: Db, game_id: int) -> OfferRow | None:
 
 
 def games_with(db: Db, kinds: Sequence[str]) -> list[int]:
+    """Return the games on which a rematch of one of these kinds is offered."""
     rows = db.execute(f"SELECT game_id FROM offers WHERE terms IN ({slots(kinds)})", kinds)
     return [game_id for (game_id,) in rows]
 
 
 def made_by(db: Db, player_id: int) -> list[int]:
+    """Return the games on which the player has offered a rematch."""
     query = "SELECT game_id FROM offers CROSS JOIN seats USING (game_id, side) WHERE player_id = ?"
     return [game_id for (game_id,) in db.execute(query, (player_id,))]

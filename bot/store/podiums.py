@@ -1,22 +1,24 @@
-"""The first three places of weeks and months that have ended."""
+"""Stores the podiums of weeks and months that have ended."""
 
 from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store import listings
 from bot.store.database import Db
-from bot.store.listings import VISIBLE, Score
+from bot.store.listings import VISIBLE
 from bot.store.periods import Period
-from bot.store.records import DAY_SECONDS
-
-_PLACES = 3
-_CANDIDATES = 100  # of a ranked board; more than that can hardly share a place
 
 
 class Contest(StrEnum):
     DAILY = "daily"
     WINS = "wins"
+
+
+class Score(NamedTuple):
+    place: int
+    player_id: int
+    name: str
+    points: int
 
 
 class Podium(NamedTuple):
@@ -26,44 +28,21 @@ class Podium(NamedTuple):
     scores: list[Score]
 
 
-def settle(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> None:
-    """Once no result can be added."""
-    key = (chat_id, contest, period, days.start)
-    if _is_settled(db, key):
-        return
-    daily = contest is Contest.DAILY
-    scores = listings.scores(db, chat_id, days) if daily else _by_wins(db, chat_id, period, days)
+def save(db: Db, chat_id: int, podium: Podium) -> None:
+    key = (chat_id, podium.contest, podium.period, podium.days.start)
     db.executemany(
         "INSERT INTO podiums VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(*key, s.player_id, s.place, s.points) for s in scores if s.place <= _PLACES],
+        [(*key, score.player_id, score.place, score.points) for score in podium.scores],
     )
 
 
-def _is_settled(db: Db, key: tuple[int, Contest, Period, int]) -> bool:
+def is_stored(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> bool:
     query = "SELECT 1 FROM podiums WHERE (chat_id, contest, period, first_day) = (?, ?, ?, ?)"
-    return bool(db.execute(query, key).fetchone())
-
-
-def as_it_stands(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
-    """A server's morning can come while the last day is still being played further west."""
-    if contest is not Contest.DAILY or _is_settled(db, (chat_id, contest, period, days.start)):
-        return load(db, chat_id, contest, period, days)
-    scores = listings.scores(db, chat_id, days)
-    return Podium(contest, period, days, [score for score in scores if score.place <= _PLACES])
-
-
-def _by_wins(db: Db, guild_id: int, period: Period, days: range) -> list[Score]:
-    rows = db.execute(
-        "SELECT rank() OVER (ORDER BY wins DESC, losses), player_id, '', wins FROM"
-        " (SELECT * FROM standings WHERE period = :period AND guild_id = :guild AND wins > 0"
-        " AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE guild_id = :guild)"
-        " ORDER BY wins DESC, losses, player_id LIMIT :limit)",
-        {"period": period.key(days.start * DAY_SECONDS), "guild": guild_id, "limit": _CANDIDATES},
-    )
-    return list(map(Score._make, rows))
+    return bool(db.execute(query, (chat_id, contest, period, days.start)).fetchone())
 
 
 def load(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
+    """Return a stored podium, without the players who are now hidden or unlisted."""
     rows = db.execute(
         f"SELECT place, player_id, name, score FROM podiums {VISIBLE} AND contest = :contest"
         " AND period = :period AND first_day = :day AND (listed OR contest != 'daily')"
@@ -73,23 +52,17 @@ def load(db: Db, chat_id: int, contest: Contest, period: Period, days: range) ->
     return Podium(contest, period, days, list(map(Score._make, rows)))
 
 
-def past(
-    db: Db, chat_id: int, contest: Contest, page: int, size: int
-) -> tuple[int, int, list[Podium]]:
-    """The page's number once it is in range, how many there are, and its podiums, newest first."""
+def stored_periods(db: Db, chat_id: int, contest: Contest) -> list[tuple[Period, range]]:
+    """Return each week and month for which a chat has a podium, with its days."""
     rows = db.execute(
         "SELECT DISTINCT period, first_day FROM podiums WHERE chat_id = ? AND contest = ?",
         (chat_id, contest),
     )
-    periods = [(Period(period), Period(period).around(day)) for period, day in rows]
-    periods.sort(key=lambda found: (found[1].stop, len(found[1])), reverse=True)
-    pages = max(1, -(-len(periods) // size))
-    page = max(0, min(page, pages - 1))
-    return page, pages, [load(db, chat_id, contest, *p) for p in periods[page * size :][:size]]
+    return [(Period(period), Period(period).around(day)) for period, day in rows]
 
 
 def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
-    """First places, by contest and period. One won in several places at once counts once."""
+    """Count first places by contest and period. One won in several chats at once counts once."""
     rows = db.execute(
         "SELECT DISTINCT contest, period, first_day FROM podiums"
         " JOIN players ON players.id = player_id"

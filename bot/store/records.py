@@ -1,4 +1,4 @@
-"""Rows that several parts of the store share."""
+"""Defines the rows that several parts of the store share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ class Server(NamedTuple):
     looking_role_id: int | None = None
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
-        """A channel that was not recorded is allowed."""
+        """Return whether games may start in a channel or its thread. An unknown channel may."""
         if not self.channels or channel_id is None:
             return True
         return channel_id in self.channels or parent_id in self.channels
@@ -58,40 +58,17 @@ class Result(StrEnum):
     VOID = "void"
 
 
-class RatingChange(NamedTuple):
-    before: int
-    after: int
-    provisional: bool
-
-
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Seat:
-    """A player in a game. The computer has no seat, nor has someone who deleted their data."""
+    """A seat is a player's place in a game. The computer and deleted players have none."""
 
     side: int
     player: Player
-    guild_id: int | None = None
-    rating: RatingChange | None = None
-    draw_offered_at: int | None = None  # the number of rows then
-    rows: tuple[int, ...] = ()  # that it played, in a game that is open to all
-
-
-class Series(NamedTuple):
-    """The score before a game. With `best_of` 1 it is only the running score of rematches."""
-
-    best_of: int = 1
-    wins_0: int = 0
-    wins_1: int = 0
-    draws: int = 0
-    conceded_by: int | None = None  # in the pause after the game
-
-    @property
-    def wins(self) -> tuple[int, int]:
-        return self.wins_0, self.wins_1
+    guild_id: int | None = None  # the server that they play from
 
 
 class Token(NamedTuple):
-    """An interaction's token, which can edit one message for a while."""
+    """Holds an interaction's token, which can edit one message until it expires."""
 
     secret: str
     expires_at: float
@@ -113,13 +90,15 @@ class MessageRow(NamedTuple):
     token: Token | None
     settled_at: float | None
     viewer: Player | None
-    stands_in: bool
+    is_fallback: bool
     language: str | None
     last_row: int | None
     pings: Sequence[tuple[int, int]]  # each one's message, and the last turn that needs it
 
 
 class SenderRow(NamedTuple):
+    """Holds a player's newest interaction token, and where that can post."""
+
     token: Token
     guild_id: int | None
     channel_id: int
@@ -128,34 +107,7 @@ class SenderRow(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """What is stored of how a game or an invite is shown."""
+    """Holds the stored messages and tokens of one game, invite or tournament."""
 
     messages: Sequence[MessageRow] = ()
     senders: Mapping[int, SenderRow] = {}  # by player
-
-
-class OfferRow(NamedTuple):
-    game_id: int
-    kind: str
-    side: int
-    terms: str
-    until: float
-    guild_id: int | None = None  # where it was made
-    channel_id: int | None = None
-    parent_id: int | None = None
-
-
-class InviteRow(NamedTuple):
-    id: int
-    host: Player
-    guild_id: int | None
-    guest_id: int | None
-    language: str
-    terms: str
-    created_at: float
-    expires_at: float
-    channel_id: int | None
-    parent_id: int | None
-    best_of: int
-    any_language: bool
-    shown: Shown = Shown()

@@ -1,13 +1,12 @@
-"""Leaderboards."""
+"""Stores the running totals of ranked duels, and reads pages of a leaderboard from them."""
 
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store import podiums, servers
+from bot.store import servers
 from bot.store.database import Db
 from bot.store.periods import Period, from_key
-from bot.store.podiums import Contest
 from bot.store.records import DAY_SECONDS, Result
 
 GLOBAL = 0
@@ -64,6 +63,7 @@ _VISIBLE = (
 def record(
     db: Db, player_id: int, guild_id: int | None, result: Result, rating: int, now: float
 ) -> None:
+    """Add a result to the global boards and to those of the server that it was played from."""
     won, lost = result is Result.WIN, result is Result.LOSS
     db.executemany(
         "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
@@ -78,7 +78,7 @@ def record(
 
 
 def page(db: Db, board: Leaderboard, number: int, size: int, player_id: int, now: float) -> Page:
-    """A page of the board, with `number` brought into range, and the player's own place."""
+    """Return a page of the board, with `number` brought into range, and the player's own place."""
     which = {"period": board.period.key(now), "guild": board.guild_id}
     total = _count(db, "TRUE", which)
     pages = max(1, -(-total // size))
@@ -140,17 +140,29 @@ def _totals(db: Db, which: dict[str, object], player_id: int) -> Standing | None
 
 
 def reset(db: Db, guild_id: int, now: float, limit: int) -> int:
-    """Drop up to `limit` rows of a server's current boards; return how many."""
+    """Delete up to `limit` rows of a server's current boards, and return how many went."""
     dropped = 0
     for period in Period:
-        dropped += _drop(db, period.key(now), guild_id, limit - dropped)
+        dropped += delete_board(db, period.key(now), guild_id, limit - dropped)
     return dropped
 
 
-def tidy(db: Db, now: float, limit: int) -> int:
-    """Drop up to `limit` rows of past weeks and months; return how many."""
-    over = (period for period, ends_at in _ending_periods(db) if ends_at <= now)
-    return _retire(db, period, limit) if (period := next(over, None)) else 0
+def most_wins(db: Db, period: str, guild_id: int, limit: int) -> list[tuple[int, int, int]]:
+    """Return the id, wins and losses of a board's best visible players who have a win."""
+    return db.execute(
+        f"SELECT player_id, wins, losses {_VISIBLE} AND wins > 0"
+        f" ORDER BY {_FROM_TOP[Order.WINS]} LIMIT :limit",
+        {"period": period, "guild": guild_id, "limit": limit},
+    ).fetchall()
+
+
+def expired_board(db: Db, now: float) -> tuple[str, int] | None:
+    """Return the period's key and the server of one board whose week or month is over."""
+    for period, ends_at in _ending_periods(db):
+        if ends_at <= now:
+            query = "SELECT min(guild_id) FROM standings WHERE period = ?"
+            return period, db.execute(query, (period,)).fetchone()[0]
+    return None
 
 
 def next_expiry(db: Db) -> float | None:
@@ -158,21 +170,14 @@ def next_expiry(db: Db) -> float | None:
 
 
 def _ending_periods(db: Db) -> Iterator[tuple[str, float]]:
-    """Hops from one period to the next in the index, without reading the rows between."""
+    """Yield each stored week and month with its end, by hopping along the index."""
     period, following = "", "SELECT min(period) FROM standings WHERE period > ? AND period < 'all'"
     while period := db.execute(following, (period,)).fetchone()[0]:
         yield period, from_key(period)[1].stop * DAY_SECONDS
 
 
-def _retire(db: Db, period: str, limit: int) -> int:
-    """One board at a time, with its podium kept."""
-    query = "SELECT min(guild_id) FROM standings WHERE period = ?"
-    (guild_id,) = db.execute(query, (period,)).fetchone()
-    podiums.settle(db, guild_id, Contest.WINS, *from_key(period))
-    return _drop(db, period, guild_id, limit)
-
-
-def _drop(db: Db, period: str, guild_id: int, limit: int) -> int:
+def delete_board(db: Db, period: str, guild_id: int, limit: int) -> int:
+    """Delete up to `limit` rows of one board, and return how many went."""
     return db.execute(
         "DELETE FROM standings WHERE (player_id, period, guild_id) IN (SELECT player_id, period,"
         " guild_id FROM standings WHERE period = ? AND guild_id = ? LIMIT ?)",

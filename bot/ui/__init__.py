@@ -1,1 +1,1 @@
-"""Game state as Discord messages, and keeping those messages up to date."""
+"""Turns game state into Discord messages, and keeps those messages current."""

@@ -1,4 +1,4 @@
-"""What buttons, menus and modals ask for, as typed records that travel in a custom_id.
+"""Defines what buttons, menus and modals ask for, as typed records that travel in a custom_id.
 
 Posted controls outlive releases, so neither a name nor its fields may change. Add an action,
 or a last field with a default.
@@ -36,7 +36,7 @@ class Action:
 
     @classmethod
     def read(cls, texts: Sequence[str]) -> Self:
-        """Raises ValueError if they are not this action's fields."""
+        """Build the action from a custom_id's fields, or raise ValueError if they do not fit."""
         readers = cls._readers[: len(texts)]
         try:
             return cls(*[read(text) for read, text in zip(readers, texts, strict=True)])
@@ -51,7 +51,7 @@ def _written(value: object) -> str:
 
 
 def split_custom_id(custom_id: str) -> tuple[str, list[str]]:
-    """An action's name, and its fields."""
+    """Return the action's name and its fields, still as text."""
     name, *texts = custom_id.removeprefix(_PREFIX).split(":")
     return name, texts
 

@@ -11,7 +11,8 @@ from contextlib import closing, suppress
 from random import Random
 from statistics import median
 
-from bot.play.days import day_in
+from bot.core.days import day_in
+from bot.features.daily.tables import list_outcome
 from bot.store import listings, mornings, upgrade
 from bot.store.mornings import Morning
 from scripts.bench.duels import GUESS_SECONDS
@@ -45,7 +46,7 @@ def _fill(bot: Bot, servers: int) -> None:
                 db.execute("INSERT INTO players (id, name) VALUES (?, ?)", (who, f"p{who}"))
                 listings.join(db, guild_id, who)
                 outcome = listings.Outcome(random.randint(3, 10), random.randint(1, 9), False)
-                listings.record(db, who, yesterday, outcome, now)
+                list_outcome(db, who, yesterday, outcome, now)
             listings.note_played(db, guild_id, yesterday)
             mornings.save(db, Morning(guild_id, FIRST_CHANNEL + n, on_since=yesterday), now)
 

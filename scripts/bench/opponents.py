@@ -6,26 +6,28 @@ import time
 from collections.abc import Callable, Sequence
 from random import Random
 from statistics import correlation
+from typing import cast
 
+from bot.core.secret_order import secret_pick
+from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.coach import assess
 from bot.engine.computer import Level, choose
 from bot.engine.deduction import Clue
 from bot.engine.words import Words, languages
-from bot.modes.daily import daily_pick
-from bot.modes.duel import DuelMode
-from bot.play.games.match import Match
-from bot.play.players.ratings import NEWCOMER, rate
+from bot.features.duels.duel import Duel
+from bot.features.duels.friendly import FriendlyMode
+from bot.features.duels.ratings import NEWCOMER, rate
 from bot.store.records import Player, Seat
 from bot.ui.text.strings import strings
+from bot.ui.views.duels.board import DuelBoard
 from bot.ui.views.grid import Look
-from bot.ui.views.modes.duel import DuelBoard
 from bot.ui.views.review_cards import judged_on, review_card
 from scripts.bench.figures import Setup, p99, report
 from scripts.loopback.people import MISSES
 from scripts.loopback.process import resident_megabytes
 from scripts.simulation import careful, computer, duel, series, share_won
-from scripts.staging import idle_mode
+from scripts.staging import idle_modes
 
 DUELS = 2000
 
@@ -77,12 +79,11 @@ async def thinking(_: Setup) -> None:
         longest = longest.guess(MISSES[longest.turn], Random(longest.turn).choice)
     longest_games = [longest.before(100).resign(0), longest]
     for game in (*games, *longest_games):
-        seats, language = (
-            [Seat(0, Player(1, "one")), Seat(1, Player(2, "two"))],
-            game.words.language,
+        turns = Seated([Seat(0, Player(1, "one")), Seat(1, Player(2, "two"))])
+        match = Duel(
+            id=1, mode=cast(FriendlyMode, idle_modes()["friendly"]), game=game, turns=turns
         )
-        match = Match(id=1, language=language, mode=idle_mode(DuelMode), game=game, seats=seats)
-        board = DuelBoard(match, t, Look(language, False, True, None), None, 0)
+        board = DuelBoard(match, t, Look(match.language, False, True, None), None, 0)
         count = len(game.guesses)
         for page in [*range(0, count, 1 + count // 100), count]:
             assess.cache_clear()  # as if this page were the first to be opened
@@ -90,7 +91,7 @@ async def thinking(_: Setup) -> None:
             slices.append(_timed(review_card, board, page))
             pages.append(sum(slices))
             holds += slices
-    holds += [_timed(daily_pick, b"secret", words, day) for day, words in enumerate(all_words * 4)]
+    holds += [_timed(secret_pick, b"secret", words, day) for day, words in enumerate(all_words * 4)]
     report("a hard move p99, ms", 1000 * p99(moves), most=50)
     report("a review page p99, ms", 1000 * p99(pages), most=50)
     report("longest hold of the loop, ms", 1000 * max(*moves, *holds), most=10)

@@ -7,17 +7,16 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 
-from bot.modes.ranked import RankedMode
-from bot.play.pairing.invite import Invite
-from bot.play.pairing.matching import Matching
-from bot.play.servers import Place
-from bot.play.services import Services
-from bot.play.tuning import Tuning
+from bot.core.assembly import Core
+from bot.core.place import Place
+from bot.features.duels.pairing.invite import Invite
+from bot.features.duels.pairing.matching import Matching
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.pairs import Meeting
 from bot.store.records import Skill
 from scripts.bench.figures import Setup, report
+from scripts.staging import offline_features
 
 WAITING = 10_000
 
@@ -28,14 +27,15 @@ async def measure(setup: Setup) -> None:
         Scheduler(time.time),
         Random(1),
     )
-    services = Services(db, scheduler, Tuning(45))
-    services.modes.install(RankedMode)
-    await services.load()
-    matching = Matching(scheduler, services.servers, services.pair_limit)
+    core = Core(db, scheduler, random)
+    duels = offline_features(core).duels
+    await core.load()
+    await duels.load()
+    matching = Matching(scheduler, core.servers, duels.pair_limit)
 
     async def join(number: int) -> Invite:
-        place = Place(number, number, None, services.servers[number], "en", False, False)
-        return await services.queue.join(await services.players.get(number, "name"), place, None)
+        place = Place(number, number, None, core.servers[number], "en", False, False)
+        return await duels.queue.join(await core.players.get(number, "name"), place, None)
 
     tickets = await asyncio.gather(*map(join, range(1, WAITING + 1)))
     await scheduler.stop(0)  # or its own rounds would match them
@@ -59,7 +59,7 @@ async def measure(setup: Setup) -> None:
 
     await case("all alike", WAITING // 2, lambda _: None)
     await case("mixed ratings, languages and histories", WAITING // 2, vary)
-    closing = (services.servers.change(t.host.id, other_servers=False) for t in tickets)
+    closing = (core.servers.change(t.host.id, other_servers=False) for t in tickets)
     await asyncio.gather(*closing)
     await case("each in a server that keeps to itself", 0, lambda _: None)
 

@@ -8,7 +8,8 @@ from random import Random
 from statistics import median
 
 from bot.engine import Game, load_words
-from bot.store import games, jobs, slow_turns, upgrade
+from bot.features.duels import slow_turns
+from bot.store import games, jobs, upgrade
 from bot.store.games import GameRow
 from bot.store.records import DAY_SECONDS, Player, Seat
 from scripts.bench.figures import Setup, report
@@ -25,7 +26,7 @@ def _fill(bot: Bot) -> None:
     with closing(sqlite3.connect(bot.database)) as db, db:
         for game_id in range(1, DUELS + 1):
             seats = [Seat(side, Player(10**17 + 2 * game_id + side, "p")) for side in (0, 1)]
-            games.create(db, GameRow(game_id, "slow", Game.duel(words, min), seats), None, now)
+            games.create(db, GameRow(game_id, "slow", Game.duel(words, min), seats), now)
             deadline = now + random.uniform(0, DAY_SECONDS)
             slow_turns.begin(db, game_id, now, deadline)
             jobs.cancel(db, slow_turns.BEGAN_JOB, game_id)

@@ -10,10 +10,11 @@ from random import Random
 from statistics import correlation, fmean, median
 
 from bot.engine import load_words
-from bot.modes import arena_scoring
-from bot.modes.arena import DEFAULT_MINUTES, REST_SECONDS
-from bot.modes.arena_pairing import Waiting, pair
-from bot.modes.arena_scoring import WINS, Ending
+from bot.features.tournaments import arena_scoring
+from bot.features.tournaments.arena import DEFAULT_MINUTES
+from bot.features.tournaments.arena_games import REST_SECONDS
+from bot.features.tournaments.arena_pairing import Waiting, pair
+from bot.features.tournaments.arena_scoring import WINS, Ending
 from scripts.bench.figures import Setup, report
 from scripts.loopback.gateway import Json
 from scripts.loopback.people import People, button, clues, text, to_guess, until

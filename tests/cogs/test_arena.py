@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.modes.arena_pairing import Waiting, pair
+from bot.features.tournaments.arena_pairing import Waiting, pair
 from tests.habit import DAY, choose, morning_panel, type_zone
 from tests.world import BEAT, MISSES, control, labels, rows, text, to_guess, told
 

@@ -1,7 +1,7 @@
 import re
 
+from bot.core.secret_order import secret_pick
 from bot.engine import load_words
-from bot.modes.daily import daily_pick
 from tests.habit import order
 from tests.world import MISSES, control, labels, rows, text, told
 
@@ -23,7 +23,7 @@ def trail(board):
 
 def test_the_order_depends_on_the_secret_and_the_day():
     words = load_words("en")
-    firsts = {daily_pick(s, words, d)(words.answers) for s in (b"one", b"two") for d in (1, 2)}
+    firsts = {secret_pick(s, words, d)(words.answers) for s in (b"one", b"two") for d in (1, 2)}
     assert len(firsts) == 4
 
 

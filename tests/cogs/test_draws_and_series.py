@@ -58,7 +58,7 @@ async def test_the_computer_accepts_only_in_a_long_duel(w):
             "queen",
         ]
     )
-    w.monkeypatch.setattr("bot.modes.practice.choose", lambda *_: MISSES[0])
+    w.monkeypatch.setattr("bot.features.duels.practice.choose", lambda *_: MISSES[0])
     board = await w.show(w.alice, "transwordle practice")
     for rows in range(2, 14, 2):
         await w.guess(w.alice, board, MISSES[0])

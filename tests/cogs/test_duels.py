@@ -65,7 +65,7 @@ async def test_r18_a_duel_lost_by_leaving(w):
 async def test_r19_a_ranked_duel_drawn(w, monkeypatch):
     await w.win(w.alice, w.bob)
     few = Words("en", ("crane", "stone"), load_words("en").guesses)
-    monkeypatch.setattr("bot.play.pairing.invites.load_words", lambda _: few)
+    monkeypatch.setattr("bot.features.duels.pairing.invites.load_words", lambda _: few)
     board = await w.duel(ranked=True)
     await w.trade_misses(MISSES[:2])
     assert "A draw" in text(board)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.games.clock_policy import BOARD_WAIT_SECONDS
+from bot.core.clock_policy import BOARD_WAIT_SECONDS
 from tests.world import MISSES, labels, rows, text, to_guess, told
 
 

@@ -215,10 +215,10 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
     for person in [w.alice, *others[:-1]]:
         await solve(w, person, 1)
     await w.wait(BEAT)
-    services, round_over, answered = w.bots[-1].services, asyncio.Event(), asyncio.Event()
-    services.matches.cache.release_unused_since(math.inf)
+    core, round_over, answered = w.bots[-1].core, asyncio.Event(), asyncio.Event()
+    core.matches.cache.release_unused_since(math.inf)
     gc.collect()
-    load, answer = services.matches._load, InteractionResponse.edit_message
+    load, answer = core.matches._load, InteractionResponse.edit_message
 
     async def load_after_the_answer(game_id):
         round_over.set()
@@ -231,7 +231,7 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
         answered.set()
         return result
 
-    monkeypatch.setattr(services.matches, "_load", load_after_the_answer)
+    monkeypatch.setattr(core.matches, "_load", load_after_the_answer)
     monkeypatch.setattr(InteractionResponse, "edit_message", answer_after_the_round)
     w.env.inject_error("PATCH", "*", status=503, times=None)
     board = await solve(w, others[-1], 1)
@@ -242,17 +242,18 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
 
 
 async def test_a_race_that_ends_as_the_gateway_drops_shows_its_end(w, monkeypatch):
-    card, services = await race(w, rounds=1), w.bots[-1].services
+    card, phases = await race(w, rounds=1), w.bots[-1].features.tournaments.phases
+    set_online = w.bots[-1].core.events.online_changed.announce
     await solve(w, w.alice, 1)
-    advance = services.phases.advance
+    advance = phases.advance
 
     async def advance_and_drop(*args):
-        asyncio.get_running_loop().call_soon(services.set_online, False)
+        asyncio.get_running_loop().call_soon(set_online, False)
         await advance(*args)
 
-    monkeypatch.setattr(services.phases, "advance", advance_and_drop)
+    monkeypatch.setattr(phases, "advance", advance_and_drop)
     await w.wait(ROUND + BEAT)
-    services.set_online(True)
+    set_online(True)
     await w.wait(BEAT)
     assert "Drop out" not in labels(card)
     assert standings(card)[0][:2] == (w.alice.name, "10")

@@ -107,7 +107,7 @@ async def test_it_leaves_memory_between_moves(w):
     await w.duel(clock="1d")
     await w.wait(HOUR)
     gc.collect()
-    assert w.env.bot.services.matches.cache.alive() == []
+    assert w.env.bot.core.matches.cache.alive() == []
 
 
 async def test_ten_beside_a_live_game_and_a_refusal_at_the_eleventh(w):

@@ -170,7 +170,7 @@ async def test_a_game_is_resumed_a_week_later(w):
     board = await w.solo()
     await w.guess(w.alice, board, MISSES[0])
     await w.wait(7 * 86_400)
-    assert w.env.bot.services.matches.cache.alive() == []
+    assert w.env.bot.core.matches.cache.alive() == []
     assert w.sql("SELECT token FROM messages") == [(None,)]
     await w.slash(w.alice, "guess", word=MISSES[1])
     await w.guess(w.alice, board, MISSES[2])

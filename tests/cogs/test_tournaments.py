@@ -112,13 +112,13 @@ async def test_the_largest_fits_and_is_full(w, kind, most, language):
         w.sql(f"{many} INTO entries SELECT ?, i, ?, 1, 0, 'win', 10, 50, 0 FROM n", game, id_)
     await w.restart()
     assert "It is full" in told(await w.click(w.bob, card, fragment="tw:join"))
-    tournament = w.env.bot.services.tournaments.in_channel(w.channel.id)
+    tournament = w.env.bot.features.tournaments.directory.by_channel[w.channel.id]
     for phase in type(tournament.phase):
         for name in NAMES:
             tournament.phase, tournament.round = phase, 1
             for entrant in tournament.entrants.values():
                 entrant.player.name = name
-            shown = check(w.env.bot.renderer.message(tournament, None, None).to_components())
+            shown = check(w.env.bot.renderer.card(tournament, None, None).view.to_components())
             if (kind, phase, name) == ("race", "playing", "a"):
                 assert shown.count(" a · ") == 50
 

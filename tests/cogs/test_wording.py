@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
-from bot.modes import practice
+from bot.features.duels import practice
 from tests.world import MISSES, THINKING, labels, text, told
 
 STARTERS = {

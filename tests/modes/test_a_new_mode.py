@@ -1,17 +1,21 @@
 """A mode that exists only here: two people share one side, and the words come in order."""
 
 import asyncio
+from dataclasses import dataclass
 
 import discord
 import pytest
 from discord import app_commands
 
 from bot.cog import Cog, action
+from bot.core.activities import Activities
+from bot.core.match import Match, result_of
+from bot.core.mode import Mode
+from bot.core.moves import Moves
+from bot.core.players import PlayerDirectory
+from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
-from bot.modes.solo import SoloMode
-from bot.play.games.match import Match
-from bot.play.mode import Mode
-from bot.play.refusal import Refused
+from bot.features.solo.mode import SoloMode
 from bot.store import meta
 from bot.store.records import Seat
 from bot.ui.actions import GameAction
@@ -22,26 +26,35 @@ from tests.world import MISSES, labels, rows, text, told
 ANSWERS = sorted(load_words("en").answers)
 
 
-class TandemMode(Mode):
+@dataclass
+class TandemMode(Mode[Match]):
     kind = "tandem"
     live = True
     claims = frozenset({"tandem"})
+    busy_reason = "finish-this-duel"
 
-    async def start(self, players, place):
-        async with self.services.players.locks.all(*(player.id for player in players)):
-            for player in players:
-                self.services.activities.require_free(player, self.claims)
-            seats = [Seat(0, player, place.guild_id) for player in players]
-            return await self.services.moves.start(self, Game.solo(load_words("en"), min), seats)
+    players: PlayerDirectory
+    activities: Activities
+    moves: Moves
 
-    def pick(self, match):
+    async def start(self, riders, place):
+        async with self.players.locks.all(*(rider.id for rider in riders)):
+            for rider in riders:
+                self.activities.require_free(rider, self.claims)
+            turns = Seated(Seat(0, rider, place.guild_id) for rider in riders)
+            game = Game.solo(load_words("en"), min)
+            match = Match(id=self.moves.new_game_id(), mode=self, game=game, turns=turns)
+            await self.moves.start(match)
+            return match
+
+    async def restore(self, row):
+        return Match(id=row.id, mode=self, game=row.game, turns=Seated(row.seats))
+
+    def pick(self, match, random):
         return min
 
-    def busy_refusal(self):
-        return Refused("finish-this-duel")
-
     def record_end(self, db, match, game, now):
-        meta.put(db, "tandem", f"{self.result(game, 0)} in {len(game.guesses)}")
+        meta.put(db, "tandem", f"{result_of(game, 0)} in {len(game.guesses)}")
 
 
 class Pedal(GameAction, name="pedal"):
@@ -66,7 +79,9 @@ class TandemBoard(Board):
 class TandemCog(Cog):
     def __init__(self, bot):
         super().__init__(bot)
-        self.mode = self.add_mode(TandemMode, TandemBoard)
+        core = bot.core
+        self.mode = core.modes.install(TandemMode(core.players, core.activities, core.moves))
+        self.renderer.add_board(self.mode.kind, TandemBoard)
 
     @app_commands.command(description="Ride together")
     async def tandem(self, interaction: discord.Interaction, friend: discord.User):
@@ -79,7 +94,7 @@ class TandemCog(Cog):
     @action(Pedal)
     async def pedal(self, reply, pedal):
         match = await self.match(pedal)
-        await self.services.moves.guess(match, await self.caller(reply), pedal.word)
+        await self.mode.moves.guess(match, await self.caller(reply), pedal.word)
         await asyncio.sleep(0.05)  # a cog may take its time
         await self.delivery.update(reply, match)
 
@@ -134,7 +149,7 @@ async def test_it_excludes_only_what_shares_its_claim(w, board):
 
 async def test_its_end_is_announced_once_after_the_commit(w, board, expected_errors):
     expected_errors.append("A listener failed")
-    heard, finished = [], w.env.bot.services.events.game_finished
+    heard, finished = [], w.env.bot.core.events.game_finished
     finished.listen(lambda match: 1 / 0)
     finished.listen(lambda match: heard.append((type(match), w.sql("SELECT result FROM seats"))))
     await w.guess(w.alice, board, MISSES[0])
@@ -151,11 +166,11 @@ async def test_its_part_of_the_ending_shares_the_results_transaction(w, board, e
 
 
 async def test_two_modes_cannot_share_a_kind(w):
-    class Impostor(Mode):
+    class Impostor(TandemMode):
         kind = SoloMode.kind
 
     with pytest.raises(ValueError, match="belongs to SoloMode"):
-        w.env.bot.services.modes.install(Impostor)
+        w.env.bot.core.modes.install(Impostor(None, None, None))
 
 
 async def test_one_players_deletion_leaves_the_other_playing(w, board):

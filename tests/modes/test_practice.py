@@ -1,6 +1,6 @@
 import pytest
 
-from bot.modes import practice
+from bot.features.duels import practice
 from tests.world import MISSES, THINKING, labels, rows, text, to_guess, told
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.games.clock_policy import (
+from bot.core.clock_policy import (
     BoardShown,
     Clock,
     Interrupted,

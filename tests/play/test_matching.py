@@ -6,11 +6,11 @@ from types import SimpleNamespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play.pairing.invite import Invite, Terms
-from bot.play.pairing.matching import Matching
-from bot.play.pairing.pair_limit import PairLimit
-from bot.play.players.ratings import shown_rating
-from bot.play.servers import Servers
+from bot.core.servers import Servers
+from bot.features.duels.pairing.invite import Invite, Terms
+from bot.features.duels.pairing.matching import Matching
+from bot.features.duels.pairing.pair_limit import PairLimit
+from bot.features.duels.ratings import shown_rating
 from bot.store.records import Player, Server, Skill
 
 NOW, CLOSED = 1000, 3

@@ -6,10 +6,12 @@ import pytest
 from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as ftl
 
+from bot.core.moves import YOUR_TURN
 from bot.engine import Spark, Termination
 from bot.engine.computer import Level
 from bot.engine.words import languages
-from bot.play.showable import PingReason
+from bot.features.duels.arranged import DuelPing
+from bot.features.tournaments.tournament import TournamentPing
 from bot.store.periods import Period
 from bot.store.standings import Order
 from bot.ui.text.strings import strings
@@ -32,7 +34,7 @@ COMPOSED = {
     "morning-stopped": ["gone", "closed", "blocked"],
     "period": Period,
     "scope": ["server", "global"],
-    "ping": PingReason,
+    "ping": [YOUR_TURN, *DuelPing, *TournamentPing],
     "leave": KINDS + [f"{kind}-cost" for kind in KINDS],
     "title": ["solo", "friendly", "ranked", "relaxed", "slow"],
     "joined": ["race", "arena"],
@@ -71,7 +73,10 @@ def ids_in_the_source():
     used = {f"{prefix}-{value}" for prefix, values in COMPOSED.items() for value in values}
     for path in (*(ROOT / "bot").rglob("*.py"), *(ROOT / "cogs").glob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "key":
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in (
+                "key",
+                "busy_reason",
+            ):
                 used.update(literals(node.value))
             elif isinstance(node, ast.Call) and node.args:
                 name = ast.unparse(node.func).split(".")[-1]

@@ -10,31 +10,33 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from simcord.components import walk_components
 
+from bot.core.clock_policy import Clock
+from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.computer import Level
 from bot.engine.words import languages
-from bot.modes.daily import DailyMode
-from bot.modes.duel import DuelMode
-from bot.modes.practice import PracticeMode
-from bot.modes.ranked import RankedMode
-from bot.modes.solo import SoloMode
-from bot.play.games.clock_policy import Clock
-from bot.play.games.match import Match
-from bot.store.records import OfferRow, Player, Preferences, RatingChange, Seat
+from bot.features.daily.puzzle import DailyGame
+from bot.features.duels.arranged import ArrangedDuel
+from bot.features.duels.practice import PracticeDuel
+from bot.features.duels.ranked import RankedDuel
+from bot.features.solo.mode import SoloGame
+from bot.store.duels import RatingChange
+from bot.store.offers import OfferRow
+from bot.store.records import Player, Preferences, Seat
 from bot.ui.actions import SubmitGuess
 from bot.ui.text.strings import strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.tiles.upload import emoji_names
 from bot.ui.views.copy_card import copy_card
+from bot.ui.views.daily.board import DailyBoard
+from bot.ui.views.duels.practice import PracticeBoard
+from bot.ui.views.duels.ranked import RankedBoard
+from bot.ui.views.duels.series import ArrangedBoard
 from bot.ui.views.grid import Look
 from bot.ui.views.guess_box import guess_box
-from bot.ui.views.modes.daily import DailyBoard
-from bot.ui.views.modes.duel import DuelBoard
-from bot.ui.views.modes.practice import PracticeBoard
-from bot.ui.views.modes.ranked import RankedBoard
-from bot.ui.views.modes.solo import SoloBoard
 from bot.ui.views.review_cards import review_card
-from scripts.staging import idle_mode
+from bot.ui.views.solo.board import SoloBoard
+from scripts.staging import idle_modes
 
 BIG_ID = 10**19 - 1
 NAMES = ["a", "*" * 32, "😀" * 32, "@" * 32, "𝐀" * 32, "©™↔〰" * 8, "א*" * 16]
@@ -73,35 +75,29 @@ def check(components):
     return text
 
 
+OFFER = {"offer": OfferRow(BIG_ID, "rematch", 0, "friendly", 2e9)}
+RATING_CHANGES = dict.fromkeys((0, 1), RatingChange(-1000, 10_000, True))
+TALLY = dict.fromkeys(range(11), 10**6)
 MODES = {
-    mode.kind: (idle_mode(mode), board)
-    for mode, board in (
-        (SoloMode, SoloBoard),
-        (DailyMode, DailyBoard),
-        (DuelMode, DuelBoard),
-        (RankedMode, RankedBoard),
-        (PracticeMode, PracticeBoard),
-    )
+    "solo": (SoloGame, SoloBoard, {}),
+    "daily": (DailyGame, DailyBoard, {"day": 30_000, "zone": None, "tally": TALLY}),
+    "friendly": (ArrangedDuel, ArrangedBoard, OFFER),
+    "ranked": (RankedDuel, RankedBoard, OFFER | {"rating_changes": RATING_CHANGES}),
+    "practice": (PracticeDuel, PracticeBoard, {"level": Level.HARD}),
 }
 
 
 def board_for(game, kind, preferences, name, reader, home=None, waiting=False):
-    rating = RatingChange(-1000, 10_000, True) if game.outcome and kind == "ranked" else None
-    mode, board = MODES[kind]
-    match = Match(
+    match_type, board, state = MODES[kind]
+    match = match_type(
         id=BIG_ID,
-        language=game.words.language,
-        mode=mode,
+        mode=idle_modes()[kind],
         game=game,
-        seats=[Seat(side, Player(BIG_ID, name), 1, rating) for side in range(game.sides)],
-        level=Level.HARD,
+        turns=Seated(Seat(side, Player(BIG_ID, name), 1) for side in range(game.sides)),
         deadline=2e9 if game.sides == 2 else None,
-        day=30_000,
-        offer=OfferRow(BIG_ID, "rematch", 0, "friendly", 2e9),
         clock=Clock(waiting_for_board=waiting),
+        **state,
     )
-    if kind == "daily":
-        mode.tallies[match] = dict.fromkeys(range(11), 10**6)
     look = Look.of(TILES, game.words.language, preferences)
     return board(match, strings(reader), look, home, now=0)
 

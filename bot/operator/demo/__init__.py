@@ -16,7 +16,7 @@ from bot.client import Transwordle
 from bot.config import Settings
 from bot.operator.demo.page import DemoPage
 from bot.operator.runner import CannotStart, stop_signal
-from bot.play.tuning import Tuning
+from bot.tuning import Tuning
 from bot.ui.tiles.upload import art, emoji_names
 
 _CHANNELS = ("transwordle", "general")

@@ -1,1 +1,1 @@
-"""Which messages show a game or an invite, and keeping them current."""
+"""Gets games, invites and notices to Discord, and keeps their messages current."""

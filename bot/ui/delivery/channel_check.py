@@ -1,4 +1,4 @@
-"""Trying, in one channel, each of the ways to Discord that games rely on."""
+"""Tries, in one channel, each of the ways to Discord that games rely on."""
 
 from collections.abc import Awaitable
 from dataclasses import replace
@@ -7,20 +7,20 @@ from discord import AllowedMentions, ui
 
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import SenderRow
-from bot.ui.delivery.gateway_probe import GatewayProbe
-from bot.ui.delivery.live_message import LiveMessage, Posted, Sender
-from bot.ui.delivery.routes import Routes
+from bot.ui.delivery.transport.address import Address, Posted, Sender
+from bot.ui.delivery.transport.gateway_probe import GatewayProbe
+from bot.ui.delivery.transport.routes import Routes
+from bot.ui.failures import Failure, describe
 from bot.ui.interaction.reply import Reply
-from bot.ui.trouble import Trouble, describe
 from bot.ui.views.check_report import Finding, Step
 from bot.ui.views.components import note
-from bot.ui.views.samples import Samples
+from bot.ui.views.duels.samples import Samples
 
 _NO_PINGS = AllowedMentions.none()
 
 
 class ChannelCheck:
-    """It has routes of its own, which remember no earlier refusal."""
+    """Runs one check. It has routes of its own, which remember no channel as closed."""
 
     def __init__(self, scheduler: Scheduler, reply: Reply) -> None:
         self.findings: dict[Step, Finding] = {}  # a step that is not here could not be tried
@@ -35,7 +35,7 @@ class ChannelCheck:
     async def run(self, samples: Samples) -> None:
         reply, routes, t = self._reply, self._routes, self._reply.t
         sent = await reply.send(view=note(t("check-under-way")), private=True)
-        self._answer = self._message(Posted(sent.message_id or 0, sent.token), private=True)
+        self._answer = self._address(Posted(sent.message_id or 0, sent.token), private=True)
         self._check_permissions()
         await self._try(Step.EDIT_ANSWER, routes.edit(self._answer, note(t("check-under-way"))))
         test = note(t("check-test-message"))
@@ -58,9 +58,9 @@ class ChannelCheck:
             await self._post(Step.PRIVATE_FOLLOW_UP, sample)
 
     async def hand_in(self, report: str) -> None:
-        """Below the samples, and as plain content, which a phone can copy."""
+        """Send the report below the samples, as plain content, which a phone can copy."""
         routes, answer = self._routes, self._answer
-        if isinstance(await routes.post(answer, [Sender(self._sender)], content=report), Trouble):
+        if isinstance(await routes.post(answer, [Sender(self._sender)], content=report), Failure):
             await routes.edit(answer, note(report))
         else:
             await self._delete(answer)
@@ -75,28 +75,28 @@ class ChannelCheck:
         if guild and not guild.unavailable:
             self.findings[Step.GATEWAY] = Finding(await self._gateway.answers(guild.id))
 
-    async def _post(self, step: Step, view: ui.LayoutView) -> LiveMessage | None:
+    async def _post(self, step: Step, view: ui.LayoutView) -> Address | None:
         private, by_channel = step is Step.PRIVATE_FOLLOW_UP, step is Step.POST_BY_CHANNEL
-        beside = self._message(None, private=private, by_channel=by_channel)
+        beside = self._address(None, private=private, by_channel=by_channel)
         senders = [] if by_channel else [Sender(self._sender)]
         posted = await self._routes.post(beside, senders, view=view, allowed_mentions=_NO_PINGS)
         self._note(step, passed=isinstance(posted, Posted))
-        if isinstance(posted, Trouble):
+        if isinstance(posted, Failure):
             return None
-        return self._message(posted, private=private, by_channel=by_channel)
+        return self._address(posted, private=private, by_channel=by_channel)
 
-    async def _delete(self, message: LiveMessage) -> Trouble | None:
+    async def _delete(self, message: Address) -> Failure | None:
         by_any_route = replace(message, bot_present=self._reply.bot_present)
         return await self._routes.delete(
             by_any_route, Posted(message.message_id or 0, message.token)
         )
 
-    async def _try(self, step: Step, call: Awaitable[Trouble | None]) -> bool:
+    async def _try(self, step: Step, call: Awaitable[Failure | None]) -> bool:
         self._note(step, passed=await call is None)
         return self._passed(step)
 
     def _note(self, step: Step, *, passed: bool) -> None:
-        """A step that is tried more than once keeps its first failure."""
+        """Record how a step went. One that is tried more than once keeps its first failure."""
         if step not in self.findings or self._passed(step):
             self.findings[step] = Finding(passed, "" if passed else "; ".join(self._errors))
         self._errors.clear()
@@ -104,10 +104,11 @@ class ChannelCheck:
     def _passed(self, step: Step) -> bool:
         return self.findings[step].passed
 
-    def _message(
+    def _address(
         self, posted: Posted | None, *, private: bool, by_channel: bool = False
-    ) -> LiveMessage:
-        """With one route only, so that the other cannot cover for it."""
-        message_id, token = posted or (None, None)
-        where = (self._place.guild_id, self._place.channel_id)
-        return LiveMessage(0, None, *where, message_id, private, by_channel, token)
+    ) -> Address:
+        """Return an address that only one route can reach, so the other cannot cover for it."""
+        address = Address.in_answer_to(self._reply, private=private)
+        address.bot_present = by_channel
+        address.message_id, address.token = posted or (None, None)
+        return address

@@ -1,43 +1,44 @@
-"""Showing refusals. A person has at most one, so that they do not pile up under the board."""
+"""Shows refusals. A person has at most one, so that they do not pile up under the board."""
 
-from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import dataclass, field
 
-from bot.play.refusal import Refused
+from cachetools import TTLCache
+
+from bot.core.refusal import Refused
 from bot.runtime.scheduler import Scheduler
-from bot.store.records import Token
-from bot.ui.delivery.live_message import Posted
-from bot.ui.delivery.routes import Routes
-from bot.ui.interaction.reply import Reply
-from bot.ui.trouble import DISCORD_ERRORS
+from bot.ui.delivery.transport.address import Posted
+from bot.ui.delivery.transport.routes import Routes
+from bot.ui.failures import DISCORD_ERRORS
+from bot.ui.interaction.reply import TOKEN_SECONDS, Reply
 from bot.ui.views.refusals import refusal_card
 
+_MOST_REMEMBERED = 100_000  # people
 
-@dataclass
+
 class Refusals:
-    scheduler: Scheduler
-    routes: Routes
-    # By person, the oldest first. Once its token has expired, nothing can remove one.
-    _shown: OrderedDict[int, tuple[int, Token]] = field(default_factory=OrderedDict)
+    def __init__(self, scheduler: Scheduler, routes: Routes) -> None:
+        self._scheduler, self._routes = scheduler, routes
+        # By person. One is forgotten when its token expires, since nothing can delete it then.
+        self._shown: TTLCache[int, Posted] = TTLCache(
+            _MOST_REMEMBERED, TOKEN_SECONDS, scheduler.monotonic
+        )
 
     async def show(self, reply: Reply, refusal: Refused) -> None:
+        """Answer with a private refusal, in place of the person's last."""
         view = refusal_card(reply.t, reply.words(refusal.reason, **refusal.details), refusal)
         shown = None
         if reply.answers_a_refusal and (clicked := reply.interaction.message):
             with suppress(*DISCORD_ERRORS):  # it has been replaced meanwhile
-                shown = (clicked.id, await reply.update(view))
+                shown = Posted(clicked.id, await reply.update(view))
         if shown is None:
             sent = await reply.send(view=view, private=True)
-            shown = (sent.message_id or 0, sent.token)
+            shown = Posted(sent.message_id or 0, sent.token)
         self.clear(reply)
         self._shown[reply.user_id] = shown
-        while self._shown and next(iter(self._shown.values()))[1].expires_at < self.scheduler.now():
-            self._shown.popitem(last=False)
 
     def clear(self, reply: Reply) -> None:
-        """Remove the person's last refusal, unless this reply has put something in its place."""
+        """Delete the person's last refusal, unless this reply is putting something in its place."""
         if last := self._shown.pop(reply.user_id, None):
             clicked = reply.interaction.message
-            if not (reply.answers_a_refusal and clicked and clicked.id == last[0]):
-                self.scheduler.spawn(self.routes.delete_private(Posted(*last)))
+            if not (reply.answers_a_refusal and clicked and clicked.id == last.message_id):
+                self._scheduler.spawn(self._routes.delete_private(last))

@@ -1,1 +1,1 @@
-"""Taking in an interaction and answering it."""
+"""Takes in an interaction and answers it."""

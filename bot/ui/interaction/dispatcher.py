@@ -1,4 +1,4 @@
-"""The way in for every interaction: routing by custom_id, the cooldown, and the error handler."""
+"""Takes in every interaction: routes it by custom_id, applies the cooldown, and handles errors."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -8,14 +8,17 @@ from typing import Any, TypeVar
 import discord
 from discord import InteractionType, app_commands
 
-from bot.play.refusal import Busy, Refused
-from bot.play.services import Services
+from bot.core.housekeeping import Housekeeping
+from bot.core.players import PlayerDirectory
+from bot.core.refusal import Busy, Refused
+from bot.core.servers import Servers
+from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store.database import StorageError
 from bot.ui.actions import Action, split_custom_id
+from bot.ui.failures import DISCORD_ERRORS, Failure, report
 from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
 from bot.ui.interaction.reply import Reply, display_name
-from bot.ui.trouble import DISCORD_ERRORS, Trouble, report
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +37,21 @@ _STALE = (
 class Dispatcher:
     def __init__(
         self,
-        services: Services,
-        around: Callable[[], AbstractContextManager[None]],
-        refuse: Callable[[Reply, Refused], Awaitable[None]],
+        scheduler: Scheduler,
+        servers: Servers,
+        players: PlayerDirectory,
+        housekeeping: Housekeeping,
+        around_handler: Callable[[], AbstractContextManager[None]],
+        show_refusal: Callable[[Reply, Refused], Awaitable[None]],
     ) -> None:
-        self.acknowledged = Signal[float]()  # after so many seconds
-        self.turned_away = Signal[()]()
-        self._services = services
-        self._around = around
-        self._refuse = refuse
+        self.acknowledged = Signal[float]()  # with the seconds that it took
+        self.turned_away = Signal[()]()  # a new game, since the bot is busy
+        self._scheduler, self._servers, self._players = scheduler, servers, players
+        self._housekeeping = housekeeping
+        self._around_handler, self._show_refusal = around_handler, show_refusal
         self._actions: dict[str, tuple[type[Action], Handler]] = {}
-        self._commands, self._clicks = Cooldown(COMMANDS_A_WINDOW), Cooldown(CLICKS_A_WINDOW)
+        self._commands = Cooldown(COMMANDS_A_WINDOW, scheduler.monotonic)
+        self._clicks = Cooldown(CLICKS_A_WINDOW, scheduler.monotonic)
 
     def add_action(self, action: type[A], handler: Callable[[Reply, A], Awaitable[None]]) -> None:
         if action.name in self._actions:
@@ -61,23 +68,22 @@ class Dispatcher:
     async def answer(
         self, interaction: discord.Interaction, handler: Handler, **options: Any
     ) -> None:
-        scheduler = self._services.scheduler
-        reply = Reply(interaction, scheduler, self._services.servers)
-        scheduler.track_current_task()
-        self._services.housekeeping.confirm_time(interaction.created_at.timestamp())
+        """Call a handler with a Reply, and see that the interaction is answered in any case."""
+        reply = Reply(interaction, self._scheduler, self._servers)
+        self._scheduler.track_current_task()
+        self._housekeeping.confirm_time(interaction.created_at.timestamp())
         if interaction.guild_id and interaction.is_guild_integration():
-            self._services.servers.note_in_use(interaction.guild_id)
+            self._servers.note_in_use(interaction.guild_id)
         try:
-            cooldown = self._commands if reply.is_command else self._clicks
-            cooldown.spend(reply.user_id, scheduler.monotonic())
-            await self._services.players.note_name(reply.user_id, display_name(interaction.user))
+            (self._commands if reply.is_command else self._clicks).spend(reply.user_id)
+            await self._players.note_name(reply.user_id, display_name(interaction.user))
             try:
-                with self._around():
+                with self._around_handler():
                     await handler(reply, **options)
             except Refused as refusal:
                 if isinstance(refusal, Busy):
                     self.turned_away.announce()
-                await self._refuse(reply, refusal)
+                await self._show_refusal(reply, refusal)
         except Exception as error:
             with suppress(*DISCORD_ERRORS):
                 await _explain(reply, error)
@@ -88,7 +94,7 @@ class Dispatcher:
     async def command_failed(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """For what discord.py turns away before a handler has seen it."""
+        """Answer a command that discord.py rejected before any handler saw it."""
         if interaction.type is InteractionType.autocomplete or interaction.response.is_done():
             log.error("A command failed", exc_info=error)
         else:
@@ -106,13 +112,17 @@ class Dispatcher:
 
 
 async def _explain(reply: Reply, error: Exception) -> None:
-    if isinstance(error, Refused):  # by the cooldown, which is worth no second call
+    """Log an error, and tell the person in private what went wrong."""
+    if isinstance(error, Refused):  # by the cooldown, so it gets one call and no clean-up
         await reply.say(error.reason, **error.details)
     elif isinstance(error, StorageError):
         log.warning("A player was turned away by the database: %s", error)
         await reply.say("storage-failed")
     elif isinstance(error, DISCORD_ERRORS):
-        if report(error, "An answer did not reach Discord", logging.WARNING) is Trouble.INVALID:
+        if (
+            report(error, "An answer did not reach Discord", logging.WARNING)
+            is Failure.INVALID_PAYLOAD
+        ):
             await reply.say("unexpected")
     elif isinstance(error, _STALE):
         log.info("A command was out of date: %s", type(error).__name__)

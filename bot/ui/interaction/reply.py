@@ -1,4 +1,4 @@
-"""Answering one interaction: exactly once, and within Discord's three seconds."""
+"""Answers one interaction: exactly once, and within Discord's three seconds."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,14 +9,15 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import AllowedMentions, InteractionType, ui
 
+from bot.core.place import Place
+from bot.core.servers import Servers
 from bot.engine.words import languages
-from bot.play.servers import Place, Servers
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player, Token
+from bot.ui.failures import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
 from bot.ui.interaction import cycles
 from bot.ui.text.names import plain
 from bot.ui.text.strings import language_of, strings
-from bot.ui.trouble import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
 
 T = TypeVar("T")
 
@@ -31,11 +32,12 @@ class Sent(NamedTuple):
 
 
 def display_name(user: discord.abc.User) -> str:
-    """Not the server nickname, which is nobody's business in other servers."""
+    """Return the account's name. A server nickname is nobody's business in other servers."""
     return user.global_name or user.name
 
 
 def pinging(*user_ids: int, role_id: int | None = None) -> AllowedMentions:
+    """Return the allowed mentions that ping these users and this role, and nobody else."""
     users = [discord.Object(user_id) for user_id in user_ids]
     roles = [discord.Object(role_id)] if role_id else []
     return AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
@@ -50,17 +52,20 @@ class Reply:
         self.language = language_of(interaction.locale)
         self.t = strings(self.language)
         self.is_command = interaction.type is InteractionType.application_command
-        self.answers_a_refusal = False  # the message that was clicked is one
+        self.answers_a_refusal = False  # the clicked message is a refusal, which may be replaced
         self.answered_after: float | None = None  # seconds
         self._servers, self._scheduler, self._arrived = servers, scheduler, scheduler.monotonic()
         self.token = Token(interaction.token, scheduler.now() + TOKEN_SECONDS, original=True)
-        self._thinking = False  # a private placeholder stands in for the answer
+        self._thinking = False  # Discord shows a private placeholder until the answer comes
         self._calling = asyncio.Lock()
         self._patience = scheduler.after(PATIENCE_SECONDS, self._acknowledge)
 
     @cached_property
     def bot_present(self) -> bool:
-        """False where the app came along with a user, or a server has only its commands."""
+        """Return whether the bot is a member here, and so can use the channel without a token.
+
+        It is not where the app came along with a user, or a server has only its commands.
+        """
         interaction = self.interaction
         if interaction.guild_id is None:
             return not interaction.context.private_channel
@@ -87,7 +92,7 @@ class Reply:
 
     @property
     def missing_to_post(self) -> list[str]:
-        """The permissions that the bot lacks to post here unasked."""
+        """Return the permissions that the bot lacks to post here unasked."""
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
@@ -103,13 +108,13 @@ class Reply:
 
     @property
     def chosen(self) -> list[str]:
-        """What was picked in a menu."""
+        """Return the values that were picked in a menu."""
         data: Any = self.interaction.data
         return list(data.get("values", ()))
 
     @property
     def typed(self) -> str:
-        """What was written in a modal's one box."""
+        """Return what was written in a modal's one box."""
         data: Any = self.interaction.data
         boxes = [part["component"] for part in data["components"] if "component" in part]
         return str(boxes[0].get("value") or "")
@@ -119,7 +124,7 @@ class Reply:
         return next((code for code in self.chosen if code in languages()), None)
 
     def words(self, key: str, /, **details: object) -> str:
-        """From the catalogue, with players and typed text made inert."""
+        """Format a catalogue message, with players' names and the `typed` detail escaped."""
         for name, value in details.items():
             if isinstance(value, Player):
                 details[name] = plain(value.name)
@@ -128,13 +133,13 @@ class Reply:
         return self.t(key, **details)
 
     def chosen_name(self, user_id: int) -> str | None:
-        """Of someone who was picked in a menu of members."""
+        """Return the name of someone who was picked in a menu of members."""
         data: Any = self.interaction.data
         user = data.get("resolved", {}).get("users", {}).get(str(user_id))
         return str(user.get("global_name") or user["username"]) if user else None
 
     async def say(self, key: str, /, **details: object) -> None:
-        """In private."""
+        """Send a catalogue message in private."""
         await self.send(content=self.words(key, **details), private=True)
 
     async def send(self, *, private: bool, **message: Any) -> Sent:
@@ -181,13 +186,13 @@ class Reply:
             return self.token
 
     async def update_or_send(self, view: ui.LayoutView) -> None:
-        """For a private message, which may be gone by the time that its modal is submitted."""
+        """Change the clicked private message, or send a new one if it has gone meanwhile."""
         await (
             self.update(view) if self.interaction.message else self.send(view=view, private=True)
         )
 
     async def show_modal(self, modal: ui.Modal) -> None:
-        """The modal cannot be shown again."""
+        """Answer with a modal, which cannot be used again. Too late, it shows nothing."""
         async with self._calling:
             if not self._answered:
                 await self._first(partial(self.interaction.response.send_modal, modal))
@@ -216,7 +221,10 @@ class Reply:
                     self._thinking = thinking
 
     async def _first(self, respond: Callable[[], Awaitable[T]]) -> T | None:
-        """Returns None if a try that seemed to fail had in fact arrived."""
+        """Make the interaction's one initial response, and return Discord's answer.
+
+        That is None if a try that seemed to fail had in fact arrived.
+        """
         try:
             try:
                 response = await respond()

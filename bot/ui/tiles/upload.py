@@ -20,9 +20,9 @@ from importlib.resources import files
 import discord
 
 from bot.runtime.scheduler import Scheduler
+from bot.ui.failures import DISCORD_ERRORS, report
 from bot.ui.tiles.drawings import Drawing, drawings_in, read_record
 from bot.ui.tiles.kits import Tile, Tiles, all_tiles
-from bot.ui.trouble import DISCORD_ERRORS, report
 
 log = logging.getLogger(__name__)
 

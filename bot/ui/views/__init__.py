@@ -1,1 +1,1 @@
-"""State in, components out. Nothing here waits or changes anything."""
+"""Turns state into components. Nothing here waits or changes anything."""

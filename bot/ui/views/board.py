@@ -1,16 +1,16 @@
-"""A game's board. Each mode has a subclass, which says what stands around the rows."""
+"""Draws a game's board. Each mode has a subclass, which says what stands around the rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from discord import ButtonStyle, ui
 
+from bot.core.match import Match
 from bot.engine import Game, Termination
 from bot.engine.game import SOLO_TRIES
 from bot.engine.typed import capitals
 from bot.engine.words import languages
-from bot.play.games.match import Match
 from bot.store.stats import Stats
 from bot.ui.actions import AskToLeave, OpenGuessBox, Review
 from bot.ui.text.markup import lines, mention, room_for, small
@@ -24,11 +24,14 @@ MIN_ROWS = 15  # this many always fit, and make a page of My view
 _SHORT_TRAIL = 12
 
 
+M = TypeVar("M", bound=Match)
+
+
 @dataclass
-class Board:
+class Board(Generic[M]):
     """The defaults are those of a game with one side."""
 
-    match: Match
+    match: M
     t: Strings
     look: Look
     guild_id: int | None  # where it is read
@@ -42,19 +45,22 @@ class Board:
         return self.t(f"title-{self.match.mode.kind}")
 
     def caption(self, side: int) -> str:
-        """What tells it from a player's other games."""
+        """Return what tells the game from the side's others, in a list."""
         return self.title()
 
     def deadline(self) -> str | None:
         return wording.deadline(self.t, self.match.deadline) if self.match.deadline else None
 
+    def in_hard_mode(self) -> bool:
+        return False
+
     def name(self, side: int) -> str:
-        """As plain text. A mention that pings nobody can show as an unknown user."""
+        """Return a side's name as text, since a mention that pings nobody can show as unknown."""
         names = [plain(seat.player.name) for seat in self.match.seats if seat.side == side]
         return ", ".join(names) or self.t("deleted-player")
 
     def badge(self, side: int) -> str | None:
-        """Marks the rows that a side played."""
+        """Return the emoji that marks the rows which a side played."""
         return None
 
     def row_badge(self, index: int) -> str | None:
@@ -64,11 +70,12 @@ class Board:
         return self.name(self.match.game.guesses[index].side)
 
     def players(self) -> list[str]:
+        """Return the lines between the title and the rows."""
         attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
         return [self.mention(0) if self.match.ended else f"{self.mention(0)} · {attempt}"]
 
     def status(self) -> str | None:
-        """The last lines of a game that is being played."""
+        """Return the last lines of a game that is being played."""
         return None
 
     def result(self) -> str:
@@ -84,23 +91,24 @@ class Board:
         return self.decision(termination, game.outcome.winner)
 
     def decision(self, termination: Termination, winner: int | None) -> str:
+        """Return the result line of a game that was won or lost."""
         guesses = len(self.match.game.guesses)
         return self.t(f"result-solo-{termination}", guesses=guesses, tries=SOLO_TRIES)
 
     def won(self) -> bool:
-        """Whether it gets the winner's colour."""
+        """Return whether the board gets the winner's colour."""
         outcome = self.match.game.outcome
         return outcome is not None and outcome.termination is Termination.SOLVED
 
     def afterword(self) -> str | None:
-        """The last lines of a game that has ended."""
+        """Return the last lines of a game that has ended."""
         return None
 
     def leave_label(self) -> str:
         return self.t("button-give-up")
 
     def leave_question(self, side: int, free: bool) -> str:
-        """It names the game, since a player can have several."""
+        """Ask whether to leave, naming the game and the cost. `free` means that there is none."""
         kind = self.match.mode.kind
         cost = self.t("leave-free") if free else self.t(f"leave-{kind}-cost")
         return f"{self.t(f'leave-{kind}', **self.names_in_question(side))} {cost}"
@@ -112,7 +120,7 @@ class Board:
         return {"game": self.title(), "language": languages()[self.match.language].name}
 
     def playing_buttons(self) -> list[Item]:
-        """Those between Guess and the button to leave."""
+        """Return the buttons between Guess and the one to leave."""
         return []
 
     def ending_buttons(self) -> list[Item]:
@@ -120,22 +128,22 @@ class Board:
 
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str | None:
-        """The mode's lines on the stats card of someone who has played it."""
+        """Return the mode's lines on the stats card of someone who has played it."""
         return None
 
     # What all boards share.
 
     def message(self) -> ui.LayoutView:
-        return card(self._fitted(), self.buttons(), accent=self.accent())
+        return card(self._text_that_fits(), self.buttons(), accent=self.accent())
 
     def rows(self, indices: Sequence[int], game: Game | None = None) -> list[str]:
-        """Of `game`, if that is an earlier state of the match."""
+        """Draw some rows as they are now, or as they were in the earlier state `game`."""
         rows = map(self.look.row, map((game or self.match.game).row, indices))
         badges = map(self.row_badge, indices)
         return [f"{row} {badge}" if badge else row for row, badge in zip(rows, badges, strict=True)]
 
     def mention(self, side: int) -> str:
-        """For the list of players. In a server, only its own people can be mentioned."""
+        """Mention a side's players, or name them if they are not from the reader's server."""
         seats = [seat for seat in self.match.seats if seat.side == side]
         if seats and self.guild_id and all(seat.guild_id == self.guild_id for seat in seats):
             return ", ".join(mention(seat.player.id) for seat in seats)
@@ -145,12 +153,12 @@ class Board:
         return self.t("last-word", word=capitals(self.match.game.hidden))
 
     def review_button(self) -> list[Item]:
-        """If there is anything to review."""
+        """Return the Review button in a list, which is empty if there is nothing to review."""
         review = button(self.t("button-review"), Review(self.match.id))
         return [review] if self.match.game.guesses else []
 
-    def _fitted(self) -> str:
-        """As much of the game as a message holds."""
+    def _text_that_fits(self) -> str:
+        """Return the board's text, with as many rows as a message holds."""
         game = self.match.game
         count = len(game.guesses)
         if count <= MIN_ROWS:
@@ -171,6 +179,7 @@ class Board:
         return self.text(shown, self.t("rows-hidden", count=count - len(shown)), trail)
 
     def text(self, indices: Sequence[int], note: str | None, trail: Sequence[str]) -> str:
+        """Return the board's text with just these rows, a note above them, and this trail."""
         t, look, game = self.t, self.look, self.match.game
         rows = self.rows(indices)
         if not game.outcome:
@@ -185,7 +194,7 @@ class Board:
         return self.look.keyboard(self.t, self.match.game.keyboard)
 
     def _words(self, trail: Sequence[str]) -> str | None:
-        if not self.match.mode.reveals_words(self.match):
+        if not self.match.reveals_words:
             return None
         words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
         return lines(self.last_word(), f"{self.t('trail')} {words}")
@@ -197,7 +206,7 @@ class Board:
         return max(0, min(self.height - played, 1 if self.look.large else self.height))
 
     def copy_buttons(self) -> list[Item]:
-        """For a private copy of a public board."""
+        """Return the buttons for a private copy of a public board."""
         return self.buttons()
 
     def buttons(self) -> list[Item]:

@@ -1,4 +1,4 @@
-"""What Check this channel found."""
+"""Reports what Check this channel found."""
 
 import platform
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Finding(NamedTuple):
 
 
 def facts(findings: Mapping[Step, Finding], channel_type: str, tiles: bool) -> str:
-    """For a bug report, so in English, and with no id, name or token."""
+    """Return the findings for a bug report: in English, and with no id, name or token."""
 
     def line(step: Step) -> str:
         if (finding := findings.get(step)) is None:

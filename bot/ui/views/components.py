@@ -1,4 +1,4 @@
-"""Building blocks for messages. Nothing built here is remembered by discord.py."""
+"""Provides building blocks for messages. Nothing built here is remembered by discord.py."""
 
 from collections.abc import Callable, Mapping
 from enum import IntEnum
@@ -27,7 +27,7 @@ class Accent(IntEnum):
 
 
 def card(*parts: Part, accent: Accent = Accent.PLAYING) -> ui.LayoutView:
-    """A message of text blocks and rows of controls. Empty parts are left out."""
+    """Build a message of text blocks and rows of controls. Empty parts are left out."""
     items = [
         ui.TextDisplay(p) if isinstance(p, str) else ui.ActionRow(*p) if isinstance(p, list) else p
         for p in parts
@@ -40,7 +40,7 @@ def card(*parts: Part, accent: Accent = Accent.PLAYING) -> ui.LayoutView:
 
 
 def note(text: str) -> ui.LayoutView:
-    """What takes the place of a question that has been answered."""
+    """Build the grey message that takes the place of a question once it is answered."""
     return card(text, accent=Accent.OVER)
 
 
@@ -54,7 +54,7 @@ def confirmation(t: Strings, question: str, yes: str, action: Action) -> ui.Layo
 
 
 def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Action]) -> list[Item]:
-    """`turn_to` takes a page and the number of the button."""
+    """Return the buttons that turn pages. `turn_to` takes a page and the button's number."""
     if pages < 2:
         return []
     steps = [(t("button-back"), max(page - 1, 0)), (t("button-next"), min(page + 1, pages - 1))]
@@ -67,11 +67,12 @@ def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Actio
 
 
 def labelled(t: Strings, key: str) -> str:
+    """Return a catalogue message in bold, with its `-hint` message below it."""
     return lines(f"**{t(key)}**", small(t(f"{key}-hint")))
 
 
 def switch(t: Strings, text: str, on: bool, action: type[Switch], setting: str) -> Item:
-    """The button names the value to set, so a doubled click changes nothing back."""
+    """Build an on/off switch. Its button names the value to set, so a double click is harmless."""
     style = ButtonStyle.success if on else ButtonStyle.secondary
     label = t("button-on") if on else t("button-off")
     return ui.Section(text, accessory=button(label, action(setting, not on), style))

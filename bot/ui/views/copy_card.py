@@ -1,4 +1,6 @@
-"""My view: a private copy of a board, with every row, a page at a time."""
+"""Draws My view: a private copy of a board, with every row, a page at a time."""
+
+from typing import Any
 
 from discord import ui
 
@@ -9,13 +11,16 @@ from bot.ui.views.components import Item, card
 
 
 def copy_card(
-    board: Board,
+    board: Board[Any],
     side: int | None,
     last_row: int | None = None,
     follows_until: float | None = None,
-    stands_in: bool = False,
+    is_fallback: bool = False,
 ) -> ui.LayoutView:
-    """A page is known by its last row, so it stays in place as rows are added."""
+    """Draw the page that ends at `last_row`, or the newest rows if that is None.
+
+    Naming a page by its last row keeps it in place as rows are added.
+    """
     t, match, game = board.t, board.match, board.match.game
     count = len(game.guesses)
     stop = min(last_row or count, count)
@@ -25,7 +30,7 @@ def copy_card(
     shown = ["…"] * (start > 0) + list(trail) + ["…"] * (stop < count)
     footer = None
     if not match.ended:
-        if stands_in:
+        if is_fallback:
             footer = small(t("copy-stands-in"))
         elif follows_until:
             footer = small(t("copy-follows", clock=clock(follows_until)))
@@ -40,12 +45,12 @@ def copy_card(
 
 
 def last_row_of_page(page: int, rows: int) -> int | None:
-    """Pages are cut from the newest row back, so that the last page is a full one."""
+    """Return where a numbered page ends, or None for the last, which is always a full one."""
     later_pages = -(-rows // MIN_ROWS) - 1 - max(page, 0)
     return rows - later_pages * MIN_ROWS if later_pages > 0 else None
 
 
-def _pager(board: Board, start: int, stop: int) -> list[Item]:
+def _pager(board: Board[Any], start: int, stop: int) -> list[Item]:
     t, count = board.t, len(board.match.game.guesses)
     if count <= MIN_ROWS:
         return []

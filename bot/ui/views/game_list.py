@@ -1,11 +1,13 @@
-"""A player's open and finished games."""
+"""Lists a player's open and finished games."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.core.history import HistoryPage
+from bot.core.match import result_of
 from bot.engine.words import languages
-from bot.play.games.history import HistoryPage
 from bot.ui.actions import GamesPage, OpenGame, Review
 from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
@@ -17,7 +19,7 @@ PAGE_SIZE = 7
 
 
 def game_list(
-    t: Strings, page: HistoryPage, boards: Sequence[Board], player_id: int
+    t: Strings, page: HistoryPage, boards: Sequence[Board[Any]], player_id: int
 ) -> ui.LayoutView:
     if not boards:
         return card(t("no-game"), *starters(t))
@@ -28,11 +30,11 @@ def game_list(
     return card(*parts, pager(t, page.number, page.pages, GamesPage))
 
 
-def _entry(board: Board, player_id: int) -> Item:
+def _entry(board: Board[Any], player_id: int) -> Item:
     t, match = board.t, board.match
     side = match.require_seat(player_id).side
     if match.ended:
-        state = t(f"games-{match.mode.result(match.game, side)}")
+        state = t(f"games-{result_of(match.game, side)}")
         way_in = button(t("button-review"), Review(match.id))
     else:
         mine = match.game.to_move == side

@@ -1,4 +1,4 @@
-"""Rows, the keyboard and the legend, as tiles or as text."""
+"""Draws rows, the keyboard and the legend, as tiles or as text."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
@@ -28,7 +28,7 @@ class Look(NamedTuple):
 
     @classmethod
     def of(cls, tiles: Tiles, language: str, *readers: Preferences) -> Self:
-        """The look that suits all the readers."""
+        """Return the look that suits all the readers."""
         readers = readers or (Preferences(),)
         high_contrast = any(reader.high_contrast for reader in readers)
         text = any(reader.text_style for reader in readers)
@@ -51,7 +51,7 @@ class Look(NamedTuple):
         return f"{self.squares(row.colours)} `{marked}`"
 
     def sized(self, rows: list[str]) -> list[str]:
-        """Discord draws the emojis in a heading larger."""
+        """Make the rows headings if large tiles are wanted, since Discord draws those larger."""
         return [f"## {row}" for row in rows] if self.large and len(rows) <= _LARGE_ROWS else rows
 
     def empty_row(self) -> str:

@@ -1,6 +1,7 @@
-"""The box in which a guess is typed."""
+"""Builds the modal in which a guess is typed."""
 
 from dataclasses import replace
+from typing import Any
 from zlib import crc32
 
 from discord import ui
@@ -15,8 +16,10 @@ _ROWS = SOLO_TRIES - 1
 _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 
 
-def guess_box(t: Strings, submit: SubmitGuess, board: Board | None, typed: str = "") -> ui.Modal:
-    label, text = t("modal-label"), _reminder(board) if board else ""
+def guess_box(
+    t: Strings, submit: SubmitGuess, board: Board[Any] | None, typed: str = ""
+) -> ui.Modal:
+    label, text = t("modal-label"), _board_summary(board) if board else ""
     submit = replace(submit, contents=crc32(f"{label}{text}{typed}".encode()))
     modal = ui.Modal(title=t("modal-title"), custom_id=submit.custom_id)
     if text:
@@ -29,8 +32,8 @@ def guess_box(t: Strings, submit: SubmitGuess, board: Board | None, typed: str =
     return modal
 
 
-def _reminder(board: Board) -> str:
-    """On a phone the modal covers the board."""
+def _board_summary(board: Board[Any]) -> str:
+    """Repeat the last rows and the keyboard, since the modal covers the board on a phone."""
     t, match = board.t, board.match
     count = len(match.game.guesses)
     shown = range(count)[-_ROWS:]

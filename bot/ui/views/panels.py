@@ -1,4 +1,4 @@
-"""The private panels: help, settings, privacy and server settings."""
+"""Draws the private panels: help, settings, privacy and server settings."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -43,7 +43,7 @@ _TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, Chan
 
 
 def example_repaint(language: str) -> tuple[Game, Game]:
-    """The language's worked example, before and after its second miss."""
+    """Return the language's worked example, before and after its second miss."""
     example = languages()[language].example
     hidden = iter(example["hidden"])
     pick: Pick = lambda allowed: next(hidden)  # noqa: E731

@@ -1,9 +1,11 @@
-"""Saying no, with a way on from there."""
+"""Draws a refusal, with buttons for what the player can do instead."""
+
+from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.core.refusal import Refused
 from bot.engine.typed import capitals
-from bot.play.refusal import Refused
 from bot.ui.actions import GuessIn, TryAgain
 from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
@@ -31,7 +33,7 @@ _DEAD_ENDS = {
 
 
 class RefusedGuess(Refused):
-    """A refusal that keeps what was typed."""
+    """Refuses a guess, and offers to open the box again with what was typed."""
 
     def __init__(self, refusal: Refused, retry: TryAgain) -> None:
         super().__init__(refusal.reason, **refusal.details)
@@ -41,7 +43,7 @@ class RefusedGuess(Refused):
 class Overtaken(Refused):
     """Someone else's guess came first. It keeps the new board, and a way to play the word on it."""
 
-    def __init__(self, board: Board, resend: GuessIn) -> None:
+    def __init__(self, board: Board[Any], resend: GuessIn) -> None:
         super().__init__("overtaken")
         self.board, self.resend = board, resend
 

@@ -1,42 +1,58 @@
-"""Choosing the view for a game or an invite, and the look for its readers."""
+"""Chooses the view for anything that messages show, and the look that suits its readers."""
 
 from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from discord import ui
 
-from bot.play.games.match import Match
-from bot.play.pairing.invite import Invite
-from bot.play.showable import Showable
-from bot.play.tournaments.tournament import Tournament
+from bot.core.match import Match
+from bot.core.showable import Showable
 from bot.store.records import Player
 from bot.ui.text.strings import Strings, strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.views.board import Board
 from bot.ui.views.grid import Look
-from bot.ui.views.invite_cards import invite_card
-from bot.ui.views.tournament_card import TournamentCard
+
+S = TypeVar("S", bound=Showable)
+
+
+class Card(NamedTuple):
+    """Holds a rendered message, and what delivery must know to send it."""
+
+    view: ui.LayoutView
+    addressee_id: int | None = None  # whom it pings when it is posted
+    seconds_before_next_edit: float = 0
 
 
 class Renderer:
+    """Each feature's cog adds its views here. They stay if it is unloaded, so games can end."""
+
     def __init__(self, tiles: Tiles, now: Callable[[], float]) -> None:
         self._tiles = tiles
         self._now = now
-        self.board_types: dict[str, type[Board]] = {}  # by kind
-        self.card_types: dict[str, type[TournamentCard]] = {}  # likewise
+        self._board_types: dict[str, type[Board[Any]]] = {}  # by kind of game
+        self._cards: dict[type[Showable], Callable[[Any], Card]] = {}
+
+    def add_board(self, kind: str, board_type: type[Board[Any]]) -> None:
+        self._board_types[kind] = board_type
+
+    def add_card(self, subject_type: type[S], draw: Callable[[S], Card]) -> None:
+        """Say how to draw something that is not a game."""
+        self._cards[subject_type] = draw
+
+    def board_type(self, kind: str) -> type[Board[Any]]:
+        return self._board_types[kind]
 
     def look(self, language: str, *readers: Player) -> Look:
         return Look.of(self._tiles, language, *[reader.preferences for reader in readers])
 
-    def board(self, match: Match, t: Strings, guild_id: int | None, *readers: Player) -> Board:
+    def board(self, match: Match, t: Strings, guild_id: int | None, *readers: Player) -> Board[Any]:
         look = self.look(match.language, *readers)
-        return self.board_types[match.mode.kind](match, t, look, guild_id, self._now())
+        return self._board_types[match.mode.kind](match, t, look, guild_id, self._now())
 
-    def message(self, subject: Showable, side: int | None, guild_id: int | None) -> ui.LayoutView:
-        """For one side, or for all of them."""
-        if isinstance(subject, Invite):
-            return invite_card(subject)
-        if isinstance(subject, Tournament):
-            return self.card_types[subject.mode.kind](subject).message()
-        assert isinstance(subject, Match)
-        readers = [seat.player for seat in subject.seats if side in (None, seat.side)]
-        return self.board(subject, strings(subject.language), guild_id, *readers).message()
+    def card(self, subject: Showable, side: int | None, guild_id: int | None) -> Card:
+        """Draw the subject in its own language, for one side or, if `side` is None, for all."""
+        if not isinstance(subject, Match):
+            return self._cards[type(subject)](subject)
+        readers = subject.players_at(side)
+        return Card(self.board(subject, strings(subject.language), guild_id, *readers).message())

@@ -1,8 +1,9 @@
-"""A finished game, guess by guess."""
+"""Draws the review of a finished game, guess by guess."""
 
 from functools import partial
 from random import Random
 from statistics import fmean
+from typing import Any
 
 from discord import ui
 
@@ -21,13 +22,13 @@ _GRADES = ((95, "best"), (70, "good"), (35, "fair"), (0, "weak"))  # by the leas
 
 
 def judged_on(game: Game, page: int) -> range:
-    """The guesses whose assessments a page needs."""
+    """Return the guesses whose assessments a page needs."""
     guesses = range(len(game.guesses))
     return guesses[:_AVERAGED] if page >= len(guesses) else guesses[max(page, 0) :][:1]
 
 
-def review_card(board: Board, page: int) -> ui.LayoutView:
-    """A page for each guess, with the board that it was played on, and then the summary."""
+def review_card(board: Board[Any], page: int) -> ui.LayoutView:
+    """Draw one page: a guess with the board that it was played on or, last, the summary."""
     match, t = board.match, board.t
     count = len(match.game.guesses)
     page = max(0, min(page, count))
@@ -45,7 +46,7 @@ def review_card(board: Board, page: int) -> ui.LayoutView:
     )
 
 
-def _findings(board: Board, index: int) -> str:
+def _findings(board: Board[Any], index: int) -> str:
     t, game = board.t, board.match.game
     word = game.guesses[index].word
     fitted = review.fitted(game, index)
@@ -66,9 +67,9 @@ def _findings(board: Board, index: int) -> str:
     )
 
 
-def _coaching(board: Board, index: int) -> str:
+def _coaching(board: Board[Any], index: int) -> str:
     t, game = board.t, board.match.game
-    played, best, skill, luck, is_repeat = coach.assess(game, index, board.match.hard)
+    played, best, skill, luck, is_repeat = coach.assess(game, index, board.in_hard_mode())
     grade = "waiting" if is_repeat else next(name for least, name in _GRADES if skill >= least)
     last_try = game.sides == 1 and index == SOLO_TRIES - 1
 
@@ -86,7 +87,7 @@ def _coaching(board: Board, index: int) -> str:
     )
 
 
-def _verdict(board: Board, game: Game, index: int) -> str:
+def _verdict(board: Board[Any], game: Game, index: int) -> str:
     t, word = board.t, game.guesses[index].word
     if word == game.trail[index]:
         return t("review-won")
@@ -100,7 +101,7 @@ def _verdict(board: Board, game: Game, index: int) -> str:
     return t("review-fits") if word in game.words.answers else t("review-never-hidden")
 
 
-def _summary(board: Board) -> str:
+def _summary(board: Board[Any]) -> str:
     t, game = board.t, board.match.game
     summaries = []
     firsts = set({guess.word: n for n, guess in reversed(list(enumerate(game.guesses)))}.values())
@@ -125,9 +126,9 @@ def _summary(board: Board) -> str:
     return lines(board.result(), board.last_word(), *summaries, note)
 
 
-def _averages(board: Board, played: list[int]) -> str:
+def _averages(board: Board[Any], played: list[int]) -> str:
     judged = [
-        coach.assess(board.match.game, index, board.match.hard)
+        coach.assess(board.match.game, index, board.in_hard_mode())
         for index in played
         if index < _AVERAGED
     ]

@@ -1,4 +1,4 @@
-"""Buttons that start each mode, for the help and for every dead end."""
+"""Provides the buttons that start each mode, for the help and for every dead end."""
 
 from discord import ButtonStyle
 
@@ -8,7 +8,7 @@ from bot.ui.views.components import Item, button
 
 
 def starters(t: Strings) -> list[list[Item]]:
-    """In rows that fit a phone."""
+    """Return the buttons for playing alone or against one other, in rows that fit a phone."""
     return [
         [
             button(t("button-start-solo"), actions.StartSolo(), ButtonStyle.primary),

@@ -1,13 +1,12 @@
-"""Phrases that several views share."""
+"""Provides phrases and charts that several views share."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from bot.engine.game import SOLO_TRIES
-from bot.play.players.ratings import NEWCOMER, is_provisional, shown_rating
-from bot.play.tournaments.tournament import Entrant, Tournament
-from bot.store.records import Player, Result
+from bot.store.records import Result
 from bot.ui.text.markup import clock, countdown, lines, small
+from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -28,24 +27,19 @@ def rating(value: int, provisional: bool) -> str:
     return f"{value}?" if provisional else str(value)
 
 
-def rating_of(player: Player) -> str:
-    return rating(shown_rating(player.skill), is_provisional((player.skill or NEWCOMER).duels))
+def names(t: Strings, all_names: Sequence[str], most: int) -> str:
+    """List up to `most` names, and say how many more there are."""
+    shown = ", ".join(map(plain, all_names[:most]))
+    left_out = len(all_names) - most
+    return f"{shown} {t('and-more', count=left_out)}" if left_out > 0 else shown
 
 
 def sparkline(values: Sequence[int]) -> str:
-    """At most a phone's line, with the first and the last value in it."""
+    """Draw values as bars, sampled to fit a phone's line. The first and the last are kept."""
     count = min(len(values), _SPARKLINE_LENGTH)
     shown = [values[n * (len(values) - 1) // max(count - 1, 1)] for n in range(count)]
     low, span = min(shown), max(shown) - min(shown) or 1
     return "".join(_BARS[round((value - low) * (len(_BARS) - 1) / span)] for value in shown)
-
-
-def standing(t: Strings, tournament: Tournament, entrant: Entrant) -> str | None:
-    standings = tournament.standings()
-    place = next((place for place, other in standings if other is entrant), None)
-    if place is None or not entrant.entries:
-        return None
-    return t("tournament-standing", place=place, count=len(standings), points=entrant.points)
 
 
 def record(t: Strings, results: Counter[str]) -> str:
@@ -60,7 +54,7 @@ def wins_chart(t: Strings, games: Sequence[tuple[str, int]]) -> str | None:
 
 
 def bar_chart(counts: Sequence[tuple[str, int]], marked: str | None = None) -> str:
-    """Narrow enough for a phone."""
+    """Draw labelled counts as a chart that is narrow enough for a phone."""
     most = max(1, *(count for _, count in counts))
     bars = [
         f"{label:>2} {'█' * -(-count * 14 // most) or '·'} {count}{' ◂' * (label == marked)}"

@@ -1,0 +1,85 @@
+"""Keeps each server's settings, and whom it hides."""
+
+from collections.abc import Collection, Set
+from typing import Any
+
+from bot.core.events import Events
+from bot.runtime.locks import Locks
+from bot.runtime.scheduler import Scheduler
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.records import Server
+
+_DEFAULTS = Server()
+
+
+class Servers:
+    def __init__(self, db: Database, scheduler: Scheduler, events: Events) -> None:
+        self._events = events
+        self._db = db
+        self._scheduler = scheduler
+        self._settings: dict[int | None, Server] = {}
+        self._departed: set[int] = set()
+        self._changing = Locks()
+
+    async def load(self) -> None:
+        self._settings.update((await self._db.read(servers.load_all)).items())
+        self._departed.update(await self._db.read(servers.departures))
+
+    def __getitem__(self, guild_id: int | None) -> Server:
+        return self._settings.get(guild_id, _DEFAULTS)
+
+    async def change(self, guild_id: int, **changes: Any) -> None:
+        async with self._changing[guild_id]:
+            await self._save(guild_id, self[guild_id]._replace(**changes))
+        if "zone" in changes:
+            self._events.zone_changed.announce(guild_id)
+
+    async def forget_channels(self, guild_id: int, deleted: Collection[int]) -> None:
+        """Remove deleted channels from the game channels. If none is left, any channel will do."""
+        async with self._changing[guild_id]:
+            server = self[guild_id]
+            left = tuple(channel for channel in server.channels if channel not in deleted)
+            if left != server.channels:
+                await self._save(guild_id, server._replace(channels=left))
+
+    async def note_present(self, guild_ids: Set[int], now: float) -> None:
+        """Take `guild_ids` as all the servers that the bot is in, and mark the others as left."""
+        for guild_id in self._departed & guild_ids:
+            self.note_in_use(guild_id)
+        await self.note_left(await self._db.read(servers.with_settings) - guild_ids, now)
+
+    async def note_left(self, guild_ids: Set[int], now: float) -> None:
+        self._departed.update(guild_ids)
+        await self._db.write(servers.note_left, guild_ids, now)
+
+    def note_in_use(self, guild_id: int) -> None:
+        """Keep a server's settings after all: the bot is back, or its commands are installed."""
+        if guild_id in self._departed:
+            self._departed.remove(guild_id)
+            self._db.write_later(servers.note_back, guild_id)
+
+    async def remove_departed(self, now: float) -> None:
+        """Delete the settings of servers that the bot left long enough ago."""
+        if self._departed:
+            for guild_id in await self._db.write(servers.remove_departed, now):
+                self._settings.pop(guild_id, None)
+                self._departed.discard(guild_id)
+
+    async def _save(self, guild_id: int, server: Server) -> None:
+        await self._db.write(servers.save, guild_id, server)
+        self._settings[guild_id] = server
+
+    async def hidden_players(self, guild_id: int) -> dict[int, str | None]:
+        return await self._db.read(servers.hidden_players, guild_id)
+
+    async def hidden_ids(self, guild_id: int | None) -> frozenset[int]:
+        return frozenset(await self.hidden_players(guild_id) if guild_id else ())
+
+    async def hide(self, guild_id: int, player_id: int, name: str | None) -> None:
+        await self._db.write(servers.hide, guild_id, player_id, name)
+        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
+
+    async def show(self, guild_id: int, player_id: int) -> None:
+        await self._db.write(servers.show, guild_id, player_id)
+        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))

@@ -1,0 +1,59 @@
+"""Puts the features together on top of the core."""
+
+from bot.core.assembly import Core
+from bot.features.coop.mode import CoopMode
+from bot.features.daily.assembly import Daily
+from bot.features.daily.morning_posts import Poster
+from bot.features.daily.reminders import ReminderSender
+from bot.features.duels.arranged import DuelBoards
+from bot.features.duels.assembly import Duels
+from bot.features.duels.slow_clock import TurnNotifier
+from bot.features.games_at_hand import GamesAtHand
+from bot.features.leaderboards.assembly import Leaderboards
+from bot.features.solo.mode import SoloMode
+from bot.features.tournaments.assembly import Tournaments
+from bot.features.tournaments.dealer import TournamentBoards
+from bot.tuning import Tuning
+
+
+class Features:
+    """Cogs take what they need from here. Stats list the modes in the order of installing."""
+
+    def __init__(
+        self,
+        core: Core,
+        tuning: Tuning,
+        *,
+        poster: Poster,
+        reminder_sender: ReminderSender,
+        duel_boards: DuelBoards,
+        turn_notifier: TurnNotifier,
+        tournament_boards: TournamentBoards,
+    ) -> None:
+        db, scheduler, modes = core.db, core.scheduler, core.modes
+        self.leaderboards = Leaderboards(core)
+        self.solo = modes.install(SoloMode(db, core.players, core.matches, core.moves, core.random))
+        self.daily = Daily(core, poster, reminder_sender)
+        self.duels = Duels(core, tuning, duel_boards, turn_notifier)
+        self.coop = modes.install(
+            CoopMode(
+                db=db,
+                scheduler=scheduler,
+                random=core.random,
+                jobs=core.jobs,
+                events=core.events,
+                servers=core.servers,
+                players=core.players,
+                matches=core.matches,
+                moves=core.moves,
+            )
+        )
+        self.tournaments = Tournaments(core, tuning, self.duels.invites, tournament_boards)
+        self.at_hand = GamesAtHand(db, scheduler, modes, core.activities, core.matches, self.coop)
+
+    async def load(self) -> None:
+        """Read what the last run left. Call it once the core has loaded the live games."""
+        await self.daily.mode.load()
+        await self.coop.load()
+        await self.tournaments.load()
+        await self.duels.load()

@@ -1,0 +1,1 @@
+"""Plays co-op: one board for a channel, on which anyone may guess."""

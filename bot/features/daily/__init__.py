@@ -1,0 +1,1 @@
+"""Runs the daily puzzle, with its tables, morning posts and reminders."""

@@ -1,0 +1,61 @@
+"""Gathers what a morning post says."""
+
+from typing import NamedTuple
+
+from bot.features.daily import scoring
+from bot.features.solo.streaks import Streak, streak
+from bot.store import listings, podiums
+from bot.store.database import Db
+from bot.store.listings import Listing
+from bot.store.mornings import Morning
+from bot.store.periods import ENDING, Period
+from bot.store.podiums import Contest, Podium
+from bot.store.records import DAY_SECONDS
+
+_NEWS_DAYS = 7  # after which a podium is no longer announced
+
+
+class Digest(NamedTuple):
+    day: int
+    yesterday: list[Listing]
+    today: list[Listing]
+    streak: Streak
+    podiums: list[Podium]
+
+
+def read(db: Db, morning: Morning) -> Digest:
+    """Return the contents of the post that `morning` has recorded as its newest."""
+    chat_id, day = morning.guild_id, morning.day or 0
+    solved = listings.solved_days(db, chat_id)
+    ended = [
+        scoring.current_podium(db, chat_id, period, days)
+        if contest is Contest.DAILY
+        else podiums.load(db, chat_id, contest, period, days)
+        for contest, period, days in newly_ended(morning)
+    ]
+    return Digest(
+        day=day,
+        yesterday=listings.of_day(db, chat_id, day - 1),
+        today=listings.of_day(db, chat_id, day),
+        streak=streak(past in solved for past in range(min(solved, default=day), day)),
+        podiums=[podium for podium in ended if podium.scores],
+    )
+
+
+def newly_ended(morning: Morning) -> list[tuple[Contest, Period, range]]:
+    """Return the weeks and months that have ended since the post before this one.
+
+    The daily's periods end by the server's date, and ranked ones in UTC.
+    """
+    day, utc_day = morning.day or 0, int((morning.sent_at or 0) // DAY_SECONDS)
+    last_utc_day = morning.previous_at and int(morning.previous_at // DAY_SECONDS)
+    found = []
+    for period in ENDING:
+        for contest, now, before in (
+            (Contest.DAILY, day, morning.previous_day),
+            (Contest.WINS, utc_day, last_utc_day),
+        ):
+            days = period.before(now)
+            if days.stop > max(before or now - 1, now - _NEWS_DAYS):
+                found.append((contest, period, days))
+    return found

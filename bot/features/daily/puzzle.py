@@ -1,0 +1,60 @@
+"""Defines one player's game of a day's puzzle, and their streak."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from bot.core.place import Place
+from bot.core.refusal import Refused
+from bot.features.solo.one_player import OnePlayerGame
+from bot.features.solo.streaks import Streak, streak
+from bot.store.records import Result
+
+_DAY_ZERO = (date(2025, 12, 31) - date(1970, 1, 1)).days
+
+
+def puzzle_number(day: int) -> int:
+    return day - _DAY_ZERO
+
+
+@dataclass(eq=False, kw_only=True)
+class DailyGame(OnePlayerGame):
+    day: int
+    zone: str | None  # that it was begun in
+    # Once it has ended: how many players took each number of guesses, this one included.
+    tally: Mapping[int, int] = field(default_factory=dict)
+    joined_chats: set[int] = field(default_factory=set)  # in which its player is known to be listed
+
+    @property
+    def is_listed(self) -> bool:
+        """Return whether its result may go on tables.
+
+        A game without a zone was begun by a release whose board could not say that it would.
+        """
+        return self.zone is not None and any(player.preferences.listed for player in self.players)
+
+    @property
+    def reveals_words(self) -> bool:
+        return bool(self.game.guesses)  # a puzzle that was left unplayed can be begun again
+
+    def require_viewer(self, player_id: int) -> None:
+        if self.seat_of(player_id) is None:
+            raise Refused("daily-not-yours")
+
+    def prefers_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
+        return True
+
+
+def daily_streak(results: Mapping[int, set[str | None]], today: int) -> Streak:
+    """Return the run of days on which the player won a puzzle, in any language.
+
+    `results` has the results of each day's games, with None for an unfinished one.
+    """
+    today = max([today, *results])  # a time zone further east may have had the next one
+    days = list(range(min(results, default=today), today + 1))
+    # Today, and a puzzle from yesterday that is still being played, can yet be won.
+    if results.get(today, {None}) == {None}:
+        del days[-1:]
+        if results.get(today - 1) == {None}:
+            days.pop()
+    return streak(Result.WIN in results.get(day, ()) for day in days)

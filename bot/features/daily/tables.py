@@ -1,0 +1,141 @@
+"""Lists daily results in the chats where their players play, and keeps those chats' podiums."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from bot.core.events import Events
+from bot.core.match import result_of
+from bot.core.place import Place
+from bot.engine import Game, review
+from bot.features.daily import scoring
+from bot.features.daily.puzzle import DailyGame
+from bot.runtime.jobs import JobRunner
+from bot.runtime.scheduler import Scheduler
+from bot.store import daily, jobs, listings, servers
+from bot.store.database import Database, Db, StorageError
+from bot.store.jobs import Job
+from bot.store.listings import Listing
+from bot.store.periods import ENDING, Period, over_everywhere
+from bot.store.podiums import Score
+from bot.store.records import Player, Preferences, Result
+
+T = TypeVar("T")
+
+EDIT_JOB, _PODIUM_JOB = "morning-edit", "daily-podiums"
+_EDIT_SECONDS = 60  # so a morning post is edited at most once a minute
+
+
+class DailyTable(NamedTuple):
+    day: int
+    period: Period
+    today: list[Listing]
+    scores: list[Score]
+    viewer_is_hidden: bool
+
+
+def list_result(db: Db, match: DailyGame, game: Game, now: float) -> None:
+    """List the result of `game` in the player's chats, if it is one that counts.
+
+    It does not once its date is over everywhere, since its words may then be common knowledge.
+    """
+    if (
+        game.outcome
+        and game.guesses
+        and match.is_listed
+        and now < over_everywhere(match.day)
+        and daily.is_first_finished(db, match.players[0].id, match.day, match.id)
+    ):
+        won, count = result_of(game, 0) is Result.WIN, len(game.guesses)
+        odds = len(review.fitted(game, count - 1)) if won else 0
+        outcome = listings.Outcome(count * won, odds, bool(review.mistimed(game)))
+        list_outcome(db, match.players[0].id, match.day, outcome, now)
+
+
+def list_outcome(db: Db, player_id: int, day: int, outcome: listings.Outcome, now: float) -> None:
+    """List an outcome, count it for the chats' streaks, and plan their podiums and edits."""
+    chats = listings.add(db, player_id, day, outcome, now)
+    for chat_id in chats:
+        if outcome.guesses and not servers.hides(db, chat_id, player_id):
+            listings.add_solved_day(db, chat_id, day)
+    for period in ENDING if chats else ():
+        last_day = period.around(day)[-1]
+        jobs.put(db, Job(_PODIUM_JOB, last_day, over_everywhere(last_day)))
+    plan_post_edits(db, chats, now)
+
+
+def plan_post_edits(db: Db, chat_ids: Iterable[int], now: float) -> None:
+    """Have the chats' morning posts edited soon. An edit that is planned already will do."""
+    listings.add_job_for_posts(db, EDIT_JOB, chat_ids, now + _EDIT_SECONDS)
+
+
+@dataclass
+class DailyTables:
+    db: Database
+    scheduler: Scheduler
+    jobs: JobRunner
+    events: Events
+
+    def __post_init__(self) -> None:
+        self.jobs.register(_PODIUM_JOB, self._settle_podiums)
+        self.events.hiding_changed.listen(self._hiding_changed)
+        self.events.preferences_changed.listen(self._preferences_changed)
+
+    async def table(self, chat_id: int, day: int, period: Period, viewer_id: int) -> DailyTable:
+        def read(db: Db) -> DailyTable:
+            today = listings.of_day(db, chat_id, day)
+            scores = scoring.scores(db, chat_id, period.around(day))
+            return DailyTable(day, period, today, scores, servers.hides(db, chat_id, viewer_id))
+
+        return await self.db.report(read)
+
+    async def join_chat(self, match: DailyGame, place: Place) -> None:
+        """Note that the game is played in this chat, and list its player there from now on."""
+        chat_id, now = place.chat_id, self.scheduler.now()
+        if chat_id is None or chat_id in match.joined_chats:
+            return
+
+        def join(db: Db) -> None:
+            listings.note_played(db, chat_id, match.day)
+            if match.is_listed and listings.join(db, chat_id, match.players[0].id):
+                list_result(db, match, match.game, now)
+
+        with suppress(StorageError):  # it is tried again at the next guess
+            await self.db.write(join)
+            if match.is_listed:  # an unlisted player may yet choose to be listed
+                match.joined_chats.add(chat_id)
+            self.wake_jobs()
+
+    def wake_jobs(self) -> None:
+        """Tell the job runner of the edits and podiums that a committed change has planned."""
+        self.scheduler.spawn(self.jobs.expect_stored(EDIT_JOB, _PODIUM_JOB))
+
+    @asynccontextmanager
+    async def erasure_step(self, player: Player) -> AsyncIterator[Callable[[Db], None]]:
+        """Have a deleted player's name taken off the morning posts."""
+        yield partial(_plan_edits_for_player, player_id=player.id, now=self.scheduler.now())
+        self.wake_jobs()
+
+    def _hiding_changed(self, guild_id: int, _: frozenset[int]) -> None:
+        self.scheduler.spawn(self._plan(plan_post_edits, [guild_id]))
+
+    def _preferences_changed(self, player: Player, old: Preferences) -> None:
+        if player.preferences.listed != old.listed:
+            self.scheduler.spawn(self._plan(_plan_edits_for_player, player.id))
+
+    async def _plan(self, plan_edits: Callable[[Db, T, float], None], whose: T) -> None:
+        await self.db.write(plan_edits, whose, self.scheduler.now())
+        self.wake_jobs()
+
+    async def _settle_podiums(self, job: Job) -> None:
+        """Store every chat's podium for the week or month whose last day is the job's subject."""
+        for period in ENDING:
+            if (days := period.around(job.subject_id))[-1] == job.subject_id:
+                for chat_id in await self.db.report(listings.chats_on, days):
+                    await self.db.write(scoring.settle_podium, chat_id, period, days)
+
+
+def _plan_edits_for_player(db: Db, player_id: int, now: float) -> None:
+    plan_post_edits(db, listings.chats_of(db, player_id), now)

@@ -1,0 +1,1 @@
+"""Plays duels: friendly, ranked, relaxed and slow ones, series, rematches and practice."""

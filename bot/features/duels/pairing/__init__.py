@@ -1,0 +1,1 @@
+"""Brings two players together, by a challenge or through the ranked queue."""

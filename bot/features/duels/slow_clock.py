@@ -1,0 +1,120 @@
+"""Runs the clock of slow duels, which leave memory between moves, from stored jobs."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.core.events import Events
+from bot.core.match import Match
+from bot.core.matches import Matches
+from bot.core.moves import Moves
+from bot.features.duels import slow_turns
+from bot.features.duels.slow_turns import BEGAN_JOB, END_JOB, LAST_HOUR, WARNING_JOB
+from bot.runtime.jobs import RETRY_SECONDS, JobRunner
+from bot.runtime.scheduler import Scheduler
+from bot.store import games, jobs
+from bot.store.database import Database, StorageError
+from bot.store.jobs import Job
+
+# While a turn is in its last hour, the bot stores this often that it is up. After a kill, the
+# outage counts from the last time that it did.
+_HEARTBEAT_SECONDS = 30
+_AT_ONCE = 4
+
+
+class TurnNotifier(Protocol):
+    async def notify(self, match: Match, warning: bool) -> None:
+        """Tell the side to move that it is their turn, or with `warning` that it ends soon."""
+
+
+@dataclass
+class SlowClock:
+    db: Database
+    scheduler: Scheduler
+    jobs: JobRunner
+    events: Events
+    matches: Matches
+    moves: Moves
+    notifier: TurnNotifier
+    _online: bool = False
+    _heartbeat: asyncio.TimerHandle | None = None
+    _resuming: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def __post_init__(self) -> None:
+        work = (self._notify, self._notify, self._skip_turn, self._show_new_deadline)
+        for kind, handler in zip(slow_turns.JOBS, work, strict=True):
+            self.jobs.register(kind, handler, _AT_ONCE, held=True)
+        self.events.online_changed.listen(self.set_online)
+
+    def wake_for_turn(self, deadline: float) -> None:
+        """Tell the job runner of the jobs of a turn that has just been committed."""
+        self.jobs.expect(BEGAN_JOB, self.scheduler.now())
+        self.jobs.expect(WARNING_JOB, deadline - LAST_HOUR)
+        self.jobs.expect(END_JOB, deadline)
+
+    def set_online(self, online: bool) -> None:
+        """Stop the clock while no click can reach the bot, and make up for it afterwards."""
+        if online != self._online:
+            self._online = online
+            if online:
+                self.scheduler.spawn(self._resume())
+            else:
+                self._halt()
+
+    def _halt(self) -> None:
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        if not self.jobs.is_held(END_JOB):  # if it is, the last outage is still to be made up for
+            self.db.write_later(slow_turns.note_alive, self.scheduler.now())
+        self.jobs.hold(*slow_turns.JOBS)
+
+    async def _resume(self) -> None:
+        async with self._resuming:
+            if not (self._online and self.jobs.is_held(END_JOB)):
+                return
+            try:
+                await self.db.write(slow_turns.make_up_for_outage, self.scheduler.now())
+                if self._online:
+                    await self.jobs.release(*slow_turns.JOBS)
+                    await self._beat()
+            except StorageError:
+                self.scheduler.after(RETRY_SECONDS, self._resume)
+
+    async def _beat(self) -> None:
+        """Store that the bot is up, and go on doing so while any turn is in its last hour."""
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        self._heartbeat = timer = self.scheduler.after(_HEARTBEAT_SECONDS, self._beat)
+        running = not self.jobs.is_held(END_JOB)
+        if not (running and await self.db.write(slow_turns.note_alive, self.scheduler.now())):
+            timer.cancel()
+
+    async def _notify(self, job: Job) -> None:
+        warning = job.kind == WARNING_JOB
+        if warning:
+            await self._beat()
+        # The job is deleted first, so that a crash cannot notify twice.
+        if await self.db.write(jobs.remove, job) and (match := await self._unfinished_game(job)):
+            mover = match.seat_at(match.game.to_move)
+            # After an outage both notices can be due, and the warning says it all.
+            redundant = not warning and (match.deadline or 0) - self.scheduler.now() <= LAST_HOUR
+            if mover and mover.player.preferences.slow_notices and not redundant:
+                await self.notifier.notify(match, warning)
+
+    async def _skip_turn(self, job: Job) -> None:
+        if match := await self._unfinished_game(job):
+            async with match.lock:
+                if match.deadline == job.due_at and not match.ended:
+                    await self.moves.commit(match, match.game.skip())
+
+    async def _show_new_deadline(self, job: Job) -> None:
+        if match := await self._unfinished_game(job):
+            self.events.changed.announce(match)
+
+    async def _unfinished_game(self, job: Job) -> Match | None:
+        """Return the job's game if it goes on, with the deadline as an outage has left it."""
+        if (match := await self.matches.find(job.subject_id, Match)) is None:
+            return None
+        async with match.lock:
+            match.deadline = await self.db.read(games.deadline, match.id)
+        return None if match.ended else match

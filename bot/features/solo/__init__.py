@@ -1,0 +1,1 @@
+"""Plays solo games, and holds what the daily puzzle shares with them."""

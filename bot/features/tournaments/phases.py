@@ -1,0 +1,137 @@
+"""Moves a tournament from phase to phase, on a clock that stands still while the bot is away."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.core.clock_policy import LAG_SECONDS
+from bot.core.events import Events
+from bot.features.tournaments.directory import TournamentDirectory
+from bot.features.tournaments.tournament import Entrant, Tournament
+from bot.runtime.scheduler import Scheduler
+from bot.store import tournaments
+from bot.store.database import Database, Db, StorageError
+from bot.store.tournaments import Phase
+
+# Each tick saves the time left, as each move does, and finds out if the message has been deleted.
+_TICK_SECONDS = 60
+_RETRY_SECONDS = 10
+_PING_SECONDS = 120  # for which a ping stays
+
+
+@dataclass
+class Phases:
+    """Whoever calls `set_clock` or `advance` holds the tournament's lock."""
+
+    db: Database
+    scheduler: Scheduler
+    events: Events
+    directory: TournamentDirectory
+    _online: bool = False
+
+    def __post_init__(self) -> None:
+        self.events.online_changed.listen(self._set_online)
+
+    def set_clock(self, tournament: Tournament, seconds: float) -> None:
+        """Give the present phase so many more seconds, which pass only while the bot is online."""
+        now = self.scheduler.now()
+        if tournament.phase is Phase.LOBBY and tournament.starts_at is not None:
+            seconds = max(0, tournament.starts_at - now)  # people have been told a time of day
+        running = self._online and not tournament.ended
+        tournament.seconds_left = seconds
+        tournament.running_since = self.scheduler.monotonic() if running else None
+        tournament.due_at, tournament.behind = now + seconds, self.scheduler.load.seconds_behind
+        self._plan_tick(tournament)
+        if self._online or tournament.ended:  # an open one is shown again on reconnecting
+            self.events.changed.announce(tournament)
+
+    async def advance(
+        self,
+        tournament: Tournament,
+        phase: Phase,
+        seconds: float = 0,
+        resting: Iterable[Entrant] = (),
+    ) -> None:
+        """Begin a phase of so many seconds. `resting` are dealt no more games until they ask."""
+        round_, resting = tournament.round + (phase is Phase.PLAYING), list(resting)
+        ranked = tournament.standings() if phase is Phase.OVER else []
+        places = {entrant.player.id: place for place, entrant in ranked if entrant.points}
+
+        def save(db: Db) -> None:
+            tournaments.save_phase(db, tournament.id, phase, round_, seconds)
+            tournaments.save_places(db, tournament.id, places)
+            for entrant in resting:
+                tournaments.save_ready(db, tournament.id, entrant.player.id, False)
+
+        await self.db.write(save)
+        tournament.phase, tournament.round, tournament.ping = phase, round_, None
+        tournament.places = places
+        for entrant in resting:
+            entrant.ready = False
+        if tournament.ended:
+            del self.directory.by_channel[tournament.channel_id]
+        self.set_clock(tournament, seconds)
+
+    def nudge(self, tournament: Tournament) -> None:
+        """Have the tournament's format deal, in the background, whatever has become due."""
+        self.scheduler.spawn(self._carry_on(tournament))
+
+    def _set_online(self, online: bool) -> None:
+        if online != self._online:
+            self._online = online
+            for tournament in self.directory.by_channel.values():
+                self.set_clock(tournament, self._remaining(tournament))
+                self.nudge(tournament)
+
+    def _remaining(self, tournament: Tournament) -> float:
+        return tournament.remaining(self.scheduler.monotonic())
+
+    async def _carry_on(self, tournament: Tournament) -> None:
+        async with tournament.lock:
+            if self._online and tournament.phase in (Phase.PLAYING, Phase.BREAK):
+                await tournament.format.carry_on(tournament)
+
+    def _plan_tick(self, tournament: Tournament, least_seconds: float = 0) -> None:
+        if tournament.timer:
+            tournament.timer.cancel()
+        if tournament.running_since is not None:
+            wait = max(self._remaining(tournament), least_seconds)
+            if wait > _TICK_SECONDS + 1:
+                wait = _TICK_SECONDS
+            tournament.timer = self.scheduler.after(wait, self._tick, tournament)
+
+    async def _tick(self, tournament: Tournament) -> None:
+        async with tournament.lock:
+            if tournament.running_since is None:
+                return
+            try:
+                await self._check_clock(tournament)
+            except StorageError:
+                self._plan_tick(tournament, _RETRY_SECONDS)
+            else:
+                self._plan_tick(tournament)
+
+    async def _check_clock(self, tournament: Tournament) -> None:
+        """Give back the bot's lag, store the time left, and end the phase if there is none."""
+        owed = self.scheduler.load.seconds_behind - tournament.behind
+        if tournament.phase is Phase.PLAYING and owed >= LAG_SECONDS:
+            self.set_clock(tournament, self._remaining(tournament) + owed)
+        left = self._remaining(tournament)
+        # This also waits for results that are being written, so that the final places have them.
+        await self.db.write(
+            tournaments.save_phase, tournament.id, tournament.phase, tournament.round, left
+        )
+        if left > 0.001:
+            self.events.changed.announce(tournament)
+            if tournament.phase is Phase.LOBBY:
+                return
+            # The system clock may have jumped.
+            tournament.due_at = self.scheduler.now() + self._remaining(tournament)
+            if self.scheduler.monotonic() - tournament.pinged_at >= _PING_SECONDS - 1:
+                tournament.ping = None
+            await tournament.format.carry_on(tournament)
+        elif tournament.phase is not Phase.LOBBY:
+            await tournament.format.time_up(tournament)
+        elif tournament.starts_at is None:
+            await self.advance(tournament, Phase.EXPIRED)
+        else:
+            await tournament.format.begin(tournament)

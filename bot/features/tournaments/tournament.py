@@ -1,0 +1,171 @@
+"""Defines a tournament with its entrants and games, and what a race or an arena must decide."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar
+
+from bot.core.match import Match
+from bot.core.place import Place
+from bot.core.refusal import Refused
+from bot.core.showable import Ping, Showable
+from bot.features.leaderboards.podium_rules import places
+from bot.store import tournaments
+from bot.store.database import Db
+from bot.store.records import Player
+from bot.store.tournaments import Entry, Phase
+
+_MOST_PINGED = 80  # that a message has room for
+
+
+class TournamentPing(StrEnum):
+    ARENA_OPEN = "arena-open"
+    ARENA_STARTED = "arena-started"
+    ARENA_PAUSED = "arena-paused"
+    ROUND_WAITS = "round-waits"
+
+
+@dataclass(slots=True, eq=False)
+class Entrant:
+    player: Player
+    ready: bool  # to be given a game
+    entries: dict[int, Entry] = field(default_factory=dict)  # their part in each game, oldest first
+    free_at: float = 0.0  # monotonic: when they are next due a game
+    asked_for_round: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum([entry.points for entry in self.entries.values()])
+
+    @property
+    def last(self) -> Entry | None:
+        return next(reversed(self.entries.values()), None)
+
+    @property
+    def playing(self) -> bool:
+        return self.last is not None and self.last.ending is None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Tournament(Showable):
+    format: "Format"
+    guild_id: int
+    channel_id: int
+    host_id: int | None
+    length: int  # rounds, or minutes
+    starts_at: float | None  # if it starts by itself
+    phase: Phase
+    round: int
+    entrants: dict[int, Entrant]
+    hidden_ids: frozenset[int] = frozenset()  # players whom the server does not list
+    places: dict[int, int] = field(default_factory=dict)  # the final ones, of those who scored
+    pinged_at: float = 0.0  # monotonic
+    # It is held for every change, and taken before a player's lock.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    seconds_left: float  # of the phase, as of `running_since`
+    running_since: float | None = None  # monotonic; None while the clock stands still
+    behind: float = 0.0  # the process's total lag when the clock was last set
+    due_at: float | None = None  # the Unix time at which the phase ends
+    timer: asyncio.TimerHandle | None = None
+
+    def __repr__(self) -> str:
+        return f"Tournament({self.id})"
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in (Phase.OVER, Phase.CANCELLED, Phase.EXPIRED)
+
+    @property
+    def urgent(self) -> bool:
+        return False
+
+    @property
+    def reposts_if_lost(self) -> bool:
+        return True
+
+    def remaining(self, monotonic_now: float) -> float:
+        """Return the seconds that are left of the phase."""
+        since = self.running_since
+        return max(0, self.seconds_left - (0 if since is None else monotonic_now - since))
+
+    def left_at(self, unix_time: float) -> float:
+        """Return the seconds that were left of the phase at the time of a move."""
+        if self.running_since is None or self.due_at is None:
+            return self.seconds_left
+        return min(max(0, self.due_at - unix_time), self.seconds_left)
+
+    def standings(self) -> list[tuple[int, Entrant]]:
+        """Return each listed entrant with their place, best first. Equal records share a place."""
+        listed = [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
+        records = sorted(((self.format.sort_key(e), e) for e in listed), key=lambda pair: pair[0])
+        ranked = list(
+            zip(places([key for key, _ in records]), [e for _, e in records], strict=True)
+        )
+        if not self.places:
+            return ranked
+        # Hiding or deleting a winner afterwards makes nobody else one.
+        rest = max(self.places.values()) + 1
+        final = [(self.places.get(e.player.id, max(place, rest)), e) for place, e in ranked]
+        return sorted(final, key=lambda pair: pair[0])
+
+    def set_ping(self, reason: TournamentPing, entrants: Sequence[Entrant], now: float) -> None:
+        self.ping = Ping(reason, [entrant.player for entrant in entrants[:_MOST_PINGED]])
+        self.pinged_at = now
+
+    def add_entry(self, entry: Entry) -> None:
+        """Add or replace an entrant's part in a game, unless they have deleted their data."""
+        if entrant := self.entrants.get(entry.player_id):
+            entrant.entries[entry.game_id] = entry
+
+    def require_open(self) -> None:
+        if self.ended:
+            raise Refused("tournament-over")
+
+    def require_host(self, player_id: int, place: Place) -> None:
+        """Refuse anyone but the host or a moderator."""
+        if player_id != self.host_id and not place.moderator:
+            raise Refused("tournament-host-only")
+
+
+class Format(ABC):
+    """A format runs one kind of tournament. Its methods are called with the tournament's lock."""
+
+    kind: ClassVar[str]  # the same as its games' mode has
+    claims: ClassVar[frozenset[str]]  # likewise
+    most_players: ClassVar[int]
+    ready_on_joining: ClassVar[bool]
+
+    @abstractmethod
+    def sort_key(self, entrant: Entrant) -> tuple[float, ...]:
+        """Return a key that sorts the best entrant first."""
+
+    @abstractmethod
+    async def begin(self, tournament: Tournament) -> None:
+        """Close the lobby and start play."""
+
+    @abstractmethod
+    async def time_up(self, tournament: Tournament) -> None:
+        """End a phase after the lobby, whose time has run out."""
+
+    @abstractmethod
+    async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
+        """Deal the games that are due, after any change or a restart.
+
+        `present` has just pressed Play, so their game can be the answer to that press.
+        """
+
+
+@dataclass(eq=False, kw_only=True)
+class TournamentGame(Match):
+    tournament: Tournament
+    round: int
+
+    def prefers_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
+        return True
+
+    def record_time_left(self, db: Db, now: float) -> None:
+        """Store the tournament's clock with a move, so that a kill gives back no time played."""
+        tournaments.save_time(db, self.tournament.id, self.round, self.tournament.left_at(now))

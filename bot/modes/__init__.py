@@ -1,1 +1,0 @@
-"""One module a mode, with all that is special to it."""

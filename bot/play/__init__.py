@@ -1,1 +1,0 @@
-"""What every mode uses. Knows no Discord, and no mode in particular."""

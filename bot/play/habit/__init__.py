@@ -1,1 +1,0 @@
-"""What makes the daily puzzle a habit: its tables, the morning post and reminders."""

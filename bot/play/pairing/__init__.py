@@ -1,1 +1,0 @@
-"""Bringing two players together: challenges and the ranked queue."""

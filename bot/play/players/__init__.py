@@ -1,1 +1,0 @@
-"""Who the players are, what they are busy with, and their own data."""

@@ -1,1 +1,0 @@
-"""What races and arenas share: a lobby, entrants, a clock, and standings."""

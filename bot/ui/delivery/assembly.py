@@ -1,0 +1,56 @@
+"""Puts delivery together."""
+
+import discord
+
+from bot.core.assembly import Core
+from bot.ui.delivery.boards.answers import Answers
+from bot.ui.delivery.boards.board_check import BoardCheck
+from bot.ui.delivery.boards.displays import Displays
+from bot.ui.delivery.boards.fallbacks import Fallbacks
+from bot.ui.delivery.boards.handovers import Handovers
+from bot.ui.delivery.boards.held_changes import HeldChanges
+from bot.ui.delivery.boards.pings import Pings
+from bot.ui.delivery.boards.updater import Updater
+from bot.ui.delivery.delivery import Delivery
+from bot.ui.delivery.notices.announcements import Announcements
+from bot.ui.delivery.notices.turn_notices import TurnNotices
+from bot.ui.delivery.refusals import Refusals
+from bot.ui.delivery.transport.gateway_probe import GatewayProbe
+from bot.ui.delivery.transport.requests import Requests
+from bot.ui.delivery.transport.routes import Routes
+from bot.ui.views.renderer import Renderer
+
+
+class Messaging:
+    def __init__(
+        self, client: discord.Client, core: Core, renderer: Renderer, requests: Requests
+    ) -> None:
+        scheduler, events, ids = core.scheduler, core.events, core.ids
+        routes = Routes(client, scheduler)
+        displays = Displays(
+            db=core.db,
+            scheduler=scheduler,
+            events=events,
+            players=core.players,
+            housekeeping=core.housekeeping,
+            renderer=renderer,
+            routes=routes,
+            pings=Pings(scheduler, routes),
+        )
+        updater = Updater(scheduler, displays, routes, requests)
+        gateway = GatewayProbe(client, scheduler.monotonic)
+
+        # For interactions.
+        self.changes = HeldChanges(displays, updater)
+        self.delivery = Delivery(ids, routes, displays, updater, Answers(displays, updater))
+        self.refusals = Refusals(scheduler, routes)
+
+        # For the core and the features, which each know it by a protocol of their own.
+        self.board_check = BoardCheck(scheduler, events, displays, updater, routes, gateway)
+        self.handovers = Handovers(scheduler, ids, displays, self.changes)
+        self.announcements = Announcements(client, scheduler, routes)
+        self.turn_notices = TurnNotices(displays, routes, self.changes)
+
+        displays.needs_fallbacks.listen(Fallbacks(scheduler, ids, displays, updater).send)
+        events.changed.listen(self.changes.deliver)  # after `displays` has marked them outdated
+        events.restyled.listen(updater.repaint)

@@ -1,0 +1,1 @@
+"""Tracks which messages show a game, an invite or a tournament, and keeps them current."""

@@ -1,0 +1,1 @@
+"""Sends what the bot says without being asked."""

@@ -1,0 +1,1 @@
+"""Draws co-op games."""

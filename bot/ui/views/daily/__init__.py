@@ -1,0 +1,1 @@
+"""Draws the daily puzzle, its table, its panels, and the morning post."""

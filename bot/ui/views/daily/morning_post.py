@@ -1,0 +1,57 @@
+"""Draws a server's morning post."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, ui
+
+from bot.features.daily.digest import Digest
+from bot.features.daily.puzzle import puzzle_number
+from bot.store.listings import Listing
+from bot.store.mornings import Morning
+from bot.ui.actions import PlayToday
+from bot.ui.text.markup import lines, role_mention, small
+from bot.ui.text.names import plain
+from bot.ui.text.strings import Strings, strings
+from bot.ui.views import wording
+from bot.ui.views.components import Accent, button, card
+from bot.ui.views.daily.results import by_guesses, podium_text
+
+_FINISHERS = 12
+_LONG_ODDS = 5
+
+
+def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
+    t, (current, best) = strings(morning.language), digest.streak
+    top = lines(
+        f"### {t('morning-title', number=str(puzzle_number(digest.day)))}",
+        role_mention(morning.role_id) if morning.role_id else None,
+        t("morning-streak", current=current, best=best) if best else None,
+    )
+    yesterday = t("morning-nobody")
+    if played := digest.yesterday:
+        grouped = by_guesses(t, played)
+        yesterday = lines(f"**{t('morning-yesterday')}**", grouped, _fact(t, played, digest.day))
+    today = t("morning-first")
+    if finished := [result.name for result in digest.today]:
+        today = f"{t('morning-finished')} {wording.names(t, finished, _FINISHERS)}"
+    return card(
+        top,
+        ui.Separator(),
+        yesterday,
+        ui.Separator() if digest.podiums else None,
+        *(podium_text(t, podium) for podium in digest.podiums),
+        ui.Separator(),
+        small(today),
+        [button(t("button-play-now"), PlayToday(digest.day), ButtonStyle.primary)],
+        accent=Accent.WON,
+    )
+
+
+def _fact(t: Strings, results: Sequence[Listing], day: int) -> str:
+    """Return one fact about yesterday. It names no word, since that puzzle is still played."""
+    facts = []
+    if (lucky := max(results, key=lambda result: result.odds)).odds >= _LONG_ODDS:
+        facts.append(t("fact-lucky", name=plain(lucky.name), odds=lucky.odds))
+    if late := next((result for result in results if result.mistimed), None):
+        facts.append(t("fact-mistimed", name=plain(late.name)))
+    return facts[day % len(facts)] if facts else t("fact-first", name=plain(results[0].name))

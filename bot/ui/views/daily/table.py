@@ -1,0 +1,61 @@
+"""Draws the daily puzzle's leaderboard, and past podiums."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle, ui
+
+from bot.features.daily.puzzle import puzzle_number
+from bot.features.daily.scoring import POINTS_FOR_PLAYING, POINTS_LESS_GUESSES
+from bot.features.daily.tables import DailyTable
+from bot.store.periods import Period
+from bot.store.podiums import Contest, Podium
+from bot.ui.actions import DailyTablePage, PodiumPage, StartDaily
+from bot.ui.text.markup import lines, small
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import button, card, pager
+from bot.ui.views.daily.results import by_guesses, podium_text, score_line
+
+PAGE_SIZE = 10
+PODIUMS_A_PAGE = 4
+_NOT_A_PAGER = 9  # as the number of a button
+
+
+def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -> ui.LayoutView:
+    pages = max(1, -(-len(table.scores) // PAGE_SIZE))
+    page = max(0, min(page, pages - 1))
+    shown = table.scores[page * PAGE_SIZE :][:PAGE_SIZE]
+    own = [score for score in table.scores if score.player_id == caller_id]
+    rows = [score_line(score) + " ◂" * (score in own) for score in shown]
+    if own and own[0] not in shown:
+        rows += [t("leaderboard-own"), score_line(own[0])]
+    today = lines(
+        f"### {t('daily-table-title')}",
+        f"**{t('daily-table-today', number=str(puzzle_number(table.day)))}**",
+        by_guesses(t, table.today) if table.today else t("morning-first"),
+    )
+    points = lines(
+        f"**{t('daily-table-points', period=t(f'period-{table.period}'))}**",
+        *rows,
+        small(t("daily-table-rule", played=POINTS_FOR_PLAYING, solved=POINTS_LESS_GUESSES)),
+    )
+    here = DailyTablePage(caller_id, table.period, page, _NOT_A_PAGER)
+    periods = [
+        button(t(f"period-{period}"), replace(here, period=period, page=0))
+        for period in reversed(Period)
+        if period is not table.period
+    ]
+    more = [
+        button(t("button-play-now"), StartDaily(), ButtonStyle.primary),
+        button(t("button-podiums"), PodiumPage(Contest.DAILY, False, 0, _NOT_A_PAGER)),
+    ]
+    turn = pager(t, page, pages, lambda to, n: replace(here, page=to, button=n))
+    return card(today, ui.Separator(), points, turn, periods, more)
+
+
+def podiums_card(
+    t: Strings, asked: PodiumPage, page: int, pages: int, podiums: Sequence[Podium]
+) -> ui.LayoutView:
+    texts = [podium_text(t, podium) for podium in podiums if podium.scores]
+    turn = pager(t, page, pages, lambda to, n: replace(asked, page=to, button=n))
+    return card(f"### {t('podiums-title')}", *(texts or [t("podiums-none")]), turn)

@@ -1,0 +1,1 @@
+"""Draws duels, and the invites that lead to them."""

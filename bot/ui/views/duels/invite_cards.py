@@ -1,0 +1,82 @@
+"""Draws challenges, and the wait for a ranked opponent."""
+
+from discord import ButtonStyle, ui
+
+from bot.engine.words import languages
+from bot.features.duels.pairing.invite import Closure, Invite, Terms
+from bot.ui.actions import Accept, Decline, Ready, StartLookout, StartPractice, Withdraw
+from bot.ui.text.markup import clock, countdown, lines, mention, small
+from bot.ui.text.names import label
+from bot.ui.text.strings import Strings, strings
+from bot.ui.views.components import Accent, button, card
+from bot.ui.views.duels.ranked import rating_of
+from bot.ui.views.renderer import Card
+from bot.ui.views.starters import starters
+
+_ALIKE = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # one text for both kinds
+_DEAD_ENDS = (Closure.EXPIRED, Closure.UNCONFIRMED, Closure.FELL_THROUGH)
+
+
+def invite_card(invite: Invite) -> Card:
+    return Card(_view(invite), addressee_id=invite.challenged_id)
+
+
+def invite_label(t: Strings, invite: Invite) -> str:
+    guest = label(invite.guest.name) if invite.guest and invite.guest.name else None
+    return " · ".join(filter(None, [t("challenge-label"), guest]))
+
+
+def _view(invite: Invite) -> ui.LayoutView:
+    t, host = strings(invite.language), mention(invite.host.id)
+    guest = mention(invite.guest_id) if invite.guest_id else ""
+    queued = invite.terms is Terms.QUEUE
+    ids = (invite.host.id, invite.id)
+    in_reach = invite.guild_id is not None and invite.mode.live
+    lookout = [button(t("button-lookout"), StartLookout())] if in_reach else []
+    if invite.closure:
+        own_words = "queue" if queued else "challenge"
+        key = f"{'invite' if invite.closure in _ALIKE else own_words}-{invite.closure}"
+        ways_on = starters(t) if invite.closure in _DEAD_ENDS else []
+        if invite.closure is Closure.EXPIRED and not guest:
+            ways_on.append(lookout)
+        return card(t(key, host=host, guest=guest), *ways_on, accent=Accent.OVER)
+
+    cancel = button(t("button-cancel") if queued else t("button-withdraw"), Withdraw(*ids))
+    if invite.confirm_by:
+        by = {
+            "host": host,
+            "countdown": countdown(invite.confirm_by),
+            "clock": clock(invite.confirm_by),
+        }
+        if invite.confirmed:
+            return card(lines(f"### {t('match-title')}", t("match-waiting", **by)), [cancel])
+        ready = button(t("button-ready"), Ready(*ids), ButtonStyle.success)
+        return card(lines(f"### {t('match-title')}", t("match-confirm", **by)), [ready, cancel])
+
+    if queued:
+        asking = t("queue-waiting", host=host)
+    else:
+        asking = t("challenge-friend" if guest else "challenge-anyone", host=host, guest=guest)
+    language = t("language-any") if invite.any_language else languages()[invite.language].name
+    ranked = invite.terms in (Terms.RANKED, Terms.QUEUE)
+    # By mention, since a guest who has never played has no stored name.
+    rated = [f"{mention(p.id)} {rating_of(p)}" for p in (invite.host, invite.guest) if p and ranked]
+    text = lines(
+        f"### {t(f'title-{invite.mode.kind}')}",
+        asking,
+        t("invite-ratings", ratings=" · ".join(rated)) if rated else None,
+        t("queue-meanwhile") if queued else t(f"terms-{invite.terms}"),
+        _series(t, invite.best_of, ranked),
+        small(t("invite-footer", language=language, countdown=countdown(invite.expires_at))),
+    )
+    accept = button(t("button-accept"), Accept(*ids), ButtonStyle.success)
+    decline = [button(t("button-decline"), Decline(*ids))] if guest else []
+    meanwhile = [button(t("button-start-practice"), StartPractice()), *lookout] if queued else []
+    return card(text, [accept, *decline, cancel], meanwhile)
+
+
+def _series(t: Strings, best_of: int, ranked: bool) -> str | None:
+    if best_of == 1:
+        return None
+    terms = t("terms-series", games=best_of, wins=best_of // 2 + 1)
+    return f"{terms} {t('terms-series-ranked')}" if ranked else terms

@@ -1,0 +1,1 @@
+"""Draws the ranked leaderboard and the stats card."""

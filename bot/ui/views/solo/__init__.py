@@ -1,0 +1,1 @@
+"""Draws solo games, and what the daily puzzle shares with them."""

@@ -1,0 +1,1 @@
+"""Draws races and arenas."""

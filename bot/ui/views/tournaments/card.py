@@ -1,0 +1,103 @@
+"""Draws a tournament's one public message, from lobby to podium. Each format has a subclass."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from discord import ButtonStyle, ui
+
+from bot.engine.words import languages
+from bot.features.tournaments.tournament import Entrant, Tournament
+from bot.store.tournaments import Phase
+from bot.ui import actions
+from bot.ui.text.markup import countdown, fits, lines, small
+from bot.ui.text.names import plain
+from bot.ui.text.strings import Strings, strings
+from bot.ui.views import wording
+from bot.ui.views.components import Accent, Item, button, card
+from bot.ui.views.wording import place_mark
+
+_NAMES_IN_LOBBY = 30
+
+
+def standing_of(t: Strings, tournament: Tournament, entrant: Entrant) -> str | None:
+    """Return the entrant's place and points as a sentence, if they are listed and have played."""
+    standings = tournament.standings()
+    place = next((place for place, other in standings if other is entrant), None)
+    if place is None or not entrant.entries:
+        return None
+    return t("tournament-standing", place=place, count=len(standings), points=entrant.points)
+
+
+class TournamentCard(ABC):
+    most_listed: int
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament, self.t = tournament, strings(tournament.language)
+
+    @abstractmethod
+    def rules(self) -> str: ...
+
+    @abstractmethod
+    def status(self) -> str:
+        """Return the line under the title while the tournament is being played."""
+
+    @abstractmethod
+    def facts(self, entrant: Entrant) -> str:
+        """Return what follows a name in the standings."""
+
+    @abstractmethod
+    def legend(self) -> str: ...
+
+    @abstractmethod
+    def playing_buttons(self) -> list[Item]:
+        """Return the buttons that follow Play."""
+
+    @abstractmethod
+    def again(self) -> Item: ...
+
+    def message(self) -> ui.LayoutView:
+        t, tournament, id_ = self.t, self.tournament, self.tournament.id
+        title = f"### {t(f'title-{tournament.format.kind}')}"
+        cancel = button(t("button-cancel"), actions.AskToCancel(id_))
+        if tournament.phase is Phase.LOBBY:
+            join = button(t("button-join"), actions.Join(id_), ButtonStyle.success)
+            start = button(t("button-start"), actions.Start(id_), ButtonStyle.primary)
+            leave = button(t("button-leave"), actions.StepOut(id_))
+            return card(lines(title, self.rules(), *self._lobby()), [join, start], [leave, cancel])
+        if not tournament.ended:
+            play = button(t("button-play-now"), actions.Play(id_), ButtonStyle.primary)
+            text = self._with_standings(lines(title, self.status()), tournament.standings())
+            return card(text, [play, *self.playing_buttons()], [cancel])
+        heading = lines(title, t(f"tournament-ended-{tournament.phase}"))
+        if tournament.phase is not Phase.OVER:
+            return card(heading, [self.again()], accent=Accent.OVER)
+        played = [(place, entrant) for place, entrant in tournament.standings() if entrant.entries]
+        return card(self._with_standings(heading, played), [self.again()], accent=Accent.WON)
+
+    def due(self) -> str:
+        return countdown(self.tournament.due_at or 0)
+
+    def _lobby(self) -> list[str]:
+        t, tournament = self.t, self.tournament
+        names = [entrant.player.name for _, entrant in tournament.standings()]
+        joined = t("tournament-joined", count=len(names), most=tournament.format.most_players)
+        key = "tournament-starts" if tournament.starts_at else "tournament-waits"
+        language = languages()[tournament.language].name
+        return [
+            f"{joined} {wording.names(t, names, _NAMES_IN_LOBBY)}",
+            small(t(key, language=language, countdown=self.due())),
+        ]
+
+    def _with_standings(self, heading: str, standings: Sequence[tuple[int, Entrant]]) -> str:
+        """Return the heading and as many of the standings as the message has room for."""
+        listed = [
+            f"{place_mark(place, entrant.points > 0)} {plain(entrant.player.name)}"
+            f" · {self.facts(entrant)}"
+            for place, entrant in standings[: self.most_listed]
+        ]
+        while True:
+            left_out = len(standings) - len(listed)
+            more = self.t("and-more", count=left_out) if left_out else None
+            if fits(text := lines(heading, *listed, more, small(self.legend()))):
+                return text
+            listed.pop()
