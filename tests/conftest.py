@@ -52,3 +52,10 @@ async def w(tmp_path, caplog, monkeypatch, expected_errors):
             assert body["allowed_mentions"]["parse"] == [], "only ids may be pinged"
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not [e for e in errors if not any(part in e.getMessage() for part in expected_errors)]
+
+
+@pytest.fixture
+def far(w):
+    """A player in another server, with a name that would be markup."""
+    server = w.server()
+    return w.member("dave", server, global_name="**Dave** @everyone <@1>")

@@ -1,10 +1,8 @@
-"""Time zones, reminders and hard mode."""
+"""Which day's puzzle a player gets."""
 
 import pytest
 
 from tests.habit import (
-    DAY,
-    choose,
     daily_settings,
     morning_panel,
     number,
@@ -12,7 +10,7 @@ from tests.habit import (
     solve,
     type_zone,
 )
-from tests.world import labels, rows, text, told
+from tests.world import labels, text, told
 
 
 @pytest.mark.parametrize(
@@ -90,70 +88,3 @@ async def test_a_skipped_puzzle_that_is_left_unplayed_comes_again(w):
     await w.slash(w.alice, "transwordle daily")
     await w.leave(w.alice)
     assert number(await solve(w, w.alice)) == 5
-
-
-async def test_a_reminder_follows_the_zone_of_the_server_where_one_plays(w):
-    admin = w.member("admin", admin=True)
-    await remind(w, w.alice, 6)
-    await type_zone(w, admin, await morning_panel(w, admin), "Los Angeles")
-    for day in (1, 2, 3):
-        await w.wait_until(f"2026-01-0{day}T{'00:10' if day == 1 else '13:00'}")
-        await solve(w, w.alice)
-    assert len(w.dms(w.alice)) == 1  # on the 1st, which went unplayed
-
-
-async def remind(w, person, hour):
-    await choose(person, await daily_settings(w, person), "set-reminder", str(hour))
-
-
-async def test_a_reminder_comes_at_the_own_hour_unless_played_and_can_be_stopped(w):
-    await set_zone(w, w.alice, "Tokyo")
-    await remind(w, w.alice, 20)
-    await solve(w, w.alice)
-    await w.restart()
-    await w.wait_until("2026-01-02T10:59")
-    assert w.dms(w.alice) == []
-    await w.wait(61)
-    (reminder,) = w.dms(w.alice)
-    await w.click(w.alice.user, reminder, "Stop reminders")
-    await w.wait(3 * DAY)
-    assert len(w.dms(w.alice)) == 1
-
-
-async def test_reminders_stop_when_long_ignored(w):
-    await remind(w, w.alice, 20)
-    await w.wait(3 * DAY)
-    await solve(w, w.alice)
-    await w.wait(20 * DAY)
-    assert (len(w.dms(w.alice)), "I will stop" in text(w.dms(w.alice)[-1])) == (3 + 7, True)
-
-
-async def test_reminders_stop_when_refused(w):
-    await remind(w, w.alice, 20)
-    w.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
-    await w.wait(3 * DAY)
-    assert w.dms(w.alice) == []
-
-
-async def test_hard_mode_follows_the_board_as_it_is_now(w):
-    await w.switch(w.alice, "hard_mode")
-    w.hide("light", "brave", "stone", "house")
-    board = await w.solo()
-    await w.guess(w.alice, board, "crane")  # against BRAVE: -GG-G
-    assert "letter 2 must be **R**" in told(await w.guess(w.alice, board, "moist"))
-    await w.switch(w.alice, "hard_mode")  # too late for this game
-    await w.restart()
-    await w.guess(w.alice, board, "trade")  # against STONE: ---GG and Y---G
-    assert "must have **T**" in told(await w.guess(w.alice, board, "phone"))
-    await w.guess(w.alice, board, "stone")
-    assert rows(board) == ["crane", "trade", "stone"]
-    assert "Hard mode" in text((await w.click(w.alice, board, "Share")).response)
-
-
-async def test_hard_mode_cannot_be_taken_up_after_the_first_guess(w):
-    w.hide("light", "brave", "stone")
-    board = await w.solo()
-    await w.guess(w.alice, board, "crane")
-    await w.switch(w.alice, "hard_mode")
-    await w.guess(w.alice, board, "moist")
-    assert (rows(board), "Hard mode" in text(board)) == (["crane", "moist"], False)

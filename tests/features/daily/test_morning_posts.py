@@ -21,7 +21,7 @@ from tests.habit import (
     set_zone,
     solve,
 )
-from tests.ui.test_limits import check
+from tests.ui.views.test_limits import check
 from tests.world import MISSES, labels, text, told
 
 

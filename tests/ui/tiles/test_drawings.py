@@ -37,7 +37,7 @@ def luminance(rgba):
 
 
 def test_every_tile_ships_within_discords_limits_under_a_name_of_its_own():
-    shipped = {path.name for path in (Path(__file__).parents[2] / "data/tiles").iterdir()}
+    shipped = {path.name for path in (Path(__file__).parents[3] / "data/tiles").iterdir()}
     assert shipped == {tile.file_name for tile in emoji_names().values()}
     assert len(shipped) == len(all_tiles())
     assert all(picture(t).size == (128, 128) and len(art(t)) <= 256 * 1024 for t in all_tiles())

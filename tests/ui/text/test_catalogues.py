@@ -18,7 +18,7 @@ from bot.ui.text.strings import strings
 from bot.ui.views.check_report import Step
 from bot.ui.views.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
 SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]

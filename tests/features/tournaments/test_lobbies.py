@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.ui.test_limits import NAMES, check
+from tests.ui.views.test_limits import NAMES, check
 from tests.world import BEAT, labels, text, told
 
 KINDS = pytest.mark.parametrize("kind", ["race", "arena"])
