@@ -1,4 +1,4 @@
-"""Parse and run the `transwordle` command."""
+"""Parses and runs the `transwordle` command."""
 
 import argparse
 import asyncio

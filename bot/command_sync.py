@@ -1,4 +1,4 @@
-"""Register the commands with Discord, but only when they have changed."""
+"""Registers the commands with Discord, but only when they have changed."""
 
 import hashlib
 import json

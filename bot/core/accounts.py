@@ -33,8 +33,8 @@ class Accounts:
             self.events.restyled.announce(match)
 
     async def export(self, player_id: int, largest_bytes: int) -> export.Export:
-        await self.scheduler.load.give_way()
-        file = await self.db.report(export.as_file, player_id, largest_bytes)
+        await self.scheduler.load.wait_until_calm()
+        file = await self.db.read_slow(export.as_file, player_id, largest_bytes)
         if len(file.content) > largest_bytes:
             raise Refused("export-too-large")
         return file

@@ -48,7 +48,7 @@ class Core:
         for cache in (matches.cache, players.cache):
             self.housekeeping.add_cache(cache)
         for table in (messages, senders, traces):
-            self.housekeeping.add_sweep(Sweep(table.tidy, table.next_expiry))
+            self.housekeeping.add_sweep(Sweep(table.delete_expired, table.next_expiry))
 
     async def load(self) -> None:
         """Read what the last run left. Clocks stand still until the bot is online."""
@@ -60,16 +60,16 @@ class Core:
 
     async def start(self) -> None:
         """Start the background work. Call it once the features have loaded."""
-        await self.jobs.expect_stored()
+        await self.jobs.wake_for_stored()
         await self.housekeeping.start()
         self.scheduler.spawn(self._show_unshown_moves())
 
     async def _show_unshown_moves(self) -> None:
         """Repaint the boards whose last move may have been committed just before a stop."""
         live = [mode.kind for mode in self.modes if mode.live]
-        for count, game_id in enumerate(await self.db.report(games.perhaps_unshown, live), 1):
+        for count, game_id in enumerate(await self.db.read_slow(games.perhaps_unshown, live), 1):
             with suppress(Refused):  # deleted meanwhile
                 self.events.changed.announce(await self.matches.get(game_id))
             if count % _CATCH_UPS_A_SECOND == 0:
                 await asyncio.sleep(1)
-                await self.scheduler.load.give_way()
+                await self.scheduler.load.wait_until_calm()

@@ -24,7 +24,7 @@ class Clock(NamedTuple):
     extended: bool = False  # a turn is made longer for a late board only once
     waited_for: frozenset[int] = frozenset()  # the sides that have had their one wait
     excused: frozenset[int] = frozenset()  # the sides that have had their one fresh turn
-    behind: float = 0.0  # the process's total lag when this turn began, or last got time back
+    total_lag: float = 0.0  # the process's total lag when this turn began, or last got time back
 
 
 class Verdict(Enum):
@@ -78,7 +78,7 @@ class Moment(NamedTuple):
     now: float
     turn_seconds: float
     online_since: float | None
-    behind: float = 0.0  # the process's total lag
+    total_lag: float = 0.0  # the process's total lag
 
 
 def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
@@ -121,8 +121,8 @@ def _time_up(clock: Clock, event: TimeUp, at: Moment) -> Clock | Verdict:
         return _whole_turn(
             clock._replace(extended=True, excused=clock.excused | excuses), board.since, at
         )
-    if (owed := at.behind - clock.behind) >= LAG_SECONDS:
-        return clock._replace(deadline=at.now + min(owed, at.turn_seconds), behind=at.behind)
+    if (owed := at.total_lag - clock.total_lag) >= LAG_SECONDS:
+        return clock._replace(deadline=at.now + min(owed, at.turn_seconds), total_lag=at.total_lag)
     return Verdict.SKIP
 
 
@@ -139,7 +139,7 @@ def _no_board(clock: Clock, side: int, board: NoBoard, at: Moment) -> Clock | Ve
 
 def _whole_turn(clock: Clock, start: float, at: Moment) -> Clock:
     return stopped(clock)._replace(
-        deadline=start + at.turn_seconds, began_at=start, behind=at.behind
+        deadline=start + at.turn_seconds, began_at=start, total_lag=at.total_lag
     )
 
 

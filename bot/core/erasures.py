@@ -58,7 +58,7 @@ class Erasures:
         player = await self.players.stored(job.subject_id)
         while gone := await self.db.write(erasure.erase_slice, player.id, self.scheduler.today()):
             self._unseat(player, filter(None, map(self.matches.cache.peek, gone)))
-            await self.scheduler.load.give_way()
+            await self.scheduler.load.wait_until_calm()
         async with self.players.locks[player.id]:
             # A second click may have finished it.
             if await self.db.read(jobs.is_pending, job.kind, player.id):
@@ -95,7 +95,7 @@ class Erasures:
             self._unseat(player, self.matches.cache.alive())
             self.events.player_erased.announce(player.id)
         with suppress(StorageError):  # later writes overwrite the log in any case
-            await self.db.empty_log()
+            await self.db.truncate_wal()
 
     def _unseat(self, player: Player, matches: Iterable[Match]) -> None:
         for match in matches:

@@ -20,7 +20,7 @@ async def page(matches: Matches, player_id: int, number: int, size: int) -> Hist
         return match.side_of(player_id) != match.game.to_move, match.deadline or float("inf")
 
     unfinished = sorted(await matches.unfinished(player_id), key=urgency)
-    finished = await matches.db.report(games.finished, player_id, matches.modes.kinds())
+    finished = await matches.db.read_slow(games.finished, player_id, matches.modes.kinds())
     ids = list(dict.fromkeys([*(match.id for match in unfinished), *finished]))
     pages = max(1, -(-len(ids) // size))
     number = max(0, min(number, pages - 1))

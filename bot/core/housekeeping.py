@@ -104,7 +104,7 @@ class Housekeeping:
     async def _sweep(self, now: float) -> float | None:
         """Remove all that has expired, and return the seconds until more does."""
         while await self.db.write(self._remove_some, now):
-            await self.scheduler.load.give_way()
+            await self.scheduler.load.wait_until_calm()
         await self.servers.remove_departed(now)
         backup_due = backups.remove_expired(self.db.path, now)
         due = min(filter(None, [backup_due, *await self.db.read(self._expiries)]), default=None)

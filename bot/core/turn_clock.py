@@ -35,9 +35,9 @@ class TurnClock:
     def decide(self, match: Match, game: Game, event: Event) -> Clock | Verdict:
         """Ask the policy what an event means for the turn that `game` is in. Changes nothing."""
         if seconds := turn_seconds(match, game):
-            now, behind = self.scheduler.monotonic(), self.scheduler.load.seconds_behind
+            now, total_lag = self.scheduler.monotonic(), self.scheduler.load.total_lag
             return clock_policy.decide(
-                match.clock, event, Moment(now, seconds, self.online_since, behind)
+                match.clock, event, Moment(now, seconds, self.online_since, total_lag)
             )
         return clock_policy.stopped(match.clock)
 

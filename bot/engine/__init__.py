@@ -1,4 +1,4 @@
-"""Implement the rules of Transwordle.
+"""Implements the rules of Transwordle.
 
 The engine is pure and immutable, and is the project's only public Python API.
 """

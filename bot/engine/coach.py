@@ -1,4 +1,4 @@
-"""Judge a guess, by the method in docs/playing.md.
+"""Judges a guess, by the method in docs/playing.md.
 
 A miss hides a new random word, so a guess is worth two things: its chance to win now, and how well
 the board will tell all the answers apart for whoever guesses next.
@@ -10,9 +10,9 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from bot.engine.deduction import (
+    duel_win_chance,
     interpolated,
     partition_by,
-    share_of_duel,
     untried_letters,
 )
 from bot.engine.game import SOLO_TRIES, Game
@@ -94,7 +94,7 @@ def _options(game: Game, *also: str) -> list[Option]:
     def evaluate(word: str) -> Option:
         now, next_chance = (word in fitting) / len(fits), partition.chance_with(word)
         if not alone:
-            worth = now + (1 - now) * share_of_duel(next_chance)
+            worth = now + (1 - now) * duel_win_chance(next_chance)
         elif len(typed) == SOLO_TRIES - 1:
             worth = now
         else:

@@ -1,4 +1,4 @@
-"""Choose the computer opponent's guesses. It is given the board, and never the hidden word."""
+"""Chooses the computer opponent's guesses. It is given the board, and never the hidden word."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -6,10 +6,10 @@ from random import Random
 
 from bot.engine.deduction import (
     Clue,
+    duel_win_chance,
     fitting,
     letter_counts,
     partition_by,
-    share_of_duel,
 )
 from bot.engine.words import Words
 
@@ -45,7 +45,7 @@ def _best_guess(words: Words, played: list[str], fits: list[str], random: Random
 
     def worth(word: str) -> float:
         now = 1 / len(fits) if word in fits else 0.0
-        return now + (1 - now) * share_of_duel(partition.chance_with(word))
+        return now + (1 - now) * duel_win_chance(partition.chance_with(word))
 
     # Weighing every word would hold up other games, so take the promising and a few at random.
     tried = set("".join(played))

@@ -1,4 +1,4 @@
-"""Work out what a board tells someone who reads it perfectly."""
+"""Works out what a board tells someone who reads it perfectly."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -145,7 +145,7 @@ def untried_letters(words: Words, typed: Iterable[str]) -> bytes:
     return sum(parts).to_bytes(lanes.size)
 
 
-def share_of_duel(opponents_chance: float) -> float:
+def duel_win_chance(opponents_chance: float) -> float:
     """Return the chance to win a duel, given the opponent's chance to win on the next guess."""
     return interpolated(_DUEL_WIN_CHANCE, opponents_chance)
 

@@ -1,4 +1,4 @@
-"""Define an error for each kind of illegal move."""
+"""Defines an error for each kind of illegal move."""
 
 
 class IllegalMove(ValueError):

@@ -1,4 +1,4 @@
-"""Hold a game as its moves, and derive everything on the board from them."""
+"""Holds a game as its moves, and derives everything on the board from them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace

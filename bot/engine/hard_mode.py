@@ -1,4 +1,4 @@
-"""Check hard mode's rule: a guess must use the green and yellow letters now on the board."""
+"""Checks hard mode's rule: a guess must use the green and yellow letters now on the board."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Look back at the guesses of a finished game."""
+"""Looks back at the guesses of a finished game."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Compute the colours and sparks of a row."""
+"""Computes the colours and sparks of a row."""
 
 from enum import IntEnum
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Read typed text as the letters that the person meant."""
+"""Reads typed text as the letters that the person meant."""
 
 import unicodedata
 from collections.abc import Mapping

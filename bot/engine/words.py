@@ -1,4 +1,4 @@
-"""Load the languages and their word lists from the folders of data/words."""
+"""Loads the languages and their word lists from the folders of data/words."""
 
 import hashlib
 import tomllib

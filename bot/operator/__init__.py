@@ -1,1 +1,1 @@
-"""Provide the commands and endpoints for the person who hosts the bot."""
+"""Provides the commands and endpoints for the person who hosts the bot."""

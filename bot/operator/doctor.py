@@ -1,4 +1,4 @@
-"""Check the set-up without changing it, for `transwordle doctor`."""
+"""Checks the set-up without changing it, for `transwordle doctor`."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.client import PERMISSIONS, Transwordle
 from bot.command_sync import ENTRY_POINT, entry_point_advice
 from bot.config import BadSetting, Settings, load_settings
-from bot.operator.runner import CannotStart, explained_login
+from bot.operator.runner import CannotStart, explain_login_errors
 from bot.store import files
 from bot.ui.tiles.upload import emoji_names
 
@@ -47,7 +47,7 @@ async def _findings() -> AsyncIterator[Finding]:
     try:
         token = settings.require_token()
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            with explained_login(settings):
+            with explain_login_errors(settings):
                 await client.login(token)
                 yield Finding("token", True, f"Discord knows it as {client.user}.")
                 yield _check_install(client)

@@ -1,4 +1,4 @@
-"""Serve /healthz and Prometheus's /metrics. No label identifies a user, channel or server."""
+"""Serves /healthz and Prometheus's /metrics. No label identifies a user, channel or server."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -64,7 +64,7 @@ class _Metrics:
 
     async def metrics(self, request: web.Request) -> web.StreamResponse:
         with suppress(StorageError):  # the other metrics matter most when the database fails
-            live = await self._bot.database.report(games.count_unfinished)
+            live = await self._bot.database.read_slow(games.count_unfinished)
             for mode in self._bot.core.modes:
                 self._live.labels(mode.kind).set(live.get(mode.kind, 0))
         response: web.StreamResponse = await self._export(request)

@@ -1,4 +1,4 @@
-"""Run the bot's process: set up logging, start the bot and stop it."""
+"""Runs the bot's process: sets up logging, starts the bot and stops it."""
 
 import asyncio
 import gc
@@ -49,7 +49,7 @@ def stop_signal() -> asyncio.Event:
 
 
 @contextmanager
-def explained_login(settings: Settings) -> Iterator[None]:
+def explain_login_errors(settings: Settings) -> Iterator[None]:
     """Turn a failure to log in or connect into a CannotStart that says what to do."""
     try:
         yield
@@ -108,7 +108,7 @@ async def run(settings: Settings, *, force_sync: bool) -> None:
 
 async def _serve(bot: Transwordle, token: str) -> None:
     async with AsyncExitStack() as running:
-        with explained_login(bot.settings):
+        with explain_login_errors(bot.settings):
             try:
                 await bot.login(token)
             except StorageError as error:

@@ -1,1 +1,1 @@
-"""Provide timers, stored jobs, caches, locks and signals, which know nothing of games."""
+"""Provides timers, stored jobs, caches, locks and signals, which know nothing of games."""

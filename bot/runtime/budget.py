@@ -1,4 +1,4 @@
-"""Keep the process within Discord's limit on invalid requests, and hold its global back-off.
+"""Keeps the process within Discord's limit on invalid requests, and holds its global back-off.
 
 Discord bans an IP address at 10,000 invalid requests (401, 403 or 429) in ten minutes. The most
 that this budget allows in any ten minutes is its capacity, the overdraft and 600 seconds of refill:

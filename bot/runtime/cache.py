@@ -1,4 +1,4 @@
-"""Keep objects in memory only while they are in use."""
+"""Keeps objects in memory only while they are in use."""
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable

@@ -1,4 +1,4 @@
-"""Make ids for games, invites and their messages."""
+"""Makes ids for games, invites and their messages."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Run stored jobs when they are due, however often the bot restarts."""
+"""Runs stored jobs when they are due, however often the bot restarts."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ Work = Callable[[Job], Awaitable[None]]
 class JobRunner:
     """Runs each stored job when it is due. No kind of job waits for another kind.
 
-    Store a job with `jobs.put` in the transaction that calls for it, and then call `expect`.
+    Store a job with `jobs.put` in the transaction that calls for it, and then call `wake_at`.
 
     A job is removed when its work returns, and retried if the work raises. Work that must not be
     repeated after a crash removes or reschedules the job itself, in the transaction that records
@@ -33,16 +33,24 @@ class JobRunner:
         self._workers: dict[str, _Worker] = {}
 
     def register(
-        self, kind: str, work: Work, at_once: int = 1, *, held: bool = False, urgent: bool = False
+        self,
+        kind: str,
+        work: Work,
+        concurrency: int = 1,
+        *,
+        held: bool = False,
+        urgent: bool = False,
     ) -> None:
-        """Have `work` run the jobs of this kind, up to `at_once` at a time.
+        """Have `work` run the jobs of this kind, up to `concurrency` at a time.
 
         A `held` kind does not run until it is released. Only an `urgent` kind keeps its pace while
         the bot is busy.
         """
         if kind in self._workers:
             raise ValueError(f"the job {kind!r} is registered already")
-        self._workers[kind] = _Worker(self._db, self._scheduler, kind, work, at_once, held, urgent)
+        self._workers[kind] = _Worker(
+            self._db, self._scheduler, kind, work, concurrency, held, urgent
+        )
 
     def hold(self, *kinds: str) -> None:
         """Start no more jobs of these kinds until they are released."""
@@ -55,7 +63,7 @@ class JobRunner:
     async def release(self, *kinds: str) -> None:
         for kind in kinds:
             self._workers[kind].held = False
-        await self.expect_stored(*kinds)
+        await self.wake_for_stored(*kinds)
 
     async def do_now(self, job: Job) -> bool:
         """Store a job and run it at once, for a user who is waiting.
@@ -67,19 +75,19 @@ class JobRunner:
         try:
             await self._workers[job.kind].work(job)
         except StorageError:
-            self.expect(job.kind, self._scheduler.now() + RETRY_SECONDS)
+            self.wake_at(job.kind, self._scheduler.now() + RETRY_SECONDS)
             return False
         return True
 
-    def expect(self, kind: str, due_at: float) -> None:
+    def wake_at(self, kind: str, due_at: float) -> None:
         """Set a timer for a job that has been stored."""
-        self._workers[kind].expect(due_at)
+        self._workers[kind].wake_at(due_at)
 
-    async def expect_stored(self, *kinds: str) -> None:
+    async def wake_for_stored(self, *kinds: str) -> None:
         """Set a timer for the earliest stored job of each of `kinds`, or of all kinds."""
         for kind in kinds or self._workers:
             for job in await self._db.read(jobs.earliest, kind, 1):
-                self.expect(kind, job.due_at)
+                self.wake_at(kind, job.due_at)
 
 
 @dataclass
@@ -90,14 +98,14 @@ class _Worker:
     scheduler: Scheduler
     kind: str
     work: Work
-    at_once: int
+    concurrency: int
     held: bool
     urgent: bool
     _timer: asyncio.TimerHandle | None = None
     _wakes_at: float = math.inf
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    def expect(self, due_at: float) -> None:
+    def wake_at(self, due_at: float) -> None:
         if due_at < self._wakes_at:
             if self._timer:
                 self._timer.cancel()
@@ -109,7 +117,7 @@ class _Worker:
             try:
                 await self._run_due(due_at)
             except StorageError:
-                self.expect(self.scheduler.now() + RETRY_SECONDS)
+                self.wake_at(self.scheduler.now() + RETRY_SECONDS)
                 raise
 
     async def _run_due(self, woken_for: float) -> None:
@@ -120,14 +128,14 @@ class _Worker:
             now = max(woken_for, self.scheduler.now())
             due = [job for job in batch if job.due_at <= now]
             if not due or self.scheduler.stopping:
-                self.expect(batch[0].due_at)
+                self.wake_at(batch[0].due_at)
                 return
             await asyncio.gather(*(self._run(job, now) for job in due))
 
     async def _earliest_jobs(self) -> list[Job]:
         if not self.urgent:
-            await self.scheduler.load.give_way()
-        return await self.db.read(jobs.earliest, self.kind, self.at_once)
+            await self.scheduler.load.wait_until_calm()
+        return await self.db.read(jobs.earliest, self.kind, self.concurrency)
 
     async def _run(self, job: Job, now: float) -> None:
         try:

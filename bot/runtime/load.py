@@ -1,4 +1,4 @@
-"""Notice that the process is falling behind, or is about to.
+"""Notices that the process is falling behind, or is about to.
 
 A timer fires late by as long as the event loop's other work took, which is also how long each step
 of a move has to wait. A single stall says little, so what counts is the share of recent time in
@@ -30,7 +30,7 @@ class Load:
     def __init__(self) -> None:
         self.busy = False
         # The total lag so far. Game clocks give a player back whatever it grows by in their turn.
-        self.seconds_behind = 0.0
+        self.total_lag = 0.0
         self.measured = Signal[float]()  # announces each tick's lag, in seconds
         self._late_share = self._cpu_share = 0.0
 
@@ -54,7 +54,7 @@ class Load:
         cpu_share = cpu_seconds / seconds
         self._cpu_share += _weight(seconds, _CPU_MEMORY_SECONDS) * (cpu_share - self._cpu_share)
         if late:
-            self.seconds_behind += lag
+            self.total_lag += lag
         if not self.busy and (self.has_backlog or self._cpu_share > _BUSY_CPU_SHARE):
             self.busy = True
             log.warning("There is no room for new games, so they are turned away.")
@@ -63,7 +63,7 @@ class Load:
             log.info("There is room for new games again.")
         self.measured.announce(lag)
 
-    async def give_way(self) -> None:
+    async def wait_until_calm(self) -> None:
         """Wait, for a few seconds at most, while the load is high.
 
         Background work calls this before each step, so that it slows down before new games have to

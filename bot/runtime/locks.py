@@ -1,4 +1,4 @@
-"""Provide a lock for each id, which exists only while it is in use."""
+"""Provides a lock for each id, which exists only while it is in use."""
 
 import asyncio
 from collections.abc import AsyncIterator

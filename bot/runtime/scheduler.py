@@ -1,4 +1,4 @@
-"""Tell the time, set timers and run background tasks."""
+"""Tells the time, sets timers and runs background tasks."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Announce events without knowing who listens."""
+"""Announces events without knowing who listens."""
 
 import logging
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""Keep the bot's data in SQLite. All SQL lives in this package."""
+"""Keeps the bot's data in SQLite. All SQL lives in this package."""

@@ -1,4 +1,4 @@
-"""Take and restore backups, and delete the bot's automatic ones when they expire."""
+"""Takes and restores backups, and deletes the bot's automatic ones when they expire."""
 
 import glob
 import os
@@ -71,7 +71,7 @@ def restore(path: Path, backup: Path) -> Path | None:
     if file.exists() and file.samefile(backup):
         raise UnusableDatabase(f"{backup} is the database itself. Name a backup of it.")
     version = files.check(backup, backup=True)
-    files.require_ours(path)
+    files.require_not_foreign(path)
     with ExitStack() as held:
         had_lock = Path(f"{file}.lock").exists()
         lock = files.claim(path)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store import games, traces
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.periods import over_everywhere
 
 _OWN_GAMES = (
@@ -88,20 +88,20 @@ def take_from_tallies(db: Db, player_id: int, game_ids: Sequence[int]) -> None:
     db.execute(
         "UPDATE daily_tallies SET players = players - 1 WHERE (day, language, guesses) IN"
         f" (SELECT day, language, seats.guesses * (result = 'win') {_OWN_GAMES}"
-        f" AND game_id IN ({slots(game_ids)}))",
+        f" AND game_id IN ({placeholders(game_ids)}))",
         (player_id, *game_ids),
     )
 
 
-def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
+def save_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
     """Remember which recent puzzles a deleted player has played, so that they get no second go."""
     played = db.execute(
         f"SELECT language, day {_OWN_GAMES} AND day >= ? AND (moves != '' OR result = 'loss')"
-        f" AND game_id IN ({slots(game_ids)})",
+        f" AND game_id IN ({placeholders(game_ids)})",
         (player_id, today - 1, *game_ids),
     )
     facts = [(f"{language} {day}", over_everywhere(day)) for language, day in played]
-    traces.leave(db, player_id, "daily", facts)
+    traces.add(db, player_id, "daily", facts)
 
 
 def played_before_erasing(db: Db, player_id: int, language: str, day: int) -> bool:

@@ -1,4 +1,4 @@
-"""Run SQL off the event loop, with concurrent writes sharing one commit."""
+"""Runs SQL off the event loop, with concurrent writes sharing one commit."""
 
 import asyncio
 import logging
@@ -35,7 +35,7 @@ class StorageError(Exception):
     """A database operation failed, and nothing was read or written."""
 
 
-def slots(values: Sized) -> str:
+def placeholders(values: Sized) -> str:
     """Return one SQL placeholder for each value, such as "?, ?, ?"."""
     return ", ".join("?" * len(values))
 
@@ -68,7 +68,7 @@ def _transaction(begin: str, jobs: list[_Job], db: Db) -> list[Any]:
     return results
 
 
-def _empty_log(db: Db) -> None:
+def _truncate_wal(db: Db) -> None:
     """Checkpoint and truncate the write-ahead log, or give up quickly.
 
     A checkpoint waits for readers, and moves wait for the checkpoint, so it must not wait out a
@@ -128,7 +128,7 @@ class Database:
         """Run a quick read, which does not wait for writes."""
         return await self._snapshot(self._reader, lambda db: job(db, *args, **kwargs))
 
-    async def report(
+    async def read_slow(
         self, job: Callable[Concatenate[Db, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a long read on a separate thread, so that it holds up no move."""
@@ -162,9 +162,9 @@ class Database:
         """Queue a write that play need not wait for, such as bookkeeping. A failure is logged."""
         self.write(job, *args, **kwargs).add_done_callback(asyncio.Future.exception)
 
-    async def empty_log(self) -> None:
+    async def truncate_wal(self) -> None:
         """Clear the write-ahead log, which still holds copies of deleted rows."""
-        await self._writer.run(_empty_log)
+        await self._writer.run(_truncate_wal)
 
     async def _commit_waiting(self) -> None:
         try:

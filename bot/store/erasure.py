@@ -55,8 +55,8 @@ def erase_slice(db: Db, player_id: int, today: int) -> list[int]:
 
 def erase(db: Db, player_id: int, today: int, now: float) -> None:
     """Delete all that is left of a player, who must be in no unfinished duel and host no invite."""
-    servers.leave_traces(db, player_id)
-    tournaments.leave_traces(db, player_id, now)
+    servers.save_traces(db, player_id)
+    tournaments.save_traces(db, player_id, now)
     reminders.remove(db, player_id)
     rows = db.execute("SELECT game_id FROM seats WHERE player_id = ?", (player_id,))
     _erase_games(db, player_id, [game_id for (game_id,) in rows], today)
@@ -76,8 +76,8 @@ def _oldest_slice(db: Db, player_id: int) -> list[int]:
 
 def _erase_games(db: Db, player_id: int, game_ids: list[int], today: int) -> None:
     if game_ids:
-        daily.leave_traces(db, player_id, today, game_ids)
-        pairs.leave_traces(db, player_id, today, game_ids)
+        daily.save_traces(db, player_id, today, game_ids)
+        pairs.save_traces(db, player_id, today, game_ids)
         daily.take_from_tallies(db, player_id, game_ids)
         for statement in _OF_GAMES:
             db.execute(statement, {"id": player_id, "games": json.dumps(game_ids)})

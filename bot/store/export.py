@@ -1,4 +1,4 @@
-"""Export all that is stored about one player as a JSON file."""
+"""Exports all that is stored about one player as a JSON file."""
 
 import gzip
 import io

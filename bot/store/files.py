@@ -1,4 +1,4 @@
-"""Lock and check the database file, and explain why it cannot be used."""
+"""Locks and checks the database file, and explains why it cannot be used."""
 
 import errno
 import os
@@ -66,7 +66,7 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
-def require_ours(path: Path, *, backup: bool = False) -> None:
+def require_not_foreign(path: Path, *, backup: bool = False) -> None:
     """Raise UnusableDatabase if the path is a folder or another program's database.
 
     A file passes if it is missing, or too damaged to tell.
@@ -90,7 +90,7 @@ def check(path: Path, *, seconds: float | None = None, backup: bool = False) -> 
     def unusable(fault: str, remedy: str) -> UnusableDatabase:
         return UnusableDatabase(f"{path} {fault}. {_OTHER_BACKUP if backup else remedy}")
 
-    require_ours(path, backup=backup)
+    require_not_foreign(path, backup=backup)
     try:
         with closing(read_only(path)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()

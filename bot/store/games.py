@@ -7,7 +7,7 @@ from bot.engine import Game, Outcome, Termination
 from bot.engine.game import Guess
 from bot.engine.words import words_as_of
 from bot.store import messages, players
-from bot.store.database import Db, StorageError, slots
+from bot.store.database import Db, StorageError, placeholders
 from bot.store.records import Result, Seat, Shown
 
 _SKIP = "-"
@@ -48,7 +48,7 @@ def create(db: Db, row: GameRow, now: float) -> None:
 
 def add_seat(db: Db, game_id: int, kind: str, seat: Seat, opponent_id: int | None = None) -> None:
     """Seat a player, unless they have a seat already."""
-    players.enrol(db, seat.player)
+    players.upsert(db, seat.player)
     db.execute(
         "INSERT INTO seats (player_id, game_id, side, kind, guild_id, opponent_id)"
         " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (player_id, game_id) DO NOTHING",
@@ -136,7 +136,7 @@ def _seats(db: Db, game_id: int) -> list[Seat]:
 def load_unfinished(db: Db, sides_by_kind: Mapping[str, int]) -> list[GameRow]:
     """Return the games of those kinds that are being played, which a paused one is not."""
     kinds = list(sides_by_kind)
-    query = f"SELECT id FROM games WHERE termination IS NULL AND kind IN ({slots(kinds)})"
+    query = f"SELECT id FROM games WHERE termination IS NULL AND kind IN ({placeholders(kinds)})"
     ids = db.execute(f"{query} AND NOT paused", kinds).fetchall()
     return [row for (game_id,) in ids if (row := load(db, game_id, sides_by_kind))]
 
@@ -150,7 +150,7 @@ def perhaps_unshown(db: Db, loaded_kinds: Sequence[str]) -> list[int]:
         "WITH unsettled AS (SELECT DISTINCT games.id, kind, termination, moved_at FROM messages"
         " JOIN games ON games.id = subject_id WHERE settled_at IS NULL)"
         " SELECT id FROM unsettled WHERE termination IS NOT NULL"
-        f" OR (kind NOT IN ({slots(loaded_kinds)})"
+        f" OR (kind NOT IN ({placeholders(loaded_kinds)})"
         " AND moved_at > (SELECT max(moved_at) FROM unsettled) - ?) ORDER BY moved_at DESC",
         (*loaded_kinds, _JUST_BEFORE_STOPPING_SECONDS),
     )
@@ -160,7 +160,7 @@ def perhaps_unshown(db: Db, loaded_kinds: Sequence[str]) -> list[int]:
 def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     rows = db.execute(
         "SELECT game_id FROM seats WHERE player_id = ? AND result IS NULL"
-        f" AND kind IN ({slots(kinds)}) ORDER BY game_id",
+        f" AND kind IN ({placeholders(kinds)}) ORDER BY game_id",
         (player_id, *kinds),
     )
     return [game_id for (game_id,) in rows]
@@ -170,7 +170,7 @@ def finished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     """Return the player's finished games that have at least one guess, newest first."""
     rows = db.execute(
         "SELECT id FROM seats JOIN games ON id = game_id WHERE player_id = ? AND guesses > 0"
-        f" AND games.kind IN ({slots(kinds)}) ORDER BY moved_at DESC, id DESC",
+        f" AND games.kind IN ({placeholders(kinds)}) ORDER BY moved_at DESC, id DESC",
         (player_id, *kinds),
     )
     return [game_id for (game_id,) in rows]
@@ -184,7 +184,7 @@ def kind_just_ended(db: Db, player_id: int, kinds: Sequence[str], since: float) 
     last = db.execute(
         "SELECT moved_at, termination IS NULL, games.kind, termination = ? AND winner IS NOT side"
         " FROM (SELECT * FROM seats WHERE player_id = ? ORDER BY game_id DESC LIMIT ?)"
-        f" JOIN games ON games.id = game_id WHERE games.kind IN ({slots(kinds)})"
+        f" JOIN games ON games.id = game_id WHERE games.kind IN ({placeholders(kinds)})"
         " ORDER BY 1 DESC, 2 LIMIT 1",
         (Termination.RESIGNED, player_id, _RECENT_GAMES, *kinds),
     ).fetchone()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import messages, players
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.records import Player, Shown
 
 
@@ -26,8 +26,8 @@ class InviteRow(NamedTuple):
 
 def create(db: Db, invite: InviteRow) -> None:
     id_, host, *terms, _ = invite
-    players.enrol(db, host)
-    db.execute(f"INSERT INTO invites VALUES (?, ?, {slots(terms)})", (id_, host.id, *terms))
+    players.upsert(db, host)
+    db.execute(f"INSERT INTO invites VALUES (?, ?, {placeholders(terms)})", (id_, host.id, *terms))
 
 
 def remove(db: Db, invite_id: int) -> None:

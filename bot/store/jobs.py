@@ -1,4 +1,4 @@
-"""Store jobs: work that is due at a given time."""
+"""Stores jobs: work that is due at a given time."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Store lookouts: players who want a ping when someone in a server seeks an opponent."""
+"""Stores lookouts: players who want a ping when someone in a server seeks an opponent."""
 
 from bot.store.database import Db
 
@@ -15,7 +15,7 @@ def stop(db: Db, guild_id: int, player_id: int) -> None:
     db.execute("DELETE FROM lookouts WHERE guild_id = ? AND player_id = ?", (guild_id, player_id))
 
 
-def untold_since(db: Db, guild_id: int, since: float, now: float) -> list[int]:
+def not_pinged_since(db: Db, guild_id: int, since: float, now: float) -> list[int]:
     """Return the active lookouts' players who have not been notified after `since`.
 
     Those who have gone longest without a notification come first.
@@ -24,13 +24,13 @@ def untold_since(db: Db, guild_id: int, since: float, now: float) -> list[int]:
     return [id_ for (id_,) in db.execute(f"{query} ORDER BY told_at", (guild_id, since, now))]
 
 
-def note_told(db: Db, guild_id: int, player_ids: list[int], now: float) -> None:
+def note_pinged(db: Db, guild_id: int, player_ids: list[int], now: float) -> None:
     """Record that these players were notified at `now`."""
     query = "UPDATE lookouts SET told_at = ? WHERE guild_id = ? AND player_id = ?"
     db.executemany(query, [(now, guild_id, player_id) for player_id in player_ids])
 
 
-def tidy(db: Db, now: float, limit: int) -> int:
+def delete_expired(db: Db, now: float, limit: int) -> int:
     """Delete up to `limit` expired lookouts, and return how many were deleted."""
     return db.execute(
         "DELETE FROM lookouts WHERE (guild_id, player_id) IN"

@@ -1,10 +1,10 @@
-"""Store the messages that show games and invites."""
+"""Stores the messages that show games and invites."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from bot.store import players, senders
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.records import MessageRow, Shown, Token
 
 # A message is settled once it shows the end of its game or invite.
@@ -35,7 +35,7 @@ def save(db: Db, row: MessageRow) -> None:
     copy = (row.viewer and row.viewer.id, row.is_fallback, row.language, row.last_row)
     pings = " ".join(f"{message_id}:{turn}" for message_id, turn in row.pings)
     values = (*row[:8], row.settled_at, *copy, pings, *(row.token or (None, None, False)))
-    db.execute(f"REPLACE INTO messages ({_COLUMNS}) VALUES ({slots(values)})", values)
+    db.execute(f"REPLACE INTO messages ({_COLUMNS}) VALUES ({placeholders(values)})", values)
 
 
 def remove(db: Db, id_: int) -> None:
@@ -50,7 +50,7 @@ def hand_over(db: Db, invite_id: int, game_id: int, side: int | None) -> None:
     )
 
 
-def tidy(db: Db, now: float, limit: int) -> int:
+def delete_expired(db: Db, now: float, limit: int) -> int:
     """Delete old settled messages and clear expired tokens, up to `limit` of each.
 
     Return how many rows changed.

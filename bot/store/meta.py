@@ -1,4 +1,4 @@
-"""Store the keys and values that belong to the whole installation."""
+"""Stores the keys and values that belong to the whole installation."""
 
 import secrets
 

@@ -1,9 +1,9 @@
-"""Store each server's morning post: its settings, and the latest post that was sent."""
+"""Stores each server's morning post: its settings, and the latest post that was sent."""
 
 from typing import NamedTuple
 
 from bot.store import jobs
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.jobs import Job
 
 POST_JOB = "morning-post"
@@ -34,14 +34,14 @@ def load(db: Db, guild_id: int) -> Morning:
 
 def save(db: Db, morning: Morning, next_at: float | None) -> None:
     """Save the morning post and schedule the next for `next_at`, or cancel it if that is None."""
-    db.execute(f"REPLACE INTO morning_posts VALUES ({slots(morning)})", morning)
+    db.execute(f"REPLACE INTO morning_posts VALUES ({placeholders(morning)})", morning)
     if next_at is None:
         jobs.cancel(db, POST_JOB, morning.guild_id)
     else:
         jobs.put(db, Job(POST_JOB, morning.guild_id, next_at))
 
 
-def forget_message(db: Db, guild_id: int, message_id: int) -> None:
+def mark_uneditable(db: Db, guild_id: int, message_id: int) -> None:
     """Mark the post as no longer editable, unless a newer one has replaced it."""
     query = "UPDATE morning_posts SET message_id = 0 WHERE guild_id = ? AND message_id = ?"
     db.execute(query, (guild_id, message_id))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import jobs
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.jobs import Job
 
 LAPSE_JOB = "offer-lapses"
@@ -38,7 +38,7 @@ def load(db: Db, game_id: int) -> OfferRow | None:
 
 def games_with(db: Db, kinds: Sequence[str]) -> list[int]:
     """Return the games on which a rematch of one of these kinds is offered."""
-    rows = db.execute(f"SELECT game_id FROM offers WHERE terms IN ({slots(kinds)})", kinds)
+    rows = db.execute(f"SELECT game_id FROM offers WHERE terms IN ({placeholders(kinds)})", kinds)
     return [game_id for (game_id,) in rows]
 
 

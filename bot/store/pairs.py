@@ -1,10 +1,10 @@
-"""Find the ranked duels that count towards the limit between two players."""
+"""Finds the ranked duels that count towards the limit between two players."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import traces
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.periods import Period
 from bot.store.records import DAY_SECONDS
 
@@ -27,15 +27,15 @@ def this_week(db: Db, player_id: int, today: int) -> list[Meeting]:
     ]
 
 
-def leave_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
+def save_traces(db: Db, player_id: int, today: int, game_ids: Sequence[int]) -> None:
     """Leave both players a trace of each of these games that counts this week.
 
     Deleting a player's data thus does not reset the limit.
     """
-    key, until = traces.key(db), Period.WEEK.around(today).stop * DAY_SECONDS
+    key, until = traces.key(db), Period.WEEK.days_containing(today).stop * DAY_SECONDS
     for opponent_id, day in _played(db, player_id, today, game_ids):
         for one, other in ((player_id, opponent_id), (opponent_id, player_id)):
-            traces.leave(db, one, _RULE, [(f"{traces.hashed(key, other).hex()} {day}", until)])
+            traces.add(db, one, _RULE, [(f"{traces.hashed(key, other).hex()} {day}", until)])
 
 
 def _played(db: Db, player_id: int, today: int, among: Sequence[int] = ()) -> list[tuple[int, int]]:
@@ -47,6 +47,6 @@ def _played(db: Db, player_id: int, today: int, among: Sequence[int] = ()) -> li
         "SELECT opponent_id, CAST(started_at / ? AS INTEGER) FROM seats"
         " JOIN games ON games.id = game_id WHERE player_id = ? AND seats.kind = 'ranked'"
         " AND opponent_id IS NOT NULL AND started_at >= ? AND termination IS NOT 'aborted'"
-        + (f" AND game_id IN ({slots(among)})" if among else ""),
-        (DAY_SECONDS, player_id, Period.WEEK.around(today).start * DAY_SECONDS, *among),
+        + (f" AND game_id IN ({placeholders(among)})" if among else ""),
+        (DAY_SECONDS, player_id, Period.WEEK.days_containing(today).start * DAY_SECONDS, *among),
     ).fetchall()

@@ -1,4 +1,4 @@
-"""Work out weeks, months, and when a date is over. Days are counted from 1970."""
+"""Works out weeks, months, and when a date is over. Days are counted from 1970."""
 
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
@@ -27,7 +27,7 @@ class Period(StrEnum):
         """Return the stored name of the period at `now`: "all", "2026-12" or "2026-W52"."""
         return datetime.fromtimestamp(now, UTC).strftime(_KEYS[self])
 
-    def around(self, day: int) -> range:
+    def days_containing(self, day: int) -> range:
         """Return the days of the period that contains `day`."""
         today = date_of(day)
         if self is Period.WEEK:
@@ -39,16 +39,16 @@ class Period(StrEnum):
 
     def before(self, day: int) -> range:
         """Return the days of the period before the one that contains `day`."""
-        return self.around(self.around(day).start - 1)
+        return self.days_containing(self.days_containing(day).start - 1)
 
 
-ENDING = (Period.WEEK, Period.MONTH)  # the periods that come to an end
+FINITE_PERIODS = (Period.WEEK, Period.MONTH)  # the periods that come to an end
 _KEYS = {Period.ALL: "all", Period.MONTH: "%Y-%m", Period.WEEK: "%G-W%V"}
 
 
 def from_key(key: str) -> tuple[Period, range]:
     """Return the period and the days that a week's or a month's key names."""
     period = Period.WEEK if "W" in key else Period.MONTH
-    return period, period.around(
+    return period, period.days_containing(
         (date.fromisoformat(f"{key}-{'1' if 'W' in key else '01'}") - _EPOCH).days
     )

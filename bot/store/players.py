@@ -1,10 +1,10 @@
-"""Store players, with their settings and their skill."""
+"""Stores players, with their settings and their skill."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from bot.store import servers
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.records import Player, Preferences, Skill
 
 _SETTINGS = Preferences._fields
@@ -26,7 +26,7 @@ def load(db: Db, player_id: int) -> Player:
     return from_row(row) if row else Player(player_id)
 
 
-def enrol(db: Db, player: Player) -> None:
+def upsert(db: Db, player: Player) -> None:
     """Store the player if they are new, or else update their name.
 
     A player who returns after deleting their data is hidden again wherever admins had hidden them.
@@ -37,7 +37,7 @@ def enrol(db: Db, player: Player) -> None:
         (player.id, player.name),
     )
     if written.rowcount:
-        servers.hide_again(db, player.id)
+        servers.restore_hiding(db, player.id)
 
 
 def rename(db: Db, player_id: int, name: str) -> None:
@@ -45,8 +45,8 @@ def rename(db: Db, player_id: int, name: str) -> None:
 
 
 def save_preferences(db: Db, player: Player, preferences: Preferences) -> None:
-    enrol(db, player)
-    settings = f"({', '.join(_SETTINGS)}) = ({slots(_SETTINGS)})"
+    upsert(db, player)
+    settings = f"({', '.join(_SETTINGS)}) = ({placeholders(_SETTINGS)})"
     db.execute(f"UPDATE players SET {settings} WHERE id = ?", (*preferences, player.id))
 
 

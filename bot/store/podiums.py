@@ -58,7 +58,7 @@ def stored_periods(db: Db, chat_id: int, contest: Contest) -> list[tuple[Period,
         "SELECT DISTINCT period, first_day FROM podiums WHERE chat_id = ? AND contest = ?",
         (chat_id, contest),
     )
-    return [(Period(period), Period(period).around(day)) for period, day in rows]
+    return [(Period(period), Period(period).days_containing(day)) for period, day in rows]
 
 
 def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:

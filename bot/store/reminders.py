@@ -1,4 +1,4 @@
-"""Store who wants to be reminded of the daily puzzle."""
+"""Stores who wants to be reminded of the daily puzzle."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Store each player's newest token in a duel or invite, for sending them an ephemeral board."""
+"""Stores each player's newest token in a duel or invite, for sending them an ephemeral board."""
 
 from bot.store.database import Db
 from bot.store.records import SenderRow, Token
@@ -25,7 +25,7 @@ def load(db: Db, subject_id: int) -> dict[int, SenderRow]:
     }
 
 
-def tidy(db: Db, now: float, limit: int) -> int:
+def delete_expired(db: Db, now: float, limit: int) -> int:
     """Delete up to `limit` expired tokens, and return how many were deleted."""
     return db.execute(
         "DELETE FROM senders WHERE (subject_id, player_id) IN"

@@ -1,4 +1,4 @@
-"""Store what a server's admins have set."""
+"""Stores what a server's admins have set."""
 
 from collections.abc import Iterable
 
@@ -55,15 +55,15 @@ def hides(db: Db, guild_id: int, player_id: int) -> bool:
     return bool(listed) or (guild_id, None) in traces.facts(db, player_id, _HIDDEN)
 
 
-def leave_traces(db: Db, player_id: int) -> None:
+def save_traces(db: Db, player_id: int) -> None:
     """Leave a trace of each server that hides the player, so that deleting does not unhide them."""
     hiding = db.execute(
         "SELECT guild_id, NULL FROM hidden_players WHERE player_id = ?", (player_id,)
     )
-    traces.leave(db, player_id, _HIDDEN, hiding.fetchall())
+    traces.add(db, player_id, _HIDDEN, hiding.fetchall())
 
 
-def hide_again(db: Db, player_id: int) -> None:
+def restore_hiding(db: Db, player_id: int) -> None:
     """Hide a player who is back after deleting their data, wherever they were hidden before."""
     if hiding := traces.facts(db, player_id, _HIDDEN):
         rows = [(guild_id, player_id) for guild_id, _ in hiding]

@@ -1,4 +1,4 @@
-"""Load a player's statistics."""
+"""Loads a player's statistics."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Store races and arenas, with their entrants and what each of them scored."""
+"""Stores races and arenas, with their entrants and what each of them scored."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store import messages, players, traces
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.records import DAY_SECONDS, Player, Shown
 
 _RULE = "tournament"
@@ -61,7 +61,7 @@ class Stored(NamedTuple):
 
 
 def create(db: Db, row: TournamentRow) -> None:
-    db.execute(f"INSERT INTO tournaments VALUES ({slots(row)})", row)
+    db.execute(f"INSERT INTO tournaments VALUES ({placeholders(row)})", row)
 
 
 def save_phase(db: Db, id_: int, phase: str, round_: int, seconds_left: float) -> None:
@@ -76,7 +76,7 @@ def save_time(db: Db, id_: int, round_: int, seconds_left: float) -> None:
 
 
 def join(db: Db, id_: int, player: Player, ready: bool) -> None:
-    players.enrol(db, player)
+    players.upsert(db, player)
     db.execute("INSERT INTO entrants VALUES (?, ?, ?, NULL)", (id_, player.id, ready))
 
 
@@ -95,7 +95,7 @@ def save_places(db: Db, id_: int, places: Mapping[int, int]) -> None:
 
 
 def save_entry(db: Db, entry: Entry) -> None:
-    db.execute(f"REPLACE INTO entries VALUES ({slots(entry)})", entry)
+    db.execute(f"REPLACE INTO entries VALUES ({placeholders(entry)})", entry)
 
 
 def load(db: Db, id_: int) -> Stored | None:
@@ -123,7 +123,7 @@ def to_resume(db: Db) -> list[int]:
     return [id_ for (id_,) in rows]
 
 
-def part_of(db: Db, game_id: int) -> tuple[int, int] | None:
+def tournament_and_round(db: Db, game_id: int) -> tuple[int, int] | None:
     """Return the tournament id and the round of a game, or None if it is in no tournament."""
     query = "SELECT tournament_id, round FROM entries WHERE game_id = ?"
     row: tuple[int, int] | None = db.execute(query, (game_id,)).fetchone()
@@ -141,14 +141,14 @@ def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
     return Counter((kind, "won") for (kind,) in rows)
 
 
-def leave_traces(db: Db, player_id: int, now: float) -> None:
+def save_traces(db: Db, player_id: int, now: float) -> None:
     """Leave a trace of each open tournament that the player has played in, to bar rejoining."""
     rows = db.execute(
         f"SELECT DISTINCT id FROM entries JOIN tournaments ON id = tournament_id WHERE {_OPEN}"
         " AND player_id = ?",
         (player_id,),
     )
-    traces.leave(db, player_id, _RULE, [(id_, now + DAY_SECONDS) for (id_,) in rows.fetchall()])
+    traces.add(db, player_id, _RULE, [(id_, now + DAY_SECONDS) for (id_,) in rows.fetchall()])
 
 
 def played_before_erasing(db: Db, id_: int, player_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""Store traces: what a rule must remember of a player who has deleted their data.
+"""Stores traces: what a rule must remember of a player who has deleted their data.
 
 They stop deletion from being a way round a rule, and name the player only by a keyed hash.
 """
@@ -26,7 +26,7 @@ def hashed(secret: bytes, player_id: int) -> bytes:
     return hashlib.blake2b(player_id.to_bytes(8), key=secret, digest_size=16).digest()
 
 
-def leave(db: Db, player_id: int, rule: str, facts: Iterable[tuple[object, float | None]]) -> None:
+def add(db: Db, player_id: int, rule: str, facts: Iterable[tuple[object, float | None]]) -> None:
     """Store facts about the player for `rule`, each with its expiry time or None."""
     who = hashed(key(db), player_id)
     db.executemany("INSERT INTO traces VALUES (?, ?, ?, ?)", [(who, rule, *fact) for fact in facts])
@@ -42,7 +42,7 @@ def remove(db: Db, player_id: int, rule: str) -> None:
     db.execute("DELETE FROM traces WHERE who = ? AND rule = ?", (hashed(key(db), player_id), rule))
 
 
-def tidy(db: Db, now: float, limit: int) -> int:
+def delete_expired(db: Db, now: float, limit: int) -> int:
     """Delete up to `limit` expired traces, and return how many were deleted."""
     return db.execute(
         "DELETE FROM traces WHERE rowid IN (SELECT rowid FROM traces WHERE until <= ? LIMIT ?)",

@@ -1,4 +1,4 @@
-"""Make the database file ready for this version of the bot."""
+"""Makes the database file ready for this version of the bot."""
 
 import logging
 import sqlite3

@@ -1,9 +1,9 @@
-"""Store the settings of each server's weekly arena."""
+"""Stores the settings of each server's weekly arena."""
 
 from typing import NamedTuple
 
 from bot.store import jobs
-from bot.store.database import Db, slots
+from bot.store.database import Db, placeholders
 from bot.store.jobs import Job
 
 JOB = "weekly-arena"
@@ -29,7 +29,7 @@ def save(db: Db, weekly: Weekly, opens_at: float | None) -> None:
     """Save the settings and schedule the lobby for `opens_at`, or cancel it if that is None."""
     # A server that has only ever had the defaults needs no row.
     if weekly != Weekly(weekly.guild_id) or load(db, weekly.guild_id) != weekly:
-        db.execute(f"REPLACE INTO weekly_arenas VALUES ({slots(weekly)})", weekly)
+        db.execute(f"REPLACE INTO weekly_arenas VALUES ({placeholders(weekly)})", weekly)
     if opens_at is None:
         jobs.cancel(db, JOB, weekly.guild_id)
     else:

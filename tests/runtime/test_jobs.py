@@ -24,7 +24,7 @@ async def plan(w, subject_id, seconds, kind="test"):
     job = Job(kind, subject_id, w.env.now().timestamp() + seconds)
     await w.env.bot.database.write(jobs.put, job)
     with w.env._bot_scope():
-        w.env.bot.core.jobs.expect("test", job.due_at)
+        w.env.bot.core.jobs.wake_at("test", job.due_at)
 
 
 async def test_jobs_are_done_once_each_at_their_time_across_restarts(w, done):

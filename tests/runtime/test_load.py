@@ -44,9 +44,9 @@ async def test_background_work_waits_but_does_not_starve(monkeypatch):
         slept.append(seconds)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    await after(CALM).give_way()
+    await after(CALM).wait_until_calm()
     assert slept == []
-    await after(BEHIND).give_way()
+    await after(BEHIND).wait_until_calm()
     assert sum(slept) == 5
 
 
@@ -60,7 +60,7 @@ async def test_background_work_alone_turns_nobody_away(monkeypatch):
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
     for _ in range(1000):
-        await load.give_way()
+        await load.wait_until_calm()
         load.note(0.1, 0.1)
         assert not load.busy
     assert 0 < sum(rests) < 30

@@ -118,7 +118,7 @@ class CoopMode(Mode[CoopGame]):
         jobs.put(db, Job(_IDLE_JOB, match.id, now + DAY_SECONDS))
 
     def turn_began(self, match: CoopGame, now: float) -> None:
-        self.jobs.expect(_IDLE_JOB, now + DAY_SECONDS)
+        self.jobs.wake_at(_IDLE_JOB, now + DAY_SECONDS)
 
     def record_end(self, db: Db, match: CoopGame, game: Game, now: float) -> AfterCommit:
         result = result_of(game, 0)

@@ -8,7 +8,7 @@ from bot.store import listings, podiums
 from bot.store.database import Db
 from bot.store.listings import Listing
 from bot.store.mornings import Morning
-from bot.store.periods import ENDING, Period
+from bot.store.periods import FINITE_PERIODS, Period
 from bot.store.podiums import Contest, Podium
 from bot.store.records import DAY_SECONDS
 
@@ -50,7 +50,7 @@ def newly_ended(morning: Morning) -> list[tuple[Contest, Period, range]]:
     day, utc_day = morning.day or 0, int((morning.sent_at or 0) // DAY_SECONDS)
     last_utc_day = morning.previous_at and int(morning.previous_at // DAY_SECONDS)
     found = []
-    for period in ENDING:
+    for period in FINITE_PERIODS:
         for contest, now, before in (
             (Contest.DAILY, day, morning.previous_day),
             (Contest.WINS, utc_day, last_utc_day),

@@ -21,7 +21,7 @@ from bot.store.podiums import Contest
 
 QUIET_DAYS = 7  # without a player
 _NONCE_SECONDS = 120  # for which Discord can be trusted to drop a second copy
-_AT_ONCE = 8
+_CONCURRENCY = 8
 _UNEDITABLE = 0
 
 
@@ -52,8 +52,8 @@ class Mornings:
     _locks: Locks = field(default_factory=Locks)
 
     def __post_init__(self) -> None:
-        self.jobs.register(POST_JOB, self._post, _AT_ONCE)
-        self.jobs.register(EDIT_JOB, self._edit, _AT_ONCE)
+        self.jobs.register(POST_JOB, self._post, _CONCURRENCY)
+        self.jobs.register(EDIT_JOB, self._edit, _CONCURRENCY)
 
     async def get(self, guild_id: int) -> Morning:
         return await self.db.read(mornings.load, guild_id)
@@ -82,7 +82,7 @@ class Mornings:
 
     async def preview(self, morning: Morning) -> Digest:
         today = morning._replace(day=self._today(morning.guild_id), sent_at=self.scheduler.now())
-        return await self.db.report(digest.read, today)
+        return await self.db.read_slow(digest.read, today)
 
     async def _post(self, job: Job) -> None:
         now = max(self.scheduler.now(), job.due_at)
@@ -121,7 +121,7 @@ class Mornings:
         return await self._send(morning)
 
     async def _send(self, morning: Morning) -> Morning:
-        sent = await self.poster.post(morning, await self.db.report(digest.read, morning))
+        sent = await self.poster.post(morning, await self.db.read_slow(digest.read, morning))
         if sent is PostFailure.TRANSIENT:
             return morning
         if isinstance(sent, PostFailure):
@@ -135,16 +135,16 @@ class Mornings:
         morning = await self.get(job.subject_id)
         if not morning.message_id:
             return
-        failure = await self.poster.edit(morning, await self.db.report(digest.read, morning))
+        failure = await self.poster.edit(morning, await self.db.read_slow(digest.read, morning))
         if failure is PostFailure.TRANSIENT:
             await self.db.write(plan_post_edits, [morning.guild_id], self.scheduler.now())
         elif failure:
-            await self.db.write(mornings.forget_message, morning.guild_id, morning.message_id)
+            await self.db.write(mornings.mark_uneditable, morning.guild_id, morning.message_id)
 
     async def _save(self, morning: Morning, next_at: float | None) -> None:
         await self.db.write(mornings.save, morning, next_at)
         if next_at is not None:
-            self.jobs.expect(POST_JOB, next_at)
+            self.jobs.wake_at(POST_JOB, next_at)
 
     def _zone(self, guild_id: int) -> str:
         return self.servers[guild_id].zone or UTC

@@ -14,7 +14,7 @@ from bot.store.records import Player
 from bot.store.reminders import Reminder
 
 MOST_IGNORED = 7  # in a row
-_AT_ONCE = 4
+_CONCURRENCY = 4
 
 
 class ReminderSender(Protocol):
@@ -31,7 +31,7 @@ class Reminders:
     sender: ReminderSender
 
     def __post_init__(self) -> None:
-        self.jobs.register(reminders.JOB, self._remind, _AT_ONCE)
+        self.jobs.register(reminders.JOB, self._remind, _CONCURRENCY)
 
     async def get(self, player_id: int) -> Reminder | None:
         return await self.db.read(reminders.load, player_id)
@@ -40,7 +40,7 @@ class Reminders:
         async with self.players.locks[player.id]:
             last = await self.get(player.id)
             reminder = Reminder(player.id, hour, language, last.day if last else None)
-            await self.db.write(players.enrol, player)
+            await self.db.write(players.upsert, player)
             await self._plan(reminder, await self._zone(player), self.scheduler.now())
 
     async def stop(self, player_id: int) -> None:
@@ -73,4 +73,4 @@ class Reminders:
     async def _plan(self, reminder: Reminder, zone: str, now: float) -> None:
         next_at = next_time(zone, reminder.hour, now, reminder.day)
         await self.db.write(reminders.save, reminder, next_at)
-        self.jobs.expect(reminders.JOB, next_at)
+        self.jobs.wake_at(reminders.JOB, next_at)

@@ -18,7 +18,7 @@ from bot.store import daily, jobs, listings, servers
 from bot.store.database import Database, Db, StorageError
 from bot.store.jobs import Job
 from bot.store.listings import Listing
-from bot.store.periods import ENDING, Period, over_everywhere
+from bot.store.periods import FINITE_PERIODS, Period, over_everywhere
 from bot.store.podiums import Score
 from bot.store.records import Player, Preferences, Result
 
@@ -60,8 +60,8 @@ def list_outcome(db: Db, player_id: int, day: int, outcome: listings.Outcome, no
     for chat_id in chats:
         if outcome.guesses and not servers.hides(db, chat_id, player_id):
             listings.add_solved_day(db, chat_id, day)
-    for period in ENDING if chats else ():
-        last_day = period.around(day)[-1]
+    for period in FINITE_PERIODS if chats else ():
+        last_day = period.days_containing(day)[-1]
         jobs.put(db, Job(_PODIUM_JOB, last_day, over_everywhere(last_day)))
     plan_post_edits(db, chats, now)
 
@@ -86,10 +86,10 @@ class DailyTables:
     async def table(self, chat_id: int, day: int, period: Period, viewer_id: int) -> DailyTable:
         def read(db: Db) -> DailyTable:
             today = listings.of_day(db, chat_id, day)
-            scores = scoring.scores(db, chat_id, period.around(day))
+            scores = scoring.scores(db, chat_id, period.days_containing(day))
             return DailyTable(day, period, today, scores, servers.hides(db, chat_id, viewer_id))
 
-        return await self.db.report(read)
+        return await self.db.read_slow(read)
 
     async def join_chat(self, match: DailyGame, place: Place) -> None:
         """Note that the game is played in this chat, and list its player there from now on."""
@@ -110,7 +110,7 @@ class DailyTables:
 
     def wake_jobs(self) -> None:
         """Tell the job runner of the edits and podiums that a committed change has planned."""
-        self.scheduler.spawn(self.jobs.expect_stored(EDIT_JOB, _PODIUM_JOB))
+        self.scheduler.spawn(self.jobs.wake_for_stored(EDIT_JOB, _PODIUM_JOB))
 
     @asynccontextmanager
     async def erasure_step(self, player: Player) -> AsyncIterator[Callable[[Db], None]]:
@@ -131,9 +131,9 @@ class DailyTables:
 
     async def _settle_podiums(self, job: Job) -> None:
         """Store every chat's podium for the week or month whose last day is the job's subject."""
-        for period in ENDING:
-            if (days := period.around(job.subject_id))[-1] == job.subject_id:
-                for chat_id in await self.db.report(listings.chats_on, days):
+        for period in FINITE_PERIODS:
+            if (days := period.days_containing(job.subject_id))[-1] == job.subject_id:
+                for chat_id in await self.db.read_slow(listings.chats_on, days):
                     await self.db.write(scoring.settle_podium, chat_id, period, days)
 
 

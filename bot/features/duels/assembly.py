@@ -85,7 +85,7 @@ class Duels:
         self.queue.match_found.listen(self.practice.pause_if_in_the_way)
         core.erasures.add_step(self.offers.erasure_step)
         core.erasures.add_step(invites.erasure_step)
-        core.housekeeping.add_sweep(Sweep(lookouts.tidy, lookouts.next_expiry))
+        core.housekeeping.add_sweep(Sweep(lookouts.delete_expired, lookouts.next_expiry))
 
     async def load(self) -> None:
         await self.pair_limit.load()

@@ -60,7 +60,7 @@ class Offers:
             duel.have_offered |= {side}
             willing = [p for p in duel.players_at(1 - side) if p.preferences.challenges]
             duel.ping = Ping(DuelPing.REMATCH, willing)
-        self.jobs.expect(offers.LAPSE_JOB, offer.until)
+        self.jobs.wake_at(offers.LAPSE_JOB, offer.until)
         self.events.changed.announce(duel)
 
     async def made_by(self, player_id: int) -> list[ArrangedDuel]:

@@ -32,7 +32,7 @@ class SeriesPauses:
     _pauses: dict[int, SeriesPause] = field(default_factory=dict)  # by the game before
 
     def __post_init__(self) -> None:
-        self.jobs.register(NEXT_GAME_JOB, self._start_next_game, at_once=8, urgent=True)
+        self.jobs.register(NEXT_GAME_JOB, self._start_next_game, concurrency=8, urgent=True)
         self.events.game_finished.listen(self._game_finished)
 
     async def load(self) -> None:
@@ -64,7 +64,7 @@ class SeriesPauses:
             pause = self._pauses[duel.id] = SeriesPause(duel, [p.id for p in duel.players])
             for player_id in pause.player_ids:
                 self.activities.add(player_id, pause)
-            self.jobs.expect(NEXT_GAME_JOB, until)
+            self.jobs.wake_at(NEXT_GAME_JOB, until)
 
     def _end_pause(self, duel: ArrangedDuel) -> None:
         pause, duel.next_game_at = self._pauses.pop(duel.id), None

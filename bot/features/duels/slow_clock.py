@@ -19,7 +19,7 @@ from bot.store.jobs import Job
 # While a turn is in its last hour, the bot stores this often that it is up. After a kill, the
 # outage counts from the last time that it did.
 _HEARTBEAT_SECONDS = 30
-_AT_ONCE = 4
+_CONCURRENCY = 4
 
 
 class TurnNotifier(Protocol):
@@ -43,14 +43,14 @@ class SlowClock:
     def __post_init__(self) -> None:
         work = (self._notify, self._notify, self._skip_turn, self._show_new_deadline)
         for kind, handler in zip(slow_turns.JOBS, work, strict=True):
-            self.jobs.register(kind, handler, _AT_ONCE, held=True)
+            self.jobs.register(kind, handler, _CONCURRENCY, held=True)
         self.events.online_changed.listen(self.set_online)
 
     def wake_for_turn(self, deadline: float) -> None:
         """Tell the job runner of the jobs of a turn that has just been committed."""
-        self.jobs.expect(BEGAN_JOB, self.scheduler.now())
-        self.jobs.expect(WARNING_JOB, deadline - LAST_HOUR)
-        self.jobs.expect(END_JOB, deadline)
+        self.jobs.wake_at(BEGAN_JOB, self.scheduler.now())
+        self.jobs.wake_at(WARNING_JOB, deadline - LAST_HOUR)
+        self.jobs.wake_at(END_JOB, deadline)
 
     def set_online(self, online: bool) -> None:
         """Stop the clock while no click can reach the bot, and make up for it afterwards."""

@@ -22,13 +22,15 @@ class Records:
     scheduler: Scheduler
 
     async def stats(self, player_id: int, viewer_id: int, today: int) -> stats.Stats:
-        return await self.db.report(stats.load, player_id, viewer_id, today, self.scheduler.now())
+        return await self.db.read_slow(
+            stats.load, player_id, viewer_id, today, self.scheduler.now()
+        )
 
     async def leaderboard(
         self, which: standings.Leaderboard, number: int, size: int, viewer_id: int
     ) -> standings.Page:
         now = self.scheduler.now()
-        return await self.db.report(standings.page, which, number, size, viewer_id, now)
+        return await self.db.read_slow(standings.page, which, number, size, viewer_id, now)
 
     async def past_podiums(
         self, chat_id: int, contest: Contest, number: int, size: int
@@ -43,4 +45,4 @@ class Records:
             shown = periods[page * size :][:size]
             return PodiumsPage(page, pages, [podiums.load(db, chat_id, contest, *p) for p in shown])
 
-        return await self.db.report(read)
+        return await self.db.read_slow(read)

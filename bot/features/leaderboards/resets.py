@@ -30,7 +30,7 @@ class Resets:
 
     async def _reset_in_slices(self, job: Job) -> None:
         while await self.db.write(_take_slice, job, self.scheduler.now()):
-            await self.scheduler.load.give_way()
+            await self.scheduler.load.wait_until_calm()
 
 
 def _take_slice(db: Db, job: Job, now: float) -> bool:

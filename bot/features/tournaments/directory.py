@@ -37,7 +37,7 @@ class TournamentDirectory:
 
     async def of_game(self, game_id: int) -> tuple[Tournament, int]:
         """Return the tournament and the round that a stored game was dealt in."""
-        if (found := await self.db.read(tournaments.part_of, game_id)) is None:
+        if (found := await self.db.read(tournaments.tournament_and_round, game_id)) is None:
             raise Refused("game-gone")
         tournament_id, round_ = found
         return await self.get(tournament_id), round_

@@ -39,7 +39,7 @@ class Phases:
         running = self._online and not tournament.ended
         tournament.seconds_left = seconds
         tournament.running_since = self.scheduler.monotonic() if running else None
-        tournament.due_at, tournament.behind = now + seconds, self.scheduler.load.seconds_behind
+        tournament.due_at, tournament.total_lag = now + seconds, self.scheduler.load.total_lag
         self._plan_tick(tournament)
         if self._online or tournament.ended:  # an open one is shown again on reconnecting
             self.events.changed.announce(tournament)
@@ -112,7 +112,7 @@ class Phases:
 
     async def _check_clock(self, tournament: Tournament) -> None:
         """Give back the bot's lag, store the time left, and end the phase if there is none."""
-        owed = self.scheduler.load.seconds_behind - tournament.behind
+        owed = self.scheduler.load.total_lag - tournament.total_lag
         if tournament.phase is Phase.PLAYING and owed >= LAG_SECONDS:
             self.set_clock(tournament, self._remaining(tournament) + owed)
         left = self._remaining(tournament)

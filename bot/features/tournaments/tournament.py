@@ -67,7 +67,7 @@ class Tournament(Showable):
 
     seconds_left: float  # of the phase, as of `running_since`
     running_since: float | None = None  # monotonic; None while the clock stands still
-    behind: float = 0.0  # the process's total lag when the clock was last set
+    total_lag: float = 0.0  # the process's total lag when the clock was last set
     due_at: float | None = None  # the Unix time at which the phase ends
     timer: asyncio.TimerHandle | None = None
 

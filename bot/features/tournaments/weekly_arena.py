@@ -38,7 +38,7 @@ class WeeklyArenas:
     _locks: Locks = field(default_factory=Locks)  # by server
 
     def __post_init__(self) -> None:
-        self.jobs.register(weekly.JOB, self._open, at_once=4)
+        self.jobs.register(weekly.JOB, self._open, concurrency=4)
         self.events.zone_changed.listen(self._zone_changed)
 
     async def get(self, guild_id: int) -> Weekly:
@@ -73,7 +73,7 @@ class WeeklyArenas:
         opens_at = start and max(start - LOBBY_SECONDS, not_before)
         await self.db.write(weekly.save, arena, opens_at)
         if opens_at:
-            self.jobs.expect(weekly.JOB, opens_at)
+            self.jobs.wake_at(weekly.JOB, opens_at)
 
     async def _open(self, job: Job) -> None:
         """Open the lobby. A week is skipped if the bot is down or the channel taken till then."""

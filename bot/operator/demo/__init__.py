@@ -1,4 +1,4 @@
-"""Run the real bot on simcord's simulated Discord, in a browser, for `transwordle demo`."""
+"""Runs the real bot on simcord's simulated Discord, in a browser, for `transwordle demo`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -1,4 +1,4 @@
-"""Adapt simcord's preview, which is made for inspecting one moment, for live play.
+"""Adapts simcord's preview, which is made for inspecting one moment, for live play.
 
 Most underscored methods override simcord's own, so check them when its pin is raised.
 """

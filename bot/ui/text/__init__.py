@@ -1,1 +1,1 @@
-"""Produce text from the catalogues, and format it in Discord's markdown."""
+"""Produces text from the catalogues, and formats it in Discord's markdown."""

@@ -1,4 +1,4 @@
-"""Write Discord's markdown, and measure it against a message's limits."""
+"""Writes Discord's markdown, and measures it against a message's limits."""
 
 import re
 from datetime import UTC, datetime
@@ -72,7 +72,7 @@ def fits(text: str) -> bool:
     return length(text) <= MAX_CHARACTERS and _count_elements(text) <= MAX_ELEMENTS
 
 
-def room_for(line: str, text: str) -> int:
+def lines_that_fit(line: str, text: str) -> int:
     """Return how many more lines like `line` fit after `text`; negative if `text` is too long."""
     by_length = (MAX_CHARACTERS - length(text)) // (length(line) + 1)
     return min(by_length, (MAX_ELEMENTS - _count_elements(text)) // _count_elements(line))

@@ -1,4 +1,4 @@
-"""Sanitise display names, which can hold anything, so that they cannot break the layout."""
+"""Sanitises display names, which can hold anything, so that they cannot break the layout."""
 
 import re
 import unicodedata

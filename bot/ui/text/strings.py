@@ -1,4 +1,4 @@
-"""Look up all that players read in the Fluent catalogues in data/locales."""
+"""Looks up all that players read in the Fluent catalogues in data/locales."""
 
 import logging
 from collections.abc import Callable

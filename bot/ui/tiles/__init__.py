@@ -1,1 +1,1 @@
-"""Manage the lettered tiles, which are application emojis."""
+"""Manages the lettered tiles, which are application emojis."""

@@ -1,4 +1,4 @@
-"""Record the emoji names of every drawing so far. A drawing is one version of the tiles' art.
+"""Records the emoji names of every drawing so far. A drawing is one version of the tiles' art.
 
 A name is a hash, so only this record can say which tile an emoji with earlier art shows.
 """

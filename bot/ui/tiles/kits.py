@@ -1,4 +1,4 @@
-"""List the lettered tiles, and track which of them have been uploaded to Discord."""
+"""Lists the lettered tiles, and tracks which of them have been uploaded to Discord."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence

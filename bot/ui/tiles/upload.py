@@ -1,4 +1,4 @@
-"""Upload the tiles as application emojis.
+"""Uploads the tiles as application emojis.
 
 An emoji's name is a hash of its tile's art. Discord's own list thus says what is there and what is
 out of date, and no record of ours can fall out of step with it.
@@ -123,7 +123,7 @@ class TileUpload:
                 len(missing),
             )
         for count, (tile, name) in enumerate(missing.items(), len(wanted) - len(missing) + 1):
-            await self._scheduler.load.give_way()
+            await self._scheduler.load.wait_until_calm()
             ours[name] = await self._upload(name, tile, spare)
             self._use(ours, drawings)
             self._retry_seconds = _FIRST_RETRY_SECONDS

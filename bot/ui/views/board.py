@@ -13,7 +13,7 @@ from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.store.stats import Stats
 from bot.ui.actions import AskToLeave, OpenGuessBox, Review
-from bot.ui.text.markup import lines, mention, room_for, small
+from bot.ui.text.markup import lines, lines_that_fit, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
@@ -168,7 +168,7 @@ class Board(Generic[M]):
         note = self.t("rows-hidden", count=count)
         # The whole trail matters more than a sixteenth row, so it is the last to be cut.
         for trail in (game.trail, (game.trail[0], "…", *game.trail[-_SHORT_TRAIL:])):
-            if (spare := room_for(row, self.text(fewest, note, trail))) >= 0:
+            if (spare := lines_that_fit(row, self.text(fewest, note, trail))) >= 0:
                 break
         if count <= MIN_ROWS + spare:
             return self.text(range(count), None, trail)

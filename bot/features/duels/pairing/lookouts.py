@@ -52,10 +52,12 @@ class Lookouts:
 
     async def _tell(self, invite: Invite, guild_id: int) -> None:
         now, monotonic = self.scheduler.now(), self.scheduler.monotonic()
-        due = await self.db.read(lookouts.untold_since, guild_id, now - PLAYER_REST_SECONDS, now)
+        due = await self.db.read(
+            lookouts.not_pinged_since, guild_id, now - PLAYER_REST_SECONDS, now
+        )
         ids = [id_ for id_ in due if self.activities.is_free(id_, invite.claims)][:_MOST_TOLD]
         if ids:
-            await self.db.write(lookouts.note_told, guild_id, ids, now)
+            await self.db.write(lookouts.note_pinged, guild_id, ids, now)
         rested = monotonic - self._role_told_at.get(guild_id, -math.inf) >= _ROLE_REST_SECONDS
         role_id = self.servers[guild_id].looking_role_id if rested else None
         if (ids or role_id) and invite.wants_anyone_now:

@@ -36,7 +36,7 @@ class PairLimit:
             same.append(traces.hashed(self._key, opponent.id))
         if len(days := [day for who, day in meetings if who in same]) < A_DAY:
             return False
-        week = Period.WEEK.around(today := self.scheduler.today())
+        week = Period.WEEK.days_containing(today := self.scheduler.today())
         return days.count(today) >= A_DAY or sum(day in week for day in days) >= A_WEEK
 
     async def reached(self, one: Player, other: Player) -> bool:

@@ -17,7 +17,7 @@ from bot.features.duels.pairing.invite import Closure, Invite, Terms, Wish
 from bot.features.duels.pairing.invites import Invites
 from bot.features.duels.pairing.matching import CHANCES, Matching
 from bot.features.duels.pairing.pair_limit import PairLimit
-from bot.runtime.pace import Pace
+from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store.database import StorageError
@@ -45,7 +45,7 @@ class Queue:
 
     def __post_init__(self) -> None:
         self._matching = Matching(self.scheduler, self.servers, self.pair_limit)
-        self._pace = Pace(self.scheduler.monotonic, _STARTS_A_SECOND)
+        self._limiter = RateLimiter(self.scheduler.monotonic, _STARTS_A_SECOND)
         self.events.game_started.listen(lambda match: self._note_distracted(*match.players))
         self.events.guessed.listen(self._note_distracted)
         self.invites.closed.listen(lambda invite: self._tickets.pop(invite, None))
@@ -148,7 +148,7 @@ class Queue:
         load = self.scheduler.load
         try:
             for one, other in [] if load.busy else await self._matching.pairs(list(self._tickets)):
-                await self._pace.take_turn()
+                await self._limiter.acquire()
                 if load.busy or self.scheduler.stopping:
                     break
                 self._match(one, [other])

@@ -7,7 +7,7 @@ from discord import AllowedMentions
 
 from bot.features.daily.digest import Digest
 from bot.features.daily.morning_posts import PostFailure
-from bot.runtime.pace import Pace
+from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.store.mornings import Morning
 from bot.store.reminders import Reminder
@@ -27,7 +27,7 @@ class Announcements:
     def __init__(self, client: discord.Client, scheduler: Scheduler, routes: Routes) -> None:
         self._client = client
         self._routes = routes
-        self._pace = Pace(scheduler.monotonic, CALLS_A_SECOND)
+        self._limiter = RateLimiter(scheduler.monotonic, CALLS_A_SECOND)
 
     async def post(self, morning: Morning, contents: Digest) -> int | PostFailure:
         try:
@@ -73,12 +73,12 @@ class Announcements:
     async def remind(self, reminder: Reminder, last: bool) -> bool:
         """Send a reminder, and return whether Discord forbids DMs to the player."""
         for _ in ("open the DM", "send"):
-            await self._pace.take_turn()
+            await self._limiter.acquire()
         notice = reminder_notice(reminder.language, last)
         return await self._routes.send_dm(reminder.player_id, notice) is Failure.FORBIDDEN
 
     async def _channel(self, morning: Morning) -> discord.PartialMessageable:
-        await self._pace.take_turn()
+        await self._limiter.acquire()
         return await self._routes.channel(morning.sent_to or 0, morning.guild_id)
 
 

@@ -16,7 +16,7 @@ import aiohttp
 from aiohttp.connector import Connection
 
 from bot.runtime.budget import Budget
-from bot.runtime.pace import Pace
+from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.ui.failures import HeldBack
@@ -39,7 +39,7 @@ class Requests(aiohttp.TCPConnector):
         self.invalid = Signal[int]()  # with the status of an answer that counts towards a ban
         self.held_back = Signal[()]()
         self._budget = Budget(scheduler.monotonic)
-        self._after_a_pause = Pace(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
+        self._after_a_pause = RateLimiter(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
         self._in_flight: set[asyncio.Task[Any] | None] = set()
         self._dropped: WeakSet[asyncio.Task[Any]] = WeakSet()
         note_invalid = self._note_invalid
@@ -86,7 +86,7 @@ class Requests(aiohttp.TCPConnector):
                 raise self._hold_back()
             await asyncio.sleep(seconds)
             if not by_token:  # all at once, they would earn the next pause
-                await self._after_a_pause.take_turn()
+                await self._after_a_pause.acquire()
 
     def _hold_back(self) -> HeldBack:
         self.held_back.announce()

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import AllowedMentions, ui
 
-from bot.runtime.pace import Pace
+from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store.records import Token
@@ -33,7 +33,7 @@ class Routes:
         self.failed = Signal[Exception]()  # a call about a message
         self._client = client
         self._scheduler = scheduler
-        self._pace = Pace(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
+        self._limiter = RateLimiter(scheduler.monotonic, CHANNEL_CALLS_A_SECOND)
         self._closed = ClosedChannels(scheduler.monotonic)
 
     def can_reach(self, address: Address) -> bool:
@@ -98,9 +98,9 @@ class Routes:
 
     async def send_dm(self, user_id: int, view: ui.LayoutView) -> Failure | None:
         try:
-            await self._pace.take_turn()
+            await self._limiter.acquire()
             channel = await self._client.create_dm(discord.Object(user_id))
-            await self._pace.take_turn()
+            await self._limiter.acquire()
             await channel.send(view=view, allowed_mentions=AllowedMentions.none())
         except DISCORD_ERRORS as error:
             return report(error, "A direct message could not be sent")
@@ -108,7 +108,7 @@ class Routes:
 
     async def channel(self, channel_id: int, guild_id: int | None) -> discord.PartialMessageable:
         """Wait until the global rate limit allows a call, and return the channel to make it on."""
-        await self._pace.take_turn()
+        await self._limiter.acquire()
         return self._client.get_partial_messageable(channel_id, guild_id=guild_id)
 
     async def _edit_or_delete(

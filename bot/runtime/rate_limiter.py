@@ -1,4 +1,4 @@
-"""Limit the rate of calls."""
+"""Limits the rate of calls."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 _BURST_SECONDS = 0.2
 
 
-class Pace:
+class RateLimiter:
     """Spaces calls evenly at a given rate, after allowing a short burst."""
 
     def __init__(self, monotonic: Callable[[], float], per_second: float) -> None:
@@ -14,7 +14,7 @@ class Pace:
         self._gap = 1 / per_second
         self._next_at = 0.0
 
-    async def take_turn(self) -> None:
+    async def acquire(self) -> None:
         """Wait until the next call may be made."""
         now = self._monotonic()
         self._next_at = max(self._next_at, now - _BURST_SECONDS) + self._gap
