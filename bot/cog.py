@@ -54,7 +54,7 @@ def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]
     return [app_commands.Choice(name=translated(f"{prefix}-{v}"), value=str(v)) for v in values]
 
 
-def managed_server(reply: Reply) -> int:
+def require_server_manager(reply: Reply) -> int:
     """Return the server's id, or refuse someone who may not manage it.
 
     Call it at every click, since a server can override Discord's own check of the command.
@@ -67,7 +67,7 @@ def managed_server(reply: Reply) -> int:
 
 def posting_obstacle(reply: Reply, channel_id: int | None) -> Refused | None:
     """Return why the bot could not post unasked in a channel, or None if it could."""
-    guild = reply.interaction.client.get_guild(managed_server(reply))
+    guild = reply.interaction.client.get_guild(require_server_manager(reply))
     if guild is None:
         return Refused("posting-needs-bot")
     channel = guild.get_channel(channel_id or 0)

@@ -5,7 +5,7 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, can_ping, command, managed_server
+from bot.cog import Cog, action, can_ping, command, require_server_manager
 from bot.store.periods import Period
 from bot.store.standings import Leaderboard, Order
 from bot.ui import actions
@@ -44,12 +44,16 @@ class AdminCog(Cog):
     async def choose_role(self, reply: Reply, _: actions.SetLookingRole) -> None:
         role_id = next(map(int, reply.chosen), None)
         await self._change(reply, looking_role_id=role_id)
-        if not can_ping(self.bot.get_guild(managed_server(reply)), role_id):
+        if not can_ping(self.bot.get_guild(require_server_manager(reply)), role_id):
             await reply.say("role-cannot-be-pinged")
 
     @action(actions.HidePlayer)
     async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
-        servers, guild_id, player_id = self.servers, managed_server(reply), int(reply.chosen[0])
+        servers, guild_id, player_id = (
+            self.servers,
+            require_server_manager(reply),
+            int(reply.chosen[0]),
+        )
         if hide.hidden:
             await servers.hide(guild_id, player_id, reply.chosen_name(player_id))
         name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
@@ -60,22 +64,22 @@ class AdminCog(Cog):
 
     @action(actions.AskToReset)
     async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
-        managed_server(reply)
+        require_server_manager(reply)
         t = reply.t
         view = confirmation(t, t("reset-question"), t("button-reset"), actions.Reset())
         await reply.send(view=view, private=True)
 
     @action(actions.Reset)
     async def reset(self, reply: Reply, _: actions.Reset) -> None:
-        await self.resets.reset(managed_server(reply))
+        await self.resets.reset(require_server_manager(reply))
         await reply.update(note(reply.t("reset-done")))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
-        await self.servers.change(managed_server(reply), **changes)
+        await self.servers.change(require_server_manager(reply), **changes)
         await reply.update(await self._panel(reply))
 
     async def _panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
-        guild_id = managed_server(reply)
+        guild_id = require_server_manager(reply)
         board = Leaderboard(guild_id, Period.ALL, Order.WINS)
         leaders = await self.records.leaderboard(board, 0, 25, reply.user_id)
         hidden = await self.servers.hidden_players(guild_id)

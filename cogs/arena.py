@@ -4,7 +4,15 @@ from discord import ui
 from discord.app_commands import Range
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, can_ping, command, language_option, managed_server, require_usable
+from bot.cog import (
+    Cog,
+    action,
+    can_ping,
+    command,
+    language_option,
+    require_server_manager,
+    require_usable,
+)
 from bot.features.tournaments.arena import DEFAULT_MINUTES
 from bot.store.weekly import Weekly
 from bot.ui import actions
@@ -44,12 +52,12 @@ class ArenaCog(Cog):
 
     @action(actions.OpenWeekly)
     async def open_weekly(self, reply: Reply, _: actions.OpenWeekly) -> None:
-        arena = await self.weekly.get(managed_server(reply))
+        arena = await self.weekly.get(require_server_manager(reply))
         await reply.send(view=self._panel(reply, arena), private=True)
 
     @action(actions.SetWeekly)
     async def set_weekly(self, reply: Reply, chosen: actions.SetWeekly) -> None:
-        guild_id, value = managed_server(reply), next(map(int, reply.chosen), None)
+        guild_id, value = require_server_manager(reply), next(map(int, reply.chosen), None)
         if chosen.setting == "channel_id":
             require_usable(reply, value)
         arena = await self.weekly.change(guild_id, **{chosen.setting: value})
@@ -59,7 +67,7 @@ class ArenaCog(Cog):
 
     @action(actions.SwitchWeekly)
     async def switch_weekly(self, reply: Reply, switch: actions.SwitchWeekly) -> None:
-        weekly, guild_id = self.weekly, managed_server(reply)
+        weekly, guild_id = self.weekly, require_server_manager(reply)
         if switch.on:
             require_usable(reply, (await weekly.get(guild_id)).channel_id)
         arena = await weekly.change(guild_id, is_on=switch.on, language=reply.language)

@@ -3,7 +3,7 @@
 import logging
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, managed_server
+from bot.cog import Cog, action, require_server_manager
 from bot.core.refusal import Refused
 from bot.ui import actions
 from bot.ui.delivery.channel_check import ChannelCheck
@@ -21,7 +21,7 @@ class ChannelCheckCog(Cog):
 
     @action(actions.CheckChannel)
     async def check(self, reply: Reply, _: actions.CheckChannel) -> None:
-        if (guild_id := managed_server(reply)) in self._checking:
+        if (guild_id := require_server_manager(reply)) in self._checking:
             raise Refused("check-running")
         self._checking.add(guild_id)
         try:

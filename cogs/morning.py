@@ -5,7 +5,7 @@ from typing import Any
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, can_ping, managed_server, posting_obstacle, require_usable
+from bot.cog import Cog, action, can_ping, posting_obstacle, require_server_manager, require_usable
 from bot.core.days import read_zone
 from bot.store.mornings import Morning
 from bot.ui import actions
@@ -21,7 +21,7 @@ class MorningCog(Cog):
 
     @action(actions.OpenMorning)
     async def open(self, reply: Reply, _: actions.OpenMorning) -> None:
-        morning = await self.mornings.get(managed_server(reply))
+        morning = await self.mornings.get(require_server_manager(reply))
         await reply.send(view=self._panel(reply, morning), private=True)
 
     @action(actions.SetMorningChannel)
@@ -40,23 +40,23 @@ class MorningCog(Cog):
 
     @action(actions.SetServerZone)
     async def set_zone(self, reply: Reply, _: actions.SetServerZone) -> None:
-        await self.servers.change(managed_server(reply), zone=read_zone(reply.typed))
+        await self.servers.change(require_server_manager(reply), zone=read_zone(reply.typed))
         await self._change(reply)
 
     @action(actions.SwitchMorning)
     async def switch(self, reply: Reply, switch: actions.SwitchMorning) -> None:
         if switch.on:
-            morning = await self.mornings.get(managed_server(reply))
+            morning = await self.mornings.get(require_server_manager(reply))
             require_usable(reply, morning.channel_id)
         await self._change(reply, on=switch.on)
 
     @action(actions.PreviewMorning)
     async def preview(self, reply: Reply, _: actions.PreviewMorning) -> None:
-        morning = await self.mornings.get(managed_server(reply))
+        morning = await self.mornings.get(require_server_manager(reply))
         await self._preview(reply, morning._replace(language=_language(reply)))
 
     async def _change(self, reply: Reply, **changes: Any) -> Morning:
-        guild_id, language = managed_server(reply), _language(reply)
+        guild_id, language = require_server_manager(reply), _language(reply)
         morning = await self.mornings.change(guild_id, language=language, **changes)
         await reply.update_or_send(self._panel(reply, morning))
         return morning

@@ -54,11 +54,11 @@ class Mode(ABC, Generic[M]):
     async def after_guess(self, match: M, place: Place) -> None:
         """React to where a guess came from, before the board shows it."""
 
-    def record_turn(self, db: Db, match: M, now: float) -> None:
+    def record_turn_start(self, db: Db, match: M, now: float) -> None:
         """Store the mode's own data for a new turn, in the move's transaction."""
 
     def turn_began(self, match: M, now: float) -> None:
-        """React to a committed turn, given the same time as `record_turn`. The lock is held."""
+        """React, under the game's lock, to a turn that was committed at the time `now`."""
 
     def record_end(self, db: Db, match: M, game: Game, now: float) -> AfterCommit | None:
         """Store the mode's own data for the final state `game`, in the result's transaction.

@@ -63,7 +63,7 @@ class Moves:
             games.create(db, row, now)
             for write in also_write:
                 write(db)
-            match.mode.record_turn(db, match, now)
+            match.mode.record_turn_start(db, match, now)
 
         await self.db.write(create)
         self.matches.track(match)
@@ -107,7 +107,7 @@ class Moves:
             if game.outcome:
                 return self.record_end(db, match, game, now)
             games.save_move(db, match.id, game, deadline, now)
-            match.mode.record_turn(db, match, now)
+            match.mode.record_turn_start(db, match, now)
             return None
 
         finish_game = await self.db.write(save)

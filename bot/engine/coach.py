@@ -114,7 +114,7 @@ def _luck(game: Game, index: int) -> float:
     if index + 1 == len(game.trail):
         return miss / 2
     typed = _guessed_words(game)[: index + 1]
-    places, sizes = game.words.places, partition_by(game.words, typed).sizes
+    places, sizes = game.words.answer_index, partition_by(game.words, typed).sizes
     excluded = {places[w] for w in (*typed, *game.trail[: index + 1]) if w in places}
     counts = Counter([size for place, size in sizes.items() if place not in excluded])
     counts[1] = len(places) - len(excluded) - counts.total()

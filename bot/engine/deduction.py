@@ -26,8 +26,8 @@ _FEW_ANSWERS = 20  # this few answers are quicker to score one by one
 class _Lanes:
     """Packs the answers into big integers, so that one operation works on all of them at once.
 
-    Each answer has one byte, its lane. In `at_place` and `anywhere`, a lane is 1 if that answer has
-    the letter.
+    Each answer has one byte, its lane. In `at_position` and `anywhere`, a lane is 1 if
+    that answer has the letter.
     """
 
     def __init__(self, answers: Sequence[str]) -> None:
@@ -37,16 +37,22 @@ class _Lanes:
         for lane, answer in enumerate(answers):
             for place_and_letter in enumerate(answer):
                 marks[place_and_letter][lane] = 1
-        self.at_place = {key: int.from_bytes(mark) for key, mark in marks.items()}
+        self.at_position = {key: int.from_bytes(mark) for key, mark in marks.items()}
         self.anywhere: defaultdict[str, int] = defaultdict(int)
-        for (_, letter), lanes in self.at_place.items():
+        for (_, letter), lanes in self.at_position.items():
             self.anywhere[letter] |= lanes
 
     def patterns(self, guess: str) -> bytes:
-        greens = [self.at_place.get(key, 0) for key in enumerate(guess)]
+        """Score `guess` against every answer at once, as one base-3 byte for each.
+
+        `spare` counts a letter's copies that no green has taken. The shifts test it for non-zero.
+        """
+        greens = [self.at_position.get(key, 0) for key in enumerate(guess)]
         spare = {
             letter: sum(
-                self.at_place.get((p, letter), 0) for p in range(WORD_LENGTH) if guess[p] != letter
+                self.at_position.get((p, letter), 0)
+                for p in range(WORD_LENGTH)
+                if guess[p] != letter
             )
             for letter in guess
         }
@@ -100,11 +106,11 @@ class Partition:
         sizes = Counter(groups.values())
         numbers = {group: _PATTERNS * n for n, group in enumerate(sizes)}
         self._words = words
-        self._places = [place for place, group in groups.items() if sizes[group] > 1]
-        self._groups = [numbers[groups[place]] for place in self._places]
-        self._singletons = len(words.answers) - len(self._places)
+        self._grouped_indices = [place for place, group in groups.items() if sizes[group] > 1]
+        self._groups = [numbers[groups[place]] for place in self._grouped_indices]
+        self._singletons = len(words.answers) - len(self._grouped_indices)
         # The size of each answer's group, for the answers that are not alone.
-        self.sizes = {place: sizes[groups[place]] for place in self._places}
+        self.sizes = {place: sizes[groups[place]] for place in self._grouped_indices}
         self.chance = (self._singletons + len(set(self._groups))) / len(words.answers)
 
     def chance_with(self, word: str) -> float:
@@ -113,15 +119,19 @@ class Partition:
 
     def refined(self, word: str) -> "Partition":
         """Return the partition with `word` added to the board."""
-        return Partition(self._words, dict(zip(self._places, self._split_by(word), strict=True)))
+        return Partition(
+            self._words, dict(zip(self._grouped_indices, self._split_by(word), strict=True))
+        )
 
     def _split_by(self, word: str) -> Iterable[int]:
         """Return each grouped answer's new group number, with `word` added to the board."""
-        if not self._places:
+        if not self._grouped_indices:
             return ()
         scored: Sequence[int] = patterns(self._words, word)
         return map(
-            add, self._groups, itemgetter(*self._places)(scored) if self._singletons else scored
+            add,
+            self._groups,
+            itemgetter(*self._grouped_indices)(scored) if self._singletons else scored,
         )
 
 

@@ -46,13 +46,15 @@ class Words:
         return hashlib.sha256(lists.encode()).hexdigest()[:8]
 
     @cached_property
-    def places(self) -> Mapping[str, int]:
+    def answer_index(self) -> Mapping[str, int]:
         """Map each answer to its index in `answers`."""
         return {word: place for place, word in enumerate(self.answers)}
 
     def answers_without(self, used: set[str]) -> list[str]:
         left = list(self.answers)  # copying and deleting is several times quicker than filtering
-        for place in sorted([self.places[w] for w in self.places.keys() & used], reverse=True):
+        for place in sorted(
+            [self.answer_index[w] for w in self.answer_index.keys() & used], reverse=True
+        ):
             del left[place]
         return left
 

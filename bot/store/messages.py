@@ -68,7 +68,7 @@ def delete_expired(db: Db, now: float, limit: int) -> int:
 
 
 def next_expiry(db: Db) -> float | None:
-    """Return when `tidy` will next have something to do, if ever."""
+    """Return when `delete_expired` will next have something to do, if ever."""
     times = db.execute(
         "SELECT (SELECT min(settled_at) + ? FROM messages),"
         " (SELECT min(token_expires_at) FROM messages WHERE token IS NOT NULL)",
@@ -78,7 +78,7 @@ def next_expiry(db: Db) -> float | None:
 
 
 def remove_orphans(db: Db) -> None:
-    """Delete the messages of invites that closed just before a crash."""
+    """Delete the unsettled messages whose subject is gone, as a crash can leave an invite's."""
     db.execute(
         "DELETE FROM messages WHERE settled_at IS NULL"
         " AND subject_id NOT IN (SELECT id FROM invites)"

@@ -23,7 +23,7 @@ from scripts.loopback.process import Bot
 from scripts.loopback.server import CHANNEL_ID, Discord
 
 RESULTS = 4  # from yesterday, in each server
-STARTING_SECONDS, QUIET_SECONDS = 15, 40
+STARTING_SECONDS, RECHALLENGE_SECONDS = 15, 40
 SLOWEST_POSTS_A_SECOND = 15  # below which the run gives up
 FIRST_SERVER, FIRST_CHANNEL, FIRST_PLAYER, FIRST_DUELLIST = (n * 10**17 for n in range(1, 5))
 
@@ -105,16 +105,16 @@ async def measure(setup: Setup) -> None:
             {"id": str(FIRST_SERVER + n), "name": "server"} for n in range(setup.servers)
         ]
         _fill(bot, setup.servers)
-        due = _make_due(bot, STARTING_SECONDS + GUESS_SECONDS + QUIET_SECONDS)
+        due = _make_due(bot, STARTING_SECONDS + GUESS_SECONDS + RECHALLENGE_SECONDS)
         gc.disable()  # a pause in this process would be charged to the bot
         async with bot.running():
-            await asyncio.sleep(due - QUIET_SECONDS - GUESS_SECONDS - time.monotonic())
+            await asyncio.sleep(due - RECHALLENGE_SECONDS - GUESS_SECONDS - time.monotonic())
             playing = asyncio.gather(*map(duels.play, range(setup.morning_duels)))
             patience = due - time.monotonic() + 10 + setup.servers / SLOWEST_POSTS_A_SECOND
             with suppress(TimeoutError):
                 await until(lambda: len(arrivals) >= setup.servers, patience)
             done = time.monotonic()
-            duels.end = done + QUIET_SECONDS
+            duels.end = done + RECHALLENGE_SECONDS
             await playing
             report("memory, MB", bot.megabytes())
         gc.enable()
@@ -138,7 +138,7 @@ async def measure(setup: Setup) -> None:
 
 def _compare(duels: _Duels, due: float, done: float) -> None:
     """With the time both before and after the posts, since boards grow as a duel goes on."""
-    before = duels.milliseconds(due - QUIET_SECONDS, due)
+    before = duels.milliseconds(due - RECHALLENGE_SECONDS, due)
     during, after = duels.milliseconds(due, done), duels.milliseconds(done, duels.end)
     for name, figure in (("median", median), ("p99", p99)):
         for when, waits in (("before", before), ("during", during), ("after", after)):

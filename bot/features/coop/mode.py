@@ -114,7 +114,7 @@ class CoopMode(Mode[CoopGame]):
         """Read the hidden players again: a guess hides anew one who had deleted their data."""
         match.hidden_ids = await self.servers.hidden_ids(match.row.guild_id)
 
-    def record_turn(self, db: Db, match: CoopGame, now: float) -> None:
+    def record_turn_start(self, db: Db, match: CoopGame, now: float) -> None:
         jobs.put(db, Job(_IDLE_JOB, match.id, now + DAY_SECONDS))
 
     def turn_began(self, match: CoopGame, now: float) -> None:

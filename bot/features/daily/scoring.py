@@ -9,12 +9,12 @@ from bot.store.periods import Period
 from bot.store.podiums import Contest, Podium, Score
 
 POINTS_FOR_PLAYING = 5
-POINTS_LESS_GUESSES = 11  # a solve adds this, less the number of guesses
+SOLVE_BASE_POINTS = 11  # a solve adds this, less the number of guesses
 
 
 def points(guesses: int) -> int:
     """Return what a day is worth, where 0 guesses means a loss."""
-    return POINTS_FOR_PLAYING + (POINTS_LESS_GUESSES - guesses if guesses else 0)
+    return POINTS_FOR_PLAYING + (SOLVE_BASE_POINTS - guesses if guesses else 0)
 
 
 def scores(db: Db, chat_id: int, days: range) -> list[Score]:

@@ -83,7 +83,7 @@ class Offers:
 
     @asynccontextmanager
     async def erasure_step(self, player: Player) -> AsyncIterator[Callable[[Db], None]]:
-        """Load the duels that show the player's offers, so that losing the seat repaints them."""
+        """Load the duels that show the player's offers, so that they are repainted afterwards."""
         await self.made_by(player.id)
         yield lambda _: None  # the offers' rows go with the player's seats
 

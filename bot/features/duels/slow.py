@@ -35,7 +35,7 @@ class SlowMode(ArrangedMode[ArrangedDuel]):
             key = "slow-limit" if player is asker else "slow-limit-theirs"
             raise Refused(key, name=player, most=MOST_AT_ONCE)
 
-    def record_turn(self, db: Db, match: ArrangedDuel, now: float) -> None:
+    def record_turn_start(self, db: Db, match: ArrangedDuel, now: float) -> None:
         slow_turns.begin(db, match.id, now, now + DAY_SECONDS)
 
     def turn_began(self, match: ArrangedDuel, now: float) -> None:

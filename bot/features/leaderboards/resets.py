@@ -10,7 +10,7 @@ from bot.store.database import Database, Db
 from bot.store.jobs import Job
 
 _JOB = "reset"
-_ROWS = 200
+_ROWS_AT_A_TIME = 200
 
 
 @dataclass
@@ -37,7 +37,7 @@ def _take_slice(db: Db, job: Job, now: float) -> bool:
     """Delete some of the server's results, and return whether there may be more."""
     if not jobs.is_pending(db, job.kind, job.subject_id):  # a second click has finished it
         return False
-    left = _ROWS - standings.reset(db, job.subject_id, now, _ROWS)
+    left = _ROWS_AT_A_TIME - standings.reset(db, job.subject_id, now, _ROWS_AT_A_TIME)
     if listings.reset(db, job.subject_id, left) == left:
         return True
     jobs.cancel(db, job.kind, job.subject_id)

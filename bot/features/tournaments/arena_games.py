@@ -49,7 +49,7 @@ class ArenaMode(DuelMode[ArenaGame]):
             round=round_,
         )
 
-    def record_turn(self, db: Db, match: ArenaGame, now: float) -> None:
+    def record_turn_start(self, db: Db, match: ArenaGame, now: float) -> None:
         match.record_time_left(db, now)
 
     def record_end(self, db: Db, match: ArenaGame, game: Game, now: float) -> AfterCommit:

@@ -72,7 +72,7 @@ class TournamentDirectory:
                 p.id: Entrant(self.players.canonical(p), ready) for p, ready in stored.entrants
             },
             hidden_ids=await self.servers.hidden_ids(row.guild_id),
-            places=stored.places,
+            final_places=stored.places,
         )
         for entry in stored.entries:
             tournament.add_entry(entry)

@@ -64,7 +64,7 @@ class Phases:
 
         await self.db.write(save)
         tournament.phase, tournament.round, tournament.ping = phase, round_, None
-        tournament.places = places
+        tournament.final_places = places
         for entrant in resting:
             entrant.ready = False
         if tournament.ended:

@@ -20,7 +20,7 @@ from bot.store.tournaments import Entry, Phase
 
 ROUND_SECONDS = 180
 MOST_ROUNDS = 10
-POINTS_LESS_GUESSES = SOLO_TRIES + 1  # a solve scores this, less the number of guesses
+SOLVE_BASE_POINTS = SOLO_TRIES + 1  # a solve scores this, less the number of guesses
 
 
 class RaceGame(TournamentGame):
@@ -80,7 +80,7 @@ class RaceMode(Mode[RaceGame]):
             race.add_entry(match.entry(match.game))
         return match
 
-    def record_turn(self, db: Db, match: RaceGame, now: float) -> None:
+    def record_turn_start(self, db: Db, match: RaceGame, now: float) -> None:
         match.record_time_left(db, now)
 
     def turn_began(self, match: RaceGame, now: float) -> None:
@@ -93,7 +93,7 @@ class RaceMode(Mode[RaceGame]):
         solved = game.outcome.winner is not None
         entry = match.entry(game)._replace(
             ending=game.outcome.termination,
-            points=(POINTS_LESS_GUESSES - len(game.guesses)) * solved,
+            points=(SOLVE_BASE_POINTS - len(game.guesses)) * solved,
             seconds=ROUND_SECONDS - match.tournament.left_at(now),
         )
         match.record_time_left(db, now)

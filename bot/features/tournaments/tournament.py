@@ -60,7 +60,7 @@ class Tournament(Showable):
     round: int
     entrants: dict[int, Entrant]
     hidden_ids: frozenset[int] = frozenset()  # players whom the server does not list
-    places: dict[int, int] = field(default_factory=dict)  # the final ones, of those who scored
+    final_places: dict[int, int] = field(default_factory=dict)  # of those who scored
     pinged_at: float = 0.0  # monotonic
     # It is held for every change, and taken before a player's lock.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -98,17 +98,17 @@ class Tournament(Showable):
         return min(max(0, self.due_at - unix_time), self.seconds_left)
 
     def standings(self) -> list[tuple[int, Entrant]]:
-        """Return each listed entrant with their place, best first. Equal records share a place."""
-        listed = [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
-        records = sorted(((self.format.sort_key(e), e) for e in listed), key=lambda pair: pair[0])
+        """Return each visible entrant with their place, best first. Equal records share a place."""
+        visible = [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
+        records = sorted(((self.format.sort_key(e), e) for e in visible), key=lambda pair: pair[0])
         ranked = list(
             zip(places([key for key, _ in records]), [e for _, e in records], strict=True)
         )
-        if not self.places:
+        if not self.final_places:
             return ranked
         # Hiding or deleting a winner afterwards makes nobody else one.
-        rest = max(self.places.values()) + 1
-        final = [(self.places.get(e.player.id, max(place, rest)), e) for place, e in ranked]
+        rest = max(self.final_places.values()) + 1
+        final = [(self.final_places.get(e.player.id, max(place, rest)), e) for place, e in ranked]
         return sorted(final, key=lambda pair: pair[0])
 
     def set_ping(self, reason: TournamentPing, entrants: Sequence[Entrant], now: float) -> None:

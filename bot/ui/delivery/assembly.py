@@ -3,13 +3,13 @@
 import discord
 
 from bot.core.assembly import Core
-from bot.ui.delivery.boards.answers import Answers
 from bot.ui.delivery.boards.board_check import BoardCheck
 from bot.ui.delivery.boards.displays import Displays
 from bot.ui.delivery.boards.fallbacks import Fallbacks
 from bot.ui.delivery.boards.handovers import Handovers
 from bot.ui.delivery.boards.held_changes import HeldChanges
 from bot.ui.delivery.boards.pings import Pings
+from bot.ui.delivery.boards.responder import Responder
 from bot.ui.delivery.boards.updater import Updater
 from bot.ui.delivery.delivery import Delivery
 from bot.ui.delivery.notices.announcements import Announcements
@@ -42,7 +42,7 @@ class Messaging:
 
         # For interactions.
         self.changes = HeldChanges(displays, updater)
-        self.delivery = Delivery(ids, routes, displays, updater, Answers(displays, updater))
+        self.delivery = Delivery(ids, routes, displays, updater, Responder(displays, updater))
         self.refusals = Refusals(scheduler, routes)
 
         # For the core and the features, which each know it by a protocol of their own.

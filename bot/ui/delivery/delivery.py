@@ -7,9 +7,9 @@ from bot.core.showable import Showable
 from bot.runtime.ids import Ids
 from bot.store.records import Player
 from bot.ui.delivery.boards import placement
-from bot.ui.delivery.boards.answers import REJECTIONS, Answers
 from bot.ui.delivery.boards.displays import Displays
 from bot.ui.delivery.boards.live_message import Copy, LiveMessage
+from bot.ui.delivery.boards.responder import REJECTIONS, Responder
 from bot.ui.delivery.boards.updater import Updater
 from bot.ui.delivery.transport.address import Address
 from bot.ui.delivery.transport.routes import Routes
@@ -25,7 +25,7 @@ class Delivery:
     routes: Routes
     displays: Displays
     updater: Updater
-    answers: Answers
+    responder: Responder
 
     async def post(
         self,
@@ -54,7 +54,7 @@ class Delivery:
         if message := self._clicked(reply, subject):
             if message.copy:
                 message.copy.last_row = None
-            failure = await self.answers.give(reply, subject, message)
+            failure = await self.responder.answer(reply, subject, message)
             shown = failure is not Failure.MESSAGE_GONE
             await self._explain_rejection(reply, subject, message, failure)
         elif clicked and not self._own_board(reply, subject):
@@ -100,7 +100,7 @@ class Delivery:
         if message.copy:
             message.copy.language, message.copy.last_row = reply.language, last_row
         replaced = placement.place(display.messages, message).replaced if message.arriving else []
-        failure = await self.answers.give(reply, match, message, replaced)
+        failure = await self.responder.answer(reply, match, message, replaced)
         await self._explain_rejection(reply, match, message, failure)
 
     async def bring(self, reply: Reply, match: Match, player: Player) -> None:
@@ -129,7 +129,7 @@ class Delivery:
 
     def keep_token(self, reply: Reply, subject: Showable) -> None:
         """Keep the token of an interaction that has been answered, to send its person a board."""
-        self.answers.keep_token(reply, subject)
+        self.responder.keep_token(reply, subject)
 
     async def _update_old_board(self, reply: Reply, subject: Showable) -> bool:
         """Answer by editing a board that is no longer tracked. Return False if it is gone."""
@@ -144,7 +144,7 @@ class Delivery:
             if diagnose(error) is not Failure.MESSAGE_GONE:
                 raise
             return False
-        self.answers.keep_token(reply, subject)
+        self.responder.keep_token(reply, subject)
         return True
 
     async def _add(
@@ -158,7 +158,7 @@ class Delivery:
         )
         new.side, replaced, left_to_opponent = placement.place(messages, new)
         messages.append(new)
-        failure = await self.answers.give(reply, subject, new, replaced + left_to_opponent)
+        failure = await self.responder.answer(reply, subject, new, replaced + left_to_opponent)
         await self._explain_rejection(reply, subject, new, failure)
         return failure is None and new.address.private == private
 

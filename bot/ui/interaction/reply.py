@@ -62,9 +62,9 @@ class Reply:
 
     @cached_property
     def bot_present(self) -> bool:
-        """Return whether the bot is a member here, and so can use the channel without a token.
+        """Return whether the bot can post and edit here without an interaction's token.
 
-        It is not where the app came along with a user, or a server has only its commands.
+        It cannot in a DM between people, or in a server that has the app's commands but no bot.
         """
         interaction = self.interaction
         if interaction.guild_id is None:

@@ -12,7 +12,7 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
 
-_ROWS = SOLO_TRIES - 1
+_ROWS_SHOWN = SOLO_TRIES - 1
 _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 
 
@@ -36,7 +36,7 @@ def _board_summary(board: Board[Any]) -> str:
     """Repeat the last rows and the keyboard, since the modal covers the board on a phone."""
     t, match = board.t, board.match
     count = len(match.game.guesses)
-    shown = range(count)[-_ROWS:]
+    shown = range(count)[-_ROWS_SHOWN:]
     note = t("rows-shown", first=shown.start + 1, last=count, count=count) if shown.start else None
     rows = lines(note and small(note), *board.rows(shown))
     below = lines(board.keyboard(), board.deadline())

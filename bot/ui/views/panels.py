@@ -38,7 +38,7 @@ PLAYER_SWITCHES = (
     "challenges",
 )
 SERVER_SWITCHES = ("private_solo", "other_servers")
-_LISTED = 20  # hidden players
+_MOST_HIDDEN_SHOWN = 20  # hidden players
 _TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
 
 
@@ -183,5 +183,5 @@ def hidden_name(player_id: int, name: str | None) -> str:
 
 def _hidden_list(t: Strings, hidden: Mapping[int, str | None]) -> str | None:
     names = [hidden_name(*player) for player in hidden.items()]
-    listed = names[:_LISTED] + ["…"] * (len(names) > _LISTED)
+    listed = names[:_MOST_HIDDEN_SHOWN] + ["…"] * (len(names) > _MOST_HIDDEN_SHOWN)
     return t("admin-hidden", names=", ".join(listed)) if names else None

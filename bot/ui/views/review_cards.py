@@ -110,7 +110,7 @@ def _summary(board: Board[Any]) -> str:
         played = [index for index, guess in enumerate(game.guesses) if guess.side == side]
         own = [index for index in played if index in firsts]
         fitted = [game.guesses[n].word for n in own if review.fits(game, n)]
-        never = sum(word not in game.words.places for word in fitted)
+        never = sum(word not in game.words.answer_index for word in fitted)
         mistimed = len(review.mistimed(game).keys() & own)
         line = t(
             "review-player", name=name, guesses=len(own), fitted=len(fitted), mistimed=mistimed

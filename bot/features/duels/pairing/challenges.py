@@ -19,13 +19,13 @@ from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player
 
-QUIET_SECONDS = 120  # before a friend can be pinged again, after a no
-_UNANSWERED = 3  # challenges in a row that amount to a no
+RECHALLENGE_SECONDS = 120  # before a friend can be pinged again, after a no
+_UNANSWERED_LIMIT = 3  # challenges in a row that amount to a no
 _MEMORY_SECONDS = 3600  # of an unanswered challenge
 _MOST_REMEMBERED = 100_000  # pairs of players
 # How many unanswered challenges each ending counts as.
-_WEIGHT = {
-    Closure.DECLINED: _UNANSWERED,
+_UNANSWERED_WEIGHT = {
+    Closure.DECLINED: _UNANSWERED_LIMIT,
     Closure.EXPIRED: 1,
     Closure.WITHDRAWN: 1,
     Closure.ERASED: 1,
@@ -118,22 +118,27 @@ class Challenges:
         )
 
     def _require_willing(self, host: Player, guest: Player, terms: Terms) -> None:
-        """Refuse if the guest takes no challenges, is busy, or has just said no to this host."""
+        """Refuse if the guest takes no challenges, is busy, or needs a rest from this host.
+
+        They do for a while after a decline, or after several challenges that went unanswered.
+        """
         if not guest.preferences.challenges:
             raise Refused("they-take-no-challenges", name=guest)
         self.invites.require_available(guest, terms)
         times, last = self._unanswered.get((host.id, guest.id), (0, 0))
-        wait = math.ceil(round(last + QUIET_SECONDS - self.scheduler.monotonic(), 3))
-        if times >= _UNANSWERED and wait > 0:
+        wait = math.ceil(round(last + RECHALLENGE_SECONDS - self.scheduler.monotonic(), 3))
+        if times >= _UNANSWERED_LIMIT and wait > 0:
             raise Refused("they-just-declined", name=guest, seconds=wait)
 
     def _count_unanswered(self, invite: Invite) -> None:
-        if invite.challenged_id is None or invite.closure not in _WEIGHT:
+        if invite.challenged_id is None or invite.closure not in _UNANSWERED_WEIGHT:
             return
         now, pair = self.scheduler.monotonic(), (invite.host.id, invite.challenged_id)
         times, _ = self._unanswered.get(pair, (0, now))
-        earlier = times if times < _UNANSWERED else 0  # a wait that has been served is forgotten
-        self._unanswered[pair] = (earlier + _WEIGHT[invite.closure], now)
+        earlier = (
+            times if times < _UNANSWERED_LIMIT else 0
+        )  # a wait that has been served is forgotten
+        self._unanswered[pair] = (earlier + _UNANSWERED_WEIGHT[invite.closure], now)
 
     def _answered(self, match: Match) -> None:
         for host in match.players:

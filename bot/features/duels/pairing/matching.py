@@ -13,10 +13,12 @@ from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.features.duels.ratings import shown_rating
 from bot.runtime.scheduler import Scheduler
 
-CHANCES = 2  # how often one may call off a match with the same player, since each match pings them
+MOST_CALL_OFFS = (
+    2  # how often one may call off a match with the same player, since each match pings them
+)
 _RATING_GAP = 100  # allowed at once; it doubles every _WIDENING_SECONDS
 _WIDENING_SECONDS = 30
-_SLICE = 200  # tickets to go through before other work gets the event loop
+_TICKETS_AT_A_TIME = 200  # tickets to go through before other work gets the event loop
 
 
 def may_meet(servers: Servers, one_id: int | None, other_id: int | None) -> bool:
@@ -110,7 +112,7 @@ class Matching:
                 pool = world[None if ticket.any_language else ticket.language]
                 pool.add(ticket, rating := shown_rating(ticket.host.skill))
                 unpaired[ticket] = (rating, pool, world)
-            if count % _SLICE == 0:
+            if count % _TICKETS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
         worlds.clear()  # so that they are freed one by one below
         for count, ticket in enumerate(tickets, 1):
@@ -121,7 +123,7 @@ class Matching:
                     rating, pool, _ = unpaired.pop(other)
                     pool.remove(other, rating)
                     found.append((ticket, other))
-            if count % _SLICE == 0:
+            if count % _TICKETS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
         return found
 
@@ -145,8 +147,8 @@ class Matching:
 
     def _willing(self, one: Invite, other: Invite) -> bool:
         return not (
-            one.let_down_by[other.host.id] >= CHANCES
-            or other.let_down_by[one.host.id] >= CHANCES
+            one.let_down_by[other.host.id] >= MOST_CALL_OFFS
+            or other.let_down_by[one.host.id] >= MOST_CALL_OFFS
             or self.pair_limit.reached_in(one.meetings, other.host)
             or self.pair_limit.reached_in(other.meetings, one.host)
         )

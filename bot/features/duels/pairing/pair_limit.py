@@ -10,8 +10,8 @@ from bot.store.pairs import Meeting
 from bot.store.periods import Period
 from bot.store.records import Player
 
-A_DAY = 3
-A_WEEK = 10
+MOST_DUELS_A_DAY = 3
+MOST_DUELS_A_WEEK = 10
 
 
 @dataclass
@@ -29,15 +29,18 @@ class PairLimit:
 
     def reached_in(self, meetings: Sequence[Meeting], opponent: Player) -> bool:
         """Return whether those meetings use up today's or this week's duels with the opponent."""
-        if len(meetings) < A_DAY:
+        if len(meetings) < MOST_DUELS_A_DAY:
             return False
         same: list[int | bytes] = [opponent.id]
         if any(isinstance(who, bytes) for who, _ in meetings):
             same.append(traces.hashed(self._key, opponent.id))
-        if len(days := [day for who, day in meetings if who in same]) < A_DAY:
+        if len(days := [day for who, day in meetings if who in same]) < MOST_DUELS_A_DAY:
             return False
         week = Period.WEEK.days_containing(today := self.scheduler.today())
-        return days.count(today) >= A_DAY or sum(day in week for day in days) >= A_WEEK
+        return (
+            days.count(today) >= MOST_DUELS_A_DAY
+            or sum(day in week for day in days) >= MOST_DUELS_A_WEEK
+        )
 
     async def reached(self, one: Player, other: Player) -> bool:
         return self.reached_in(await self.meetings(one.id), other)

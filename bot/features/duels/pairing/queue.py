@@ -15,7 +15,7 @@ from bot.core.showable import Ping
 from bot.features.duels.arranged import DuelPing
 from bot.features.duels.pairing.invite import Closure, Invite, Terms, Wish
 from bot.features.duels.pairing.invites import Invites
-from bot.features.duels.pairing.matching import CHANCES, Matching
+from bot.features.duels.pairing.matching import MOST_CALL_OFFS, Matching
 from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
@@ -27,7 +27,9 @@ ATTENTION_SECONDS = 60  # after waiting this long, a player may have looked away
 CONFIRM_SECONDS = 45
 _ROUND_SECONDS = 10
 _STARTS_A_SECOND = 50  # of the duels that a round has found
-_NEWEST = 200  # tickets that a newcomer is compared with at once; the next round has them all
+_NEWEST_TICKETS = (
+    200  # tickets that a newcomer is compared with at once; the next round has them all
+)
 
 
 @dataclass
@@ -67,7 +69,7 @@ class Queue:
     def seek(self, ticket: Invite) -> None:
         """Look for an opponent, now that the ticket's message is there to hold a board."""
         ticket.posted = True
-        self._match(ticket, islice(reversed(self._tickets), _NEWEST))
+        self._match(ticket, islice(reversed(self._tickets), _NEWEST_TICKETS))
 
     async def take(
         self, ticket: Invite, player: Player, place: Place, language: str | None = None
@@ -83,7 +85,7 @@ class Queue:
                 raise Refused("invite-is-your-own")
             place.require_can_start()
             self.invites.require_free_to_accept(player, Terms.QUEUE)
-            if ticket.let_down_by[player.id] >= CHANCES:
+            if ticket.let_down_by[player.id] >= MOST_CALL_OFFS:
                 raise Refused("match-called-off-before", name=ticket.host)
             with ticket.being_closed():
                 if await self.pair_limit.reached(ticket.host, player):

@@ -9,7 +9,9 @@ from cachetools import LRUCache
 
 from bot.ui.failures import StillClosed
 
-_TRIES = 3  # that may be forbidden in a row; after them, one is made in each _REST_SECONDS
+_MOST_TRIES_IN_A_ROW = (
+    3  # that may be forbidden in a row; after them, one is made in each _REST_SECONDS
+)
 _REST_SECONDS = 60
 _MOST_REMEMBERED = 10_000
 
@@ -31,7 +33,7 @@ class ClosedChannels:
         Each route counts for itself, since a token can work where the bot has no permissions.
         """
         key, now = (channel_id, route), self._monotonic()
-        if (known := self._forbidden.get(key)) and known.in_a_row >= _TRIES:
+        if (known := self._forbidden.get(key)) and known.in_a_row >= _MOST_TRIES_IN_A_ROW:
             if now < known.last_at + _REST_SECONDS:
                 raise StillClosed
             self._forbidden[key] = known._replace(last_at=now)

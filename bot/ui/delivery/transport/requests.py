@@ -44,14 +44,14 @@ class Requests(aiohttp.TCPConnector):
         self._dropped: WeakSet[asyncio.Task[Any]] = WeakSet()
         note_invalid = self._note_invalid
 
-        class Watched(aiohttp.ClientResponse):
+        class StatusCheckingResponse(aiohttp.ClientResponse):
             async def start(self, connection: Connection) -> aiohttp.ClientResponse:
                 await super().start(connection)
                 if self.status in INVALID_STATUSES:
                     await note_invalid(self)
                 return self
 
-        self._watched = Watched
+        self._response_class = StatusCheckingResponse
 
     def drop_if_waiting(self, call: asyncio.Task[Any]) -> bool:
         """Drop a call unless it is in flight, and return whether it was dropped."""
@@ -69,7 +69,7 @@ class Requests(aiohttp.TCPConnector):
             raise Dropped
         if to_the_api and not self._budget.allows(len(self._in_flight), urgent=urgent):
             raise self._hold_back()
-        req.response_class = self._watched
+        req.response_class = self._response_class
         self._in_flight.add(task)
         try:
             connection = await super().connect(req, *args, **kwargs)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from discord import ButtonStyle, ui
 
 from bot.features.daily.puzzle import puzzle_number
-from bot.features.daily.scoring import POINTS_FOR_PLAYING, POINTS_LESS_GUESSES
+from bot.features.daily.scoring import POINTS_FOR_PLAYING, SOLVE_BASE_POINTS
 from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest, Podium
@@ -18,7 +18,7 @@ from bot.ui.views.daily.results import by_guesses, podium_text, score_line
 
 PAGE_SIZE = 10
 PODIUMS_A_PAGE = 4
-_NOT_A_PAGER = 9  # as the number of a button
+_OTHER_BUTTON_NUMBER = 9  # as the number of a button
 
 
 def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -> ui.LayoutView:
@@ -37,9 +37,9 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     points = lines(
         f"**{t('daily-table-points', period=t(f'period-{table.period}'))}**",
         *rows,
-        small(t("daily-table-rule", played=POINTS_FOR_PLAYING, solved=POINTS_LESS_GUESSES)),
+        small(t("daily-table-rule", played=POINTS_FOR_PLAYING, solved=SOLVE_BASE_POINTS)),
     )
-    here = DailyTablePage(caller_id, table.period, page, _NOT_A_PAGER)
+    here = DailyTablePage(caller_id, table.period, page, _OTHER_BUTTON_NUMBER)
     periods = [
         button(t(f"period-{period}"), replace(here, period=period, page=0))
         for period in reversed(Period)
@@ -47,7 +47,7 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     ]
     more = [
         button(t("button-play-now"), StartDaily(), ButtonStyle.primary),
-        button(t("button-podiums"), PodiumPage(Contest.DAILY, False, 0, _NOT_A_PAGER)),
+        button(t("button-podiums"), PodiumPage(Contest.DAILY, False, 0, _OTHER_BUTTON_NUMBER)),
     ]
     turn = pager(t, page, pages, lambda to, n: replace(here, page=to, button=n))
     return card(today, ui.Separator(), points, turn, periods, more)

@@ -13,7 +13,7 @@ from bot.ui.views.duels.ranked import rating_of
 from bot.ui.views.renderer import Card
 from bot.ui.views.starters import starters
 
-_ALIKE = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # one text for both kinds
+_SHARED_WORDING = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # one text for both kinds
 _DEAD_ENDS = (Closure.EXPIRED, Closure.UNCONFIRMED, Closure.FELL_THROUGH)
 
 
@@ -35,7 +35,7 @@ def _view(invite: Invite) -> ui.LayoutView:
     lookout = [button(t("button-lookout"), StartLookout())] if in_reach else []
     if invite.closure:
         own_words = "queue" if queued else "challenge"
-        key = f"{'invite' if invite.closure in _ALIKE else own_words}-{invite.closure}"
+        key = f"{'invite' if invite.closure in _SHARED_WORDING else own_words}-{invite.closure}"
         ways_on = starters(t) if invite.closure in _DEAD_ENDS else []
         if invite.closure is Closure.EXPIRED and not guest:
             ways_on.append(lookout)

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.engine import Termination
 from bot.features.tournaments.race import this_round
-from bot.features.tournaments.race_games import POINTS_LESS_GUESSES, ROUND_SECONDS, RaceGame
+from bot.features.tournaments.race_games import ROUND_SECONDS, SOLVE_BASE_POINTS, RaceGame
 from bot.features.tournaments.tournament import Entrant
 from bot.store.records import Result
 from bot.store.stats import Stats
@@ -45,7 +45,7 @@ class RaceCard(TournamentCard):
 
     def legend(self) -> str:
         key = "race-legend-over" if self.tournament.ended else "race-legend"
-        return self.t(key, points=POINTS_LESS_GUESSES)
+        return self.t(key, points=SOLVE_BASE_POINTS)
 
     def playing_buttons(self) -> list[Item]:
         return [button(self.t("button-drop-out"), StepOut(self.tournament.id))]

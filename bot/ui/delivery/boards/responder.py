@@ -16,11 +16,11 @@ REJECTIONS = (Failure.FORBIDDEN, Failure.AUTOMOD, Failure.INVALID_PAYLOAD)
 
 
 @dataclass
-class Answers:
+class Responder:
     displays: Displays
     updater: Updater
 
-    async def give(
+    async def answer(
         self,
         reply: Reply,
         subject: Showable,
