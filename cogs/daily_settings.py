@@ -16,7 +16,7 @@ class DailySettingsCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.accounts = bot.core.accounts
-        self.reminders = bot.features.daily.reminders
+        self.reminders, self.tables = bot.features.daily.reminders, bot.features.daily.tables
 
     @action(actions.OpenDailySettings)
     async def open(self, reply: Reply, _: actions.OpenDailySettings) -> None:
@@ -26,6 +26,7 @@ class DailySettingsCog(Cog):
     async def set_listed(self, reply: Reply, switch: actions.SetListed) -> None:
         player = await self.caller(reply)
         await self.accounts.set_preferences(player, listed=switch.on)
+        await self.tables.follow_listing(player)
         await self._show(reply, player)
 
     @action(actions.AskForZone)

@@ -24,11 +24,10 @@ class Accounts:
     async def set_preferences(self, player: Player, **changes: Any) -> None:
         """Store changed settings, and have the player's unfinished games repainted."""
         async with self.players.locks[player.id]:
-            old, new = player.preferences, player.preferences._replace(**changes)
+            new = player.preferences._replace(**changes)
             unfinished = await self.matches.unfinished(player.id)
             await self.db.write(players.save_preferences, player, new)
             player.preferences = new
-        self.events.preferences_changed.announce(player, old)
         for match in unfinished:
             self.events.restyled.announce(match)
 

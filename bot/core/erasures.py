@@ -98,6 +98,7 @@ class Erasures:
             await self.db.truncate_wal()
 
     def _unseat(self, player: Player, matches: Iterable[Match]) -> None:
+        self.matches.note_deletion()
         for match in matches:
             if seat := match.seat_of(player.id):
                 match.turns.unseat(seat)

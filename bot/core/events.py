@@ -3,7 +3,7 @@
 from bot.core.match import Match
 from bot.core.showable import Showable
 from bot.runtime.signal import Signal
-from bot.store.records import Player, Preferences
+from bot.store.records import Player
 
 
 class Events:
@@ -16,7 +16,6 @@ class Events:
         self.guessed: Signal[Player] = Signal()
         self.game_finished: Signal[Match] = Signal()
 
-        self.preferences_changed: Signal[Player, Preferences] = Signal()  # with the old ones
         self.seat_erased: Signal[Match, int] = Signal()  # with the side that lost a player
         self.player_erased: Signal[int] = Signal()
 

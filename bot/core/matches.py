@@ -13,7 +13,7 @@ from bot.core.refusal import Refused
 from bot.runtime.cache import Cache
 from bot.runtime.scheduler import Scheduler
 from bot.store import games
-from bot.store.database import Database
+from bot.store.database import Database, StorageError
 from bot.store.games import GameRow
 
 M = TypeVar("M", bound=Match)
@@ -27,6 +27,7 @@ class Matches:
     players: PlayerDirectory
     activities: Activities
     cache: Cache[Match] = field(init=False)
+    _deletions: int = 0  # of players' data, so far
 
     def __post_init__(self) -> None:
         self.cache = Cache(self.scheduler.monotonic, size=2000)
@@ -66,7 +67,23 @@ class Matches:
         for player in match.players:
             self.activities.remove(player.id, match)
 
+    def note_deletion(self) -> None:
+        """Have the games that are being loaded read again, since a player's rows have just gone."""
+        self._deletions += 1
+
     async def _load(self, game_id: int) -> Match:
+        while True:
+            deletions = self._deletions
+            try:
+                match = await self._read(game_id)
+            except StorageError:
+                if deletions == self._deletions:
+                    raise
+            else:
+                if deletions == self._deletions:
+                    return match
+
+    async def _read(self, game_id: int) -> Match:
         row = await self.db.read(games.load, game_id, {m.kind: m.sides for m in self.modes})
         if row is None:
             raise Refused("game-gone")

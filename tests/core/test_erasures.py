@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store import duels
 from tests.world import MISSES, control, labels, text, told
 
 DAY = 86_400
@@ -43,8 +44,8 @@ async def test_it_lifts_no_hide(w):
 @pytest.mark.parametrize("who", ["loser", "winner", "both"])
 async def test_it_lifts_no_pair_limit_and_adds_none(w, who):
     await w.wait_until("2026-01-05T12:00")  # a Monday
-    for duels in (3, 3, 3, 1):
-        for _ in range(duels):
+    for count in (3, 3, 3, 1):
+        for _ in range(count):
             assert await is_ranked(w, w.alice, w.bob)
             await w.win(w.alice, w.bob)
             for person in {"loser": [w.bob], "winner": [w.alice], "both": [w.alice, w.bob]}[who]:
@@ -141,3 +142,20 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_settings(w):
     await w.restart()  # simcord tells a new bot of every server
     await w.wait(40 * DAY)
     assert (await w.solo()).ephemeral
+
+
+async def test_a_game_that_loads_during_a_deletion_does_not_keep_the_player(w, monkeypatch):
+    board = await w.win(w.alice, w.bob, ranked=False)
+    await w.wait(7200)
+    await w.restart()
+    bot = w.env.bot
+    read, deleting = bot.database.read, [await bot.core.players.stored(w.alice.id)]
+
+    async def delete_between_two_reads(job, *args):
+        if job is duels.load and deleting:
+            await bot.core.erasures.erase(deleting.pop())
+        return await read(job, *args)
+
+    monkeypatch.setattr(bot.database, "read", delete_between_two_reads)
+    assert "alice" not in told(await w.click(w.bob, board, "Review"))
+    assert not deleting

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.core.events import Events
 from bot.core.match import result_of
@@ -20,9 +20,7 @@ from bot.store.jobs import Job
 from bot.store.listings import Listing
 from bot.store.periods import FINITE_PERIODS, Period, over_everywhere
 from bot.store.podiums import Score
-from bot.store.records import Player, Preferences, Result
-
-T = TypeVar("T")
+from bot.store.records import Player, Result
 
 EDIT_JOB, _PODIUM_JOB = "morning-edit", "daily-podiums"
 _EDIT_SECONDS = 60  # so a morning post is edited at most once a minute
@@ -81,7 +79,6 @@ class DailyTables:
     def __post_init__(self) -> None:
         self.jobs.register(_PODIUM_JOB, self._settle_podiums)
         self.events.hiding_changed.listen(self._hiding_changed)
-        self.events.preferences_changed.listen(self._preferences_changed)
 
     async def table(self, chat_id: int, day: int, period: Period, viewer_id: int) -> DailyTable:
         def read(db: Db) -> DailyTable:
@@ -108,6 +105,11 @@ class DailyTables:
                 match.joined_chats.add(chat_id)
             self.wake_jobs()
 
+    async def follow_listing(self, player: Player) -> None:
+        """Have the morning posts follow the player's new choice of being listed."""
+        await self.db.write(_plan_edits_for_player, player.id, self.scheduler.now())
+        self.wake_jobs()
+
     def wake_jobs(self) -> None:
         """Tell the job runner of the edits and podiums that a committed change has planned."""
         self.scheduler.spawn(self.jobs.wake_for_stored(EDIT_JOB, _PODIUM_JOB))
@@ -119,14 +121,10 @@ class DailyTables:
         self.wake_jobs()
 
     def _hiding_changed(self, guild_id: int, _: frozenset[int]) -> None:
-        self.scheduler.spawn(self._plan(plan_post_edits, [guild_id]))
+        self.scheduler.spawn(self._plan_edit(guild_id))
 
-    def _preferences_changed(self, player: Player, old: Preferences) -> None:
-        if player.preferences.listed != old.listed:
-            self.scheduler.spawn(self._plan(_plan_edits_for_player, player.id))
-
-    async def _plan(self, plan_edits: Callable[[Db, T, float], None], whose: T) -> None:
-        await self.db.write(plan_edits, whose, self.scheduler.now())
+    async def _plan_edit(self, guild_id: int) -> None:
+        await self.db.write(plan_post_edits, [guild_id], self.scheduler.now())
         self.wake_jobs()
 
     async def _settle_podiums(self, job: Job) -> None:

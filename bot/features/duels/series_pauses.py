@@ -82,6 +82,7 @@ class SeriesPauses:
                 return
             if gone := [side for side in (0, 1) if duel.seat_at(side) is None]:
                 await self._concede(duel, gone[0])
-            else:
+                return
+            if not duel.rematched:  # it has been, if an earlier try failed after its commit
                 await self.rematches.continue_series(duel)
-                self._end_pause(duel)
+            self._end_pause(duel)
