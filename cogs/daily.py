@@ -2,7 +2,6 @@
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.core.days import day_in
 from bot.ui.actions import PlayDaily, PlayToday, StartDaily
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.board import DailyBoard, puzzle_chooser
@@ -11,7 +10,7 @@ from bot.ui.views.daily.board import DailyBoard, puzzle_chooser
 class DailyCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
-        self.mode = bot.features.daily.mode
+        self.mode, self.days = bot.features.daily.mode, bot.features.daily.days
         self.renderer.add_board(self.mode.kind, DailyBoard)
 
     @command("transwordle daily")
@@ -20,7 +19,7 @@ class DailyCog(Cog):
         player = await self.caller(reply)
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match)
-        if match.day < day_in(reply.place.zone_for(player), self.bot.scheduler.now()):
+        if match.day < (await self.days.of(player.id)).date and not match.ended:
             await reply.say("daily-earlier")
 
     @action(PlayToday)
@@ -34,7 +33,7 @@ class DailyCog(Cog):
     @action(PlayDaily)
     async def play_shared(self, reply: Reply, shared: PlayDaily) -> None:
         player, place = await self.caller(reply), reply.place
-        own = place.language_for(player, None)
+        own = (await self.days.of(player.id, place.guild_id)).language or place.language
         if own == shared.language or await self.mode.has_begun(player, place, shared.language):
             await self.daily(reply, shared.language)
         else:

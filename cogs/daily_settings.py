@@ -4,19 +4,21 @@ from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action
-from bot.core.days import read_zone
+from bot.core.zones import read_zone_box
 from bot.store.records import Player
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import note
-from bot.ui.views.daily.panels import NO_REMINDER, daily_settings, zone_box
+from bot.ui.views.daily.panels import NO_REMINDER, daily_settings
+from bot.ui.views.zone_picker import zone_box, zone_confirmation, zone_menu
 
 
 class DailySettingsCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.accounts = bot.core.accounts
-        self.reminders, self.tables = bot.features.daily.reminders, bot.features.daily.tables
+        daily = bot.features.daily
+        self.mode, self.days, self.reminders = daily.mode, daily.days, daily.reminders
 
     @action(actions.OpenDailySettings)
     async def open(self, reply: Reply, _: actions.OpenDailySettings) -> None:
@@ -26,21 +28,28 @@ class DailySettingsCog(Cog):
     async def set_listed(self, reply: Reply, switch: actions.SetListed) -> None:
         player = await self.caller(reply)
         await self.accounts.set_preferences(player, listed=switch.on)
-        await self.tables.follow_listing(player)
+        await self.mode.follow_listing(player)
         await self._show(reply, player)
 
     @action(actions.AskForZone)
     async def ask_for_zone(self, reply: Reply, asked: actions.AskForZone) -> None:
-        submit = actions.SetServerZone() if asked.for_server else actions.SetZone()
-        await reply.show_modal(zone_box(reply.t, submit))
+        owner = reply.place.server if asked.for_server else (await self.caller(reply)).preferences
+        await reply.show_modal(zone_box(reply.t, owner.zone, asked.for_server))
 
     @action(actions.SetZone)
     async def set_zone(self, reply: Reply, _: actions.SetZone) -> None:
-        player, reminders = await self.caller(reply), self.reminders
-        await self.accounts.set_preferences(player, zone=read_zone(reply.typed))
-        if reminder := await reminders.get(player.id):
-            await reminders.set(player, reminder.hour, reminder.language)
-        await self._show(reply, player)
+        player, now = await self.caller(reply), self.bot.scheduler.now()
+        found = await read_zone_box(reply.typed, player.preferences.zone, now)
+        if found.needs_a_choice:
+            view = zone_menu(reply.t, reply.typed, found, now, for_server=False)
+            await reply.update_or_send(view)
+        else:
+            await self._change_zone(reply, player, found.zone)
+
+    @action(actions.PickZone)
+    async def pick_zone(self, reply: Reply, _: actions.PickZone) -> None:
+        player, zone = await self.caller(reply), reply.chosen_zone
+        await (self._change_zone(reply, player, zone) if zone else self._show(reply, player))
 
     @action(actions.SetReminder)
     async def set_reminder(self, reply: Reply, _: actions.SetReminder) -> None:
@@ -48,10 +57,7 @@ class DailySettingsCog(Cog):
         if reply.chosen[0] == NO_REMINDER:
             await self.reminders.stop(player.id)
         else:
-            # A reminder comes by DM, where no server's zone applies.
-            if not player.preferences.zone and reply.place.server.zone:
-                await self.accounts.set_preferences(player, zone=reply.place.server.zone)
-            await self.reminders.set(player, int(reply.chosen[0]), reply.language)
+            await self.reminders.set(player, int(reply.chosen[0]), reply.place)
         await self._show(reply, player)
 
     @action(actions.StopReminders)
@@ -59,12 +65,19 @@ class DailySettingsCog(Cog):
         await self.reminders.stop(reply.user_id)
         await reply.update(note(reply.t("reminder-stopped")))
 
-    async def _show(self, reply: Reply, player: Player) -> None:
-        await reply.update_or_send(await self._panel(reply, player))
+    async def _change_zone(self, reply: Reply, player: Player, zone: str | None) -> None:
+        await self.accounts.set_preferences(player, zone=zone)
+        await self.reminders.replan(player.id)
+        done = zone and zone_confirmation(reply.t, zone, self.bot.scheduler.now())
+        await self._show(reply, player, done)
 
-    async def _panel(self, reply: Reply, player: Player) -> ui.LayoutView:
+    async def _show(self, reply: Reply, player: Player, done: str | None = None) -> None:
+        await reply.update_or_send(await self._panel(reply, player, done))
+
+    async def _panel(self, reply: Reply, player: Player, done: str | None = None) -> ui.LayoutView:
         reminder = await self.reminders.get(player.id)
-        return daily_settings(reply.t, player.preferences, reply.place.server.zone, reminder)
+        today = await self.days.of(player.id, reply.place.guild_id)
+        return daily_settings(reply.t, player.preferences, today.zone, reminder, done)
 
 
 async def setup(bot: Transwordle) -> None:

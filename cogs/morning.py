@@ -6,12 +6,13 @@ from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, can_ping, posting_obstacle, require_server_manager, require_usable
-from bot.core.days import read_zone
+from bot.core.zones import read_zone_box
 from bot.store.mornings import Morning
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.morning_post import morning_post
 from bot.ui.views.daily.panels import morning_panel
+from bot.ui.views.zone_picker import zone_menu
 
 
 class MorningCog(Cog):
@@ -40,7 +41,18 @@ class MorningCog(Cog):
 
     @action(actions.SetServerZone)
     async def set_zone(self, reply: Reply, _: actions.SetServerZone) -> None:
-        await self.servers.change(require_server_manager(reply), zone=read_zone(reply.typed))
+        current, now = self.servers[require_server_manager(reply)].zone, self.bot.scheduler.now()
+        found = await read_zone_box(reply.typed, current, now)
+        if found.needs_a_choice:
+            await reply.update_or_send(zone_menu(reply.t, reply.typed, found, now, for_server=True))
+        else:
+            await self.servers.change(require_server_manager(reply), zone=found.zone)
+            await self._change(reply)
+
+    @action(actions.PickServerZone)
+    async def pick_zone(self, reply: Reply, _: actions.PickServerZone) -> None:
+        if zone := reply.chosen_zone:
+            await self.servers.change(require_server_manager(reply), zone=zone)
         await self._change(reply)
 
     @action(actions.SwitchMorning)

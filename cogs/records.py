@@ -7,6 +7,7 @@ from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command
 from bot.core.days import day_in
 from bot.core.refusal import Refused
+from bot.core.zones import UTC
 from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest
@@ -70,9 +71,8 @@ class RecordsCog(Cog):
         place = reply.place
         if place.chat_id is None:
             raise Refused("daily-table-alone")
-        # A server has one table, so its own zone comes before the caller's.
-        zone = place.server.zone or place.zone_for(await self.caller(reply))
-        today = day_in(zone, self.bot.scheduler.now())
+        # Everyone in a chat sees one table, so the caller's own zone has no say.
+        today = day_in(place.server.zone or UTC, self.bot.scheduler.now())
         return await self.daily.tables.table(place.chat_id, today, period, reply.user_id)
 
     @command("transwordle stats")
@@ -81,8 +81,9 @@ class RecordsCog(Cog):
         user = player or caller
         if user.bot:
             raise Refused("stats-bot")
-        today = await self.daily.mode.streak_day(await self.player(user), reply.place)
-        stats = await self.records.stats(user.id, caller.id, today)
+        here = reply.place.guild_id if user.id == caller.id else None
+        today = await self.daily.days.of((await self.player(user)).id, here)
+        stats = await self.records.stats(user.id, caller.id, today.day)
         viewer = None if user.id == caller.id else display_name(caller)
         modes, board_type = self.bot.core.modes, self.renderer.board_type
         view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type)

@@ -3,6 +3,8 @@
 import re
 from datetime import date
 
+import discord
+
 from bot.core.secret_order import secret_pick
 from bot.engine import load_words
 from tests.world import MISSES, control, text
@@ -51,6 +53,14 @@ async def set_zone(w, person, zone):
 
 async def choose(person, panel, fragment, value):
     return await person.select(panel, [value], custom_id=control(panel, fragment))
+
+
+async def remind(w, person, hour):
+    await choose(person, await daily_settings(w, person), "set-reminder", str(hour))
+
+
+def sent_at(message):
+    return f"{discord.utils.snowflake_time(message.id):%Y-%m-%dT%H:%M}"
 
 
 async def morning_panel(w, admin):

@@ -33,6 +33,8 @@ class Core:
         self.ids = Ids(scheduler.now)
         self.jobs = jobs = JobRunner(db, scheduler)
         self.events = events = Events()
+        # A machine that wakes from sleep finds out by losing the gateway.
+        events.online_changed.listen(lambda _: jobs.check_clock())
         self.modes = Modes()
         self.servers = Servers(db, scheduler, events)
         self.players = players = PlayerDirectory(db, scheduler)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.core.days import UTC
 from bot.core.refusal import Busy, Refused
 from bot.engine.words import languages
 from bot.store.records import Player, Server
@@ -27,9 +26,6 @@ class Place(NamedTuple):
     def language_for(self, player: Player, asked: str | None) -> str:
         """Return the language of a game that the player starts here."""
         return self.chosen_language(player, asked) or self.language
-
-    def zone_for(self, player: Player) -> str:
-        return player.preferences.zone or self.server.zone or UTC
 
     @property
     def chat_id(self) -> int | None:

@@ -1,7 +1,9 @@
 """Runs the timers of live games, and skips a turn once its time is fairly up."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -20,7 +22,8 @@ from bot.core.match import Match
 from bot.core.moves import Moves
 from bot.core.turn_clock import TurnClock, turn_seconds
 from bot.runtime.scheduler import Scheduler
-from bot.store.database import StorageError
+
+log = logging.getLogger(__name__)
 
 RESUMES_A_SECOND = 25  # each is an edit; Discord allows 50 requests a second
 # The check begins early, so that it does not lengthen the turn. A turn shown until then counts.
@@ -97,11 +100,17 @@ class Timeouts:
 
     async def _check_board(self, match: Match, clock: Clock, late: float) -> None:
         """Find out whether the side to move has a board, and set the timer for the deadline."""
-        status = await self.boards.check(match)
+        status: BoardStatus | None = None
+        with _logging_a_fault():
+            status = await self.boards.check(match)
 
         async def time_up(match: Match, clock: Clock, later: float) -> None:
+            # If our own check fails the turn counts, or the duel could never end.
+            newest = status or OnShow(clock.began_at)
             # A board that was replaced during the check may have turned out to be deleted.
-            newest = self.boards.on_show(match) if isinstance(status, OnShow) else status
+            if isinstance(status, OnShow):
+                with _logging_a_fault():
+                    newest = self.boards.on_show(match)
             await self._handle(match, clock, TimeUp(match.game.to_move, newest, max(late, later)))
 
         if match.clock is clock and clock.deadline is not None:
@@ -121,5 +130,14 @@ class Timeouts:
                 await self.moves.commit(
                     match, game.skip() if decision is Verdict.SKIP else game.abort()
                 )
-            except StorageError:
+            except Exception:
                 self.clock.restart_turn(match)
+                raise
+
+
+@contextmanager
+def _logging_a_fault() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        log.exception("A board could not be checked")

@@ -3,6 +3,7 @@
 A zone is an IANA name, or an offset such as "UTC+05:30" if it is no whole number of hours.
 """
 
+import asyncio
 import re
 import unicodedata
 from collections import defaultdict
@@ -37,6 +38,25 @@ class ZoneSearch(NamedTuple):
 
     zones: list[str]
     known: bool
+
+    @property
+    def needs_a_choice(self) -> bool:
+        return len(self.zones) > 1
+
+    @property
+    def zone(self) -> str | None:
+        """Return the likeliest zone, or None if nothing was typed."""
+        return self.zones[0] if self.zones else None
+
+
+async def read_zone_box(typed: str, current: str | None, now: float) -> ZoneSearch:
+    """Return the zones for what was submitted in a box that opened with the `current` zone."""
+    if not typed.strip():
+        return ZoneSearch([], known=True)
+    if current and typed.strip() == zone_label(current):
+        return ZoneSearch([current], known=True)
+    # The first search reads all of tzdata's and Babel's tables.
+    return await asyncio.to_thread(search_zones, typed, now)
 
 
 def search_zones(typed: str, now: float) -> ZoneSearch:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.signal import Signal
 from bot.store import jobs
 from bot.store.database import Database, StorageError
 from bot.store.jobs import Job
@@ -14,6 +15,8 @@ from bot.store.jobs import Job
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 60
+_CLOCK_CHECK_SECONDS = 3600
+_LEAST_STEP_SECONDS = 60
 Work = Callable[[Job], Awaitable[None]]
 
 
@@ -31,6 +34,9 @@ class JobRunner:
         self._db = db
         self._scheduler = scheduler
         self._workers: dict[str, _Worker] = {}
+        self.clock_stepped: Signal[float] = Signal()  # forward, by so many seconds
+        self._clock_offset = math.inf  # wall-clock time less monotonic time, when last looked at
+        self._next_check: asyncio.TimerHandle | None = None
 
     def register(
         self,
@@ -49,7 +55,7 @@ class JobRunner:
         if kind in self._workers:
             raise ValueError(f"the job {kind!r} is registered already")
         self._workers[kind] = _Worker(
-            self._db, self._scheduler, kind, work, concurrency, held, urgent
+            self._db, self._scheduler, self.check_clock, kind, work, concurrency, held, urgent
         )
 
     def hold(self, *kinds: str) -> None:
@@ -89,6 +95,24 @@ class JobRunner:
             for job in await self._db.read(jobs.earliest, kind, 1):
                 self.wake_at(kind, job.due_at)
 
+    def check_clock(self) -> None:
+        """Set the timers again if the system clock has stepped forward, and check again later.
+
+        Timers count seconds that pass, so they miss such a step, and a machine's sleep too.
+        """
+        offset = self._scheduler.now() - self._scheduler.monotonic()
+        step, self._clock_offset = offset - self._clock_offset, offset
+        if self._next_check is None and any(worker.is_waiting for worker in self._workers.values()):
+            self._next_check = self._scheduler.after(_CLOCK_CHECK_SECONDS, self._check_again)
+        if step > _LEAST_STEP_SECONDS:
+            self.clock_stepped.announce(step)
+            for worker in self._workers.values():
+                worker.set_timer()
+
+    async def _check_again(self) -> None:
+        self._next_check = None
+        self.check_clock()
+
 
 @dataclass
 class _Worker:
@@ -96,6 +120,7 @@ class _Worker:
 
     db: Database
     scheduler: Scheduler
+    check_clock: Callable[[], None]
     kind: str
     work: Work
     concurrency: int
@@ -105,18 +130,29 @@ class _Worker:
     _wakes_at: float = math.inf
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._wakes_at < math.inf
+
     def wake_at(self, due_at: float) -> None:
         if due_at < self._wakes_at:
-            if self._timer:
-                self._timer.cancel()
-            self._wakes_at, self._timer = due_at, self.scheduler.at(due_at, self._wake, due_at)
+            self._wakes_at = due_at
+            self.set_timer()
+            self.check_clock()
+
+    def set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self.is_waiting:
+            self._timer = self.scheduler.at(self._wakes_at, self._wake, self._wakes_at)
 
     async def _wake(self, due_at: float) -> None:
         self._wakes_at, self._timer = math.inf, None
+        self.check_clock()
         async with self._running:
             try:
                 await self._run_due(due_at)
-            except StorageError:
+            except Exception:
                 self.wake_at(self.scheduler.now() + RETRY_SECONDS)
                 raise
 

@@ -22,38 +22,65 @@ def load_puzzle(db: Db, game_id: int) -> tuple[int, str | None]:
     return day, zone
 
 
-def current_game(db: Db, player_id: int, language: str, day: int) -> int | None:
-    """Return the player's unfinished game of any day, or else their game of `day`."""
+def home_of(db: Db, player_id: int) -> int | None:
+    """Return the server where the player last played the daily."""
+    row = db.execute("SELECT daily_guild_id FROM players WHERE id = ?", (player_id,)).fetchone()
+    return row[0] if row else None
+
+
+def save_home(db: Db, player_id: int, guild_id: int) -> None:
+    db.execute("UPDATE players SET daily_guild_id = ? WHERE id = ?", (guild_id, player_id))
+
+
+def current_game(
+    db: Db, player_id: int, language: str, day: int, opened_after: float
+) -> int | None:
+    """Return the player's unfinished game, or else their game of `day`.
+
+    Another day's game counts only if it has a guess, or was opened after `opened_after`.
+    """
     row = db.execute(
-        f"SELECT game_id {_OWN_GAMES} AND language = ? AND (day = ? OR result IS NULL)",
-        (player_id, language, day),
+        f"SELECT game_id {_OWN_GAMES} AND language = ?"
+        " AND (day = ? OR (result IS NULL AND (moves != '' OR started_at > ?)))"
+        " ORDER BY result IS NOT NULL",
+        (player_id, language, day, opened_after),
     ).fetchone()
     return row[0] if row else None
 
 
-def last_opened(db: Db, player_id: int) -> tuple[int, str | None] | None:
-    """Return the latest day whose puzzle the player has opened, and their time zone then."""
+def last_played(db: Db, player_id: int) -> tuple[int, str | None] | None:
+    """Return the latest day in whose puzzle the player has guessed, and their time zone then."""
     row: tuple[int, str | None] | None = db.execute(
-        f"SELECT day, zone {_OWN_GAMES} ORDER BY day DESC, game_id DESC LIMIT 1",
+        f"SELECT day, zone {_OWN_GAMES} AND moves != '' ORDER BY day DESC, game_id DESC LIMIT 1",
         (player_id,),
     ).fetchone()
     return row
 
 
-def last_finished(db: Db, player_id: int) -> int:
-    """Return the latest day whose puzzle the player has finished, or 0."""
-    query = f"SELECT coalesce(max(day), 0) {_OWN_GAMES} AND result IS NOT NULL"
-    return int(db.execute(query, (player_id,)).fetchone()[0])
+def last_finished(db: Db, player_id: int, language: str | None = None) -> int:
+    """Return the latest day whose puzzle the player has finished, in a language or in any, or 0."""
+    query = (
+        f"SELECT coalesce(max(day), 0) {_OWN_GAMES} AND result IS NOT NULL"
+        " AND language = coalesce(?, language)"
+    )
+    return int(db.execute(query, (player_id, language)).fetchone()[0])
 
 
-def is_first_finished(db: Db, player_id: int, day: int, game_id: int) -> bool:
-    """Return whether the player finished this game first of that day's, in any language.
+def finished_since(db: Db, player_id: int, day: int) -> list[int]:
+    """Return the player's finished games of `day` and later."""
+    query = f"SELECT game_id {_OWN_GAMES} AND day >= ? AND result IS NOT NULL"
+    return [game_id for (game_id,) in db.execute(query, (player_id, day))]
 
-    A puzzle that they played before deleting their data counts as earlier.
+
+def is_first_to_finish(db: Db, player_id: int, day: int, game_id: int) -> bool:
+    """Return whether the player finished no puzzle of `day` or later before this game.
+
+    Every language counts, and so does a puzzle that they played before deleting their data.
     """
-    query = f"SELECT game_id {_OWN_GAMES} AND day = ? AND result IS NOT NULL ORDER BY moved_at, 1"
-    erased = any(str(fact).endswith(f" {day}") for fact, _ in traces.facts(db, player_id, "daily"))
-    return not erased and db.execute(query, (player_id, day)).fetchone() == (game_id,)
+    query = f"SELECT game_id {_OWN_GAMES} AND day >= ? AND result IS NOT NULL ORDER BY moved_at, 1"
+    erased = [int(str(fact).split()[1]) for fact, _ in traces.facts(db, player_id, "daily")]
+    first = db.execute(query, (player_id, day)).fetchone()
+    return max(erased, default=0) < day and first in (None, (game_id,))
 
 
 def words_version(db: Db, day: int, language: str) -> str | None:

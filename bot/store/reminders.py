@@ -22,6 +22,16 @@ def load(db: Db, player_id: int) -> Reminder | None:
     return Reminder._make(row) if row else None
 
 
+def at_home_in(db: Db, guild_id: int) -> list[int]:
+    """Return the players whose reminders go by a server's time zone."""
+    rows = db.execute(
+        "SELECT id FROM reminders CROSS JOIN players ON id = player_id"
+        " WHERE daily_guild_id = ? AND zone IS NULL",
+        (guild_id,),
+    )
+    return [player_id for (player_id,) in rows]
+
+
 def save(db: Db, reminder: Reminder, next_at: float) -> None:
     """Save the reminder, and schedule the next one for `next_at`."""
     db.execute("REPLACE INTO reminders VALUES (?, ?, ?, ?, ?)", reminder)

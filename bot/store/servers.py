@@ -1,6 +1,7 @@
 """Stores what a server's admins have set."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from bot.store import traces
 from bot.store.database import Db
@@ -11,11 +12,16 @@ _HIDDEN = "hidden"
 
 
 def load_all(db: Db) -> dict[int, Server]:
-    rows = db.execute("SELECT * FROM servers")
-    return {
-        id_: Server(tuple(map(int, channels.split())), language, bool(private), bool(others), *rest)
-        for id_, channels, language, private, others, *rest in rows
-    }
+    return {id_: _from_row(*settings) for id_, *settings in db.execute("SELECT * FROM servers")}
+
+
+def load(db: Db, guild_id: int | None) -> Server:
+    row = db.execute("SELECT * FROM servers WHERE id = ?", (guild_id,)).fetchone()
+    return _from_row(*row[1:]) if row else Server()
+
+
+def _from_row(channels: str, language: str | None, private: int, others: int, *rest: Any) -> Server:
+    return Server(tuple(map(int, channels.split())), language, bool(private), bool(others), *rest)
 
 
 def save(db: Db, guild_id: int, server: Server) -> None:

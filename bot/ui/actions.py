@@ -266,7 +266,12 @@ class AskForZone(Action, name="zone"):
     for_server: bool
 
 
-class SetZone(Action, name="zone!"): ...
+class SetZone(Action, name="zone!"):
+    contents: int = 0  # as in SubmitGuess
+
+
+class PickZone(Action, name="zone-pick"):
+    control: str = "menu"
 
 
 class SetReminder(Action, name="set-reminder"): ...
@@ -278,7 +283,12 @@ class StopReminders(Action, name="stop-reminders"): ...
 class OpenMorning(Action, name="admin-morning"): ...
 
 
-class SetServerZone(Action, name="admin-zone!"): ...
+class SetServerZone(Action, name="admin-zone!"):
+    contents: int = 0  # as in SubmitGuess
+
+
+class PickServerZone(Action, name="admin-zone-pick"):
+    control: str = "menu"
 
 
 class SetMorningChannel(Action, name="admin-morning-channel"): ...

@@ -33,6 +33,9 @@ class Failure(Enum):
 
 
 _BY_CODE = {
+    40003: Failure.TRANSIENT,  # DMs are being opened too fast
+    40004: Failure.TRANSIENT,  # sending is paused
+    40333: Failure.TRANSIENT,  # Cloudflare blocked the request
     10008: Failure.MESSAGE_GONE,
     10015: Failure.TOKEN_EXPIRED,
     10062: Failure.TOKEN_EXPIRED,
@@ -48,6 +51,8 @@ def diagnose(error: Exception) -> Failure:
     if isinstance(error, StillClosed):
         return Failure.FORBIDDEN
     if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+        return Failure.TRANSIENT
+    if error.status == 403 and not error.code:  # from Cloudflare, which knows nothing of channels
         return Failure.TRANSIENT
     return _BY_CODE.get(error.code, Failure.FORBIDDEN)
 

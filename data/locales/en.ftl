@@ -117,7 +117,7 @@ button-reset = Reset leaderboard
 
 modal-title = Your guess
 modal-zone-title = Time zone
-modal-zone-label = A large city, or a zone
+modal-zone-label = A large city, a country or a zone
 modal-label = A five-letter word
 
 ## The board
@@ -185,6 +185,7 @@ daily-others = { $count ->
        *[other] { $count } other players have
     } finished this puzzle (◂ is your result):
 daily-listed = Your result will be listed in the servers and chats where you have opened the daily. `/transwordle settings` can keep you out.
+daily-no-points = This puzzle earns no points: its day is over, or you have finished another for that day or a later one.
 hard-mode = Hard mode
 daily-first = You are the first to finish this puzzle.
 daily-next = Today's puzzle is done. The next comes { $countdown }.
@@ -281,8 +282,6 @@ hard-mode-yellow = Hard mode: the guess must have { $copies ->
         [one] **{ $letter }**
        *[other] **{ $letter }** { $copies } times
     }. It did not count.
-unknown-zone = I do not know the time zone “{ $typed }”. Try a large city near you, such as Oslo or New York, or UTC+2. Nothing has changed.
-unknown-zone-near = I do not know the time zone “{ $typed }”. Did you mean `{ $zone }`? Nothing has changed.
 daily-table-alone = The daily table is for a server or a chat with other people. Your own results are in `/transwordle stats`.
 no-game = You have no game going. Start one:
 game-gone = That game no longer exists. Start a new one:
@@ -587,9 +586,13 @@ role-cannot-be-pinged = That role would not be pinged. In its settings, allow an
 
 daily-settings-title = Daily puzzle settings
 zone-own = Your day starts at midnight in `{ $zone }`.
-zone-automatic = Automatic: the server's, or else UTC. Here that is `{ $zone }`.
+zone-automatic = Automatic: that of the server where you play, or else UTC. Now it is `{ $zone }`.
 zone-server = `{ $zone }`. It is also the day of members who have chosen none.
-zone-examples = Such as Oslo, America/New_York or UTC+2. Leave it empty for automatic.
+zone-examples = Such as Oslo, Germany, EST or UTC+5:30. Leave it empty for automatic.
+zone-ambiguous = “{ $typed }” can mean more than one time zone. Which is it?
+zone-unknown = I do not know “{ $typed }”. Choose a zone that shows the right time, or try a country or a larger city.
+choose-zone = The time now, and the zone
+zone-chosen = ✅ In `{ $zone }` it is now { $time }.
 setting-listed = List my results
 setting-listed-hint = In the servers and chats where you have opened the daily.
 setting-reminder = Reminder by DM

@@ -117,7 +117,7 @@ button-reset = Nullstill topplisten
 
 modal-title = Gjett ordet
 modal-zone-title = Tidssone
-modal-zone-label = En stor by eller en sone
+modal-zone-label = En storby, et land eller en sone
 modal-label = Et ord på fem bokstaver
 
 ## Brettet
@@ -185,6 +185,7 @@ daily-others = { $count ->
        *[other] { $count } andre spillere
     } er ferdig med oppgaven (◂ er ditt resultat):
 daily-listed = Resultatet ditt vises på serverne og i samtalene der du har åpnet dagens oppgave. `/transwordle settings` kan holde deg utenfor.
+daily-no-points = Denne oppgaven gir ikke poeng: dagen er over, eller du har fullført en annen for samme dag eller en senere.
 hard-mode = Vanskelig modus
 daily-first = Du er den første som er ferdig med oppgaven.
 daily-next = Dagens oppgave er ferdig. Den neste kommer { $countdown }.
@@ -281,8 +282,6 @@ hard-mode-yellow = Vanskelig modus: ordet må ha { $copies ->
         [one] **{ $letter }**
        *[other] **{ $letter }** { $copies } ganger
     }. Forsøket teller ikke.
-unknown-zone = Jeg kjenner ikke tidssonen «{ $typed }». Prøv en stor by i nærheten, som Oslo eller New York, eller UTC+2. Ingenting er endret.
-unknown-zone-near = Jeg kjenner ikke tidssonen «{ $typed }». Mente du `{ $zone }`? Ingenting er endret.
 daily-table-alone = Tabellen for dagens oppgave gjelder en server eller en samtale med andre. Dine egne resultater står i `/transwordle stats`.
 no-game = Du har ingen spill på gang. Start et:
 game-gone = Det spillet finnes ikke lenger. Start et nytt:
@@ -581,9 +580,13 @@ role-cannot-be-pinged = Den rollen ville ikke blitt varslet. Tillat alle å nevn
 
 daily-settings-title = Innstillinger for dagens oppgave
 zone-own = Dagen din starter ved midnatt i `{ $zone }`.
-zone-automatic = Automatisk: serverens, ellers UTC. Her er det `{ $zone }`.
+zone-automatic = Automatisk: sonen til serveren der du spiller, ellers UTC. Nå er det `{ $zone }`.
 zone-server = `{ $zone }`. Den gjelder også for medlemmer som ikke har valgt selv.
-zone-examples = For eksempel Oslo, America/New_York eller UTC+2. La feltet stå tomt for automatisk.
+zone-examples = For eksempel Oslo, Tyskland, CET eller UTC+5:30. La det stå tomt for automatisk.
+zone-ambiguous = «{ $typed }» kan bety flere tidssoner. Hvilken er det?
+zone-unknown = Jeg kjenner ikke «{ $typed }». Velg en sone som viser riktig tid, eller prøv et land eller en større by.
+choose-zone = Klokka nå, og sonen
+zone-chosen = ✅ I `{ $zone }` er det nå { $time }.
 setting-listed = Vis resultatene mine
 setting-listed-hint = På serverne og i samtalene der du har åpnet dagens oppgave.
 setting-reminder = Påminnelse på DM

@@ -1,8 +1,11 @@
 """The clock's three rules, case by case. tests/process has them under latency."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from bot.core.clock_policy import BOARD_WAIT_SECONDS
+from bot.ui.delivery.boards.board_check import BoardCheck
 from tests.world import MISSES, labels, rows, text, to_guess, told
 
 
@@ -194,3 +197,16 @@ async def test_a_copy_is_sent_again_for_a_deleted_board_unless_it_was_just_seen(
     (hers,), (his,) = w.private_to(w.alice), w.private_to(w.bob)
     assert (hers.id == old.id, his.id == fresh.id) == (False, True)
     assert rows(hers) == rows(his) == MISSES[:2]
+
+
+@pytest.mark.parametrize("faulty", ["check", "on_show"])
+async def test_a_fault_in_the_board_check_does_not_freeze_the_clock(
+    w, monkeypatch, expected_errors, faulty
+):
+    expected_errors.append("A board could not be checked")
+    board = await w.duel()
+    monkeypatch.setattr(BoardCheck, faulty, Mock(side_effect=RuntimeError))
+    await w.wait(46)
+    assert to_guess(board, w.bob)
+    await w.wait(7 * 45)
+    assert "timed out four times" in text(board)

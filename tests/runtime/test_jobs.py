@@ -47,6 +47,14 @@ async def test_a_job_that_fails_is_tried_again_and_holds_up_no_other(w, done, ex
     assert done == [(13, 10), (14, 20), (13, 10 + RETRY_SECONDS)]
 
 
+async def test_a_job_is_run_within_an_hour_after_the_clock_steps_past_it(w, done):
+    await plan(w, 1, 3 * 86_400)
+    await plan(w, 2, 29 * 3600)
+    w.system_clock_error = 30 * 3600
+    await w.wait(3 * 86_400)
+    assert done == [(2, 3600), (1, 42 * 3600)]
+
+
 async def test_an_offer_lapses_on_the_board_after_a_restart(w):
     board = await w.win(w.alice, w.bob, ranked=False)
     await w.click(w.alice, board, "Rematch")

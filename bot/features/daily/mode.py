@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.core.days import UTC, day_in
+from bot.core.days import time_in
 from bot.core.match import result_of
 from bot.core.mode import AfterCommit
 from bot.core.place import Place
@@ -14,7 +14,8 @@ from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.game import Pick
 from bot.engine.words import words_as_of
-from bot.features.daily.puzzle import DailyGame, puzzle_number
+from bot.features.daily.player_days import PlayerDay, PlayerDays, player_day
+from bot.features.daily.puzzle import DailyGame, Outlook, puzzle_number
 from bot.features.daily.tables import DailyTables, list_result
 from bot.features.solo.one_player import OnePlayerMode
 from bot.runtime.scheduler import Scheduler
@@ -23,12 +24,15 @@ from bot.store.database import Db, StorageError
 from bot.store.games import GameRow
 from bot.store.records import Player, Result, Seat
 
+_JUST_OPENED_SECONDS = 3600  # for which a puzzle without a guess is kept after its day
+
 
 @dataclass
 class DailyMode(OnePlayerMode[DailyGame]):
     kind = "daily"
 
     scheduler: Scheduler
+    days: PlayerDays
     tables: DailyTables
     _secret: bytes = field(default=b"", repr=False)
 
@@ -38,42 +42,29 @@ class DailyMode(OnePlayerMode[DailyGame]):
     async def play(self, player: Player, place: Place, language: str | None) -> DailyGame:
         """Return the player's unfinished game or today's finished one, or else start today's."""
         async with self.players.locks[player.id]:
-            language = place.language_for(player, language)
-            day, zone = await self._day_for(player, place)
-            game_id = await self.db.read(daily.current_game, player.id, language, day)
-            if game_id and (match := await self.matches.find(game_id, DailyGame)):
-                await self._read_tally(match)
-            else:
-                match = await self._start(player, place, language, day, zone)
-            await self.tables.join_chat(match, place)
+            today = await self.days.of(player.id, place.guild_id)
+            language = language or today.language or place.language
+            game_id = await self._current_game(player, language, today)
+            if not (game_id and (match := await self.matches.find(game_id, DailyGame))):
+                match = await self._start(player, place, language, today.day, today.day_zone)
+            await self._note_played(match, place)
             return match
 
     async def has_begun(self, player: Player, place: Place, language: str) -> bool:
         """Return whether `play` would bring back a game in that language, and not start one."""
-        day, _ = await self._day_for(player, place)
-        return bool(await self.db.read(daily.current_game, player.id, language, day))
+        today = await self.days.of(player.id, place.guild_id)
+        return bool(await self._current_game(player, language, today))
 
-    async def streak_day(self, player: Player, place: Place) -> int:
-        """Return the day that counts as today for the player's streak.
+    async def follow_listing(self, player: Player) -> None:
+        """Have the tables follow the player's new choice of being listed."""
+        # No earlier day can still be open anywhere.
+        recent = await self.db.read(daily.finished_since, player.id, self.scheduler.today() - 1)
+        found = [await self.matches.find(game_id, DailyGame) for game_id in recent]
+        await self.tables.follow_listing(player, [match for match in found if match])
 
-        A streak stands until its next day is over, both where they last played and here.
-        """
-        last = await self.db.read(daily.last_opened, player.id)
-        zones = [place.zone_for(player), *([last[1] or UTC] if last else [])]
-        return min(day_in(zone, self.scheduler.now()) for zone in zones)
-
-    async def _day_for(self, player: Player, place: Place) -> tuple[int, str]:
-        """Return the day whose puzzle the player gets now, and the zone to play it in.
-
-        That is today, unless a change of time zone would skip a day that they have not missed.
-        """
-        now, zone = self.scheduler.now(), place.zone_for(player)
-        today = day_in(zone, now)
-        if last := await self.db.read(daily.last_opened, player.id):
-            following, old_zone = last[0] + 1, last[1] or UTC
-            if day_in(old_zone, now) <= following < today:
-                return following, zone if following + 1 == today else old_zone
-        return today, zone
+    async def _current_game(self, player: Player, language: str, today: PlayerDay) -> int | None:
+        opened_after = self.scheduler.now() - _JUST_OPENED_SECONDS
+        return await self.db.read(daily.current_game, player.id, language, today.day, opened_after)
 
     async def _start(
         self, player: Player, place: Place, language: str, day: int, zone: str
@@ -84,6 +75,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
         version = await self.db.read(daily.words_version, day, language)
         words = words_as_of(language, version) if version else load_words(language)
         place.require_can_start()
+        await self._close_unplayed(player, language)
         match = DailyGame(
             id=self.moves.new_game_id(),
             mode=self,
@@ -94,6 +86,13 @@ class DailyMode(OnePlayerMode[DailyGame]):
         )
         await self.moves.start(match, lambda db: daily.save_puzzle(db, match.id, day, zone))
         return match
+
+    async def _close_unplayed(self, player: Player, language: str) -> None:
+        """End another day's puzzle that was only opened, which then does not count."""
+        for old in await self.matches.unfinished(player.id, [self.kind]):
+            async with old.lock:
+                if old.language == language and not (old.ended or old.game.guesses):
+                    await self.moves.commit(old, old.game.resign(0))
 
     async def restore(self, row: GameRow) -> DailyGame:
         hard, shared = await self.db.read(solo.load, row.id)
@@ -108,14 +107,14 @@ class DailyMode(OnePlayerMode[DailyGame]):
             day=day,
             zone=zone,
         )
-        await self._read_tally(match)
+        await self._read_outlook(match)
         return match
 
     def pick(self, match: DailyGame, random: Random) -> Pick:
         return secret_pick(self._secret, match.game.words, match.day)
 
     async def after_guess(self, match: DailyGame, place: Place) -> None:
-        await self.tables.join_chat(match, place)
+        await self._note_played(match, place)
 
     def record_end(self, db: Db, match: DailyGame, game: Game, now: float) -> AfterCommit | None:
         if not game.guesses:
@@ -123,10 +122,10 @@ class DailyMode(OnePlayerMode[DailyGame]):
         won = result_of(game, 0) is Result.WIN
         daily.add_to_tally(db, match.day, match.language, len(game.guesses) if won else 0)
         list_result(db, match, game, now)
-        tally = daily.tally(db, match.day, match.language)
+        outlook = _outlook(db, match, now)
 
         def remember() -> None:
-            match.tally = tally
+            match.outlook = outlook
             self.tables.wake_jobs()
 
         return remember
@@ -134,7 +133,27 @@ class DailyMode(OnePlayerMode[DailyGame]):
     async def share_number(self, match: DailyGame, player_id: int) -> int:
         return puzzle_number(match.day)
 
-    async def _read_tally(self, match: DailyGame) -> None:
-        if match.ended:
-            with suppress(StorageError):  # the result is shown without it
-                match.tally = await self.db.read(daily.tally, match.day, match.language)
+    async def _note_played(self, match: DailyGame, place: Place) -> None:
+        with suppress(StorageError):  # it is tried again at the next guess
+            for player in match.players:
+                await self.days.note_played_in(player.id, place.guild_id)
+            await self.tables.join_chat(match, place)
+        await self._read_outlook(match)
+
+    async def _read_outlook(self, match: DailyGame) -> None:
+        with suppress(StorageError):  # the board is shown with the last one
+            game, outlook = match.game, await self.db.read(_outlook, match, self.scheduler.now())
+            if match.game is game:  # or an ending has brought a newer one
+                match.outlook = outlook
+
+
+def _outlook(db: Db, match: DailyGame, now: float) -> Outlook:
+    if not match.players:
+        return Outlook()
+    player_id = match.players[0].id
+    last_day = max(match.day, daily.last_finished(db, player_id, match.language))
+    return Outlook(
+        is_first_to_finish=daily.is_first_to_finish(db, player_id, match.day, match.id),
+        next_at=time_in(player_day(db, player_id, now).zone, last_day + 1),
+        tally=daily.tally(db, match.day, match.language),
+    )

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
-from bot.core.days import UTC, day_in, next_time, time_in
+from bot.core.days import day_in, next_time, time_in
 from bot.core.servers import Servers
+from bot.core.zones import UTC
 from bot.features.daily import digest
 from bot.features.daily.digest import Digest
 from bot.features.daily.tables import EDIT_JOB, plan_post_edits

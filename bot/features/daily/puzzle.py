@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from bot.core.place import Place
 from bot.core.refusal import Refused
 from bot.features.solo.one_player import OnePlayerGame
 from bot.features.solo.streaks import Streak, streak
+from bot.store.periods import over_everywhere
 from bot.store.records import Result
 
 _DAY_ZERO = (date(2025, 12, 31) - date(1970, 1, 1)).days
@@ -17,13 +19,21 @@ def puzzle_number(day: int) -> int:
     return day - _DAY_ZERO
 
 
+class Outlook(NamedTuple):
+    """Holds what a board says that depends on other games than its own."""
+
+    is_first_to_finish: bool = True  # of the player's puzzles of this day and later ones
+    next_at: float = 0.0  # when the player gets a new puzzle in this language
+    # Once it has ended: how many players took each number of guesses, this one included.
+    tally: Mapping[int, int] = {}
+
+
 @dataclass(eq=False, kw_only=True)
 class DailyGame(OnePlayerGame):
     day: int
     zone: str | None  # that it was begun in
-    # Once it has ended: how many players took each number of guesses, this one included.
-    tally: Mapping[int, int] = field(default_factory=dict)
-    joined_chats: set[int] = field(default_factory=set)  # in which its player is known to be listed
+    outlook: Outlook = Outlook()  # noqa: RUF009 (immutable)
+    joined_chats: set[int] = field(default_factory=set)  # that are known to list its player
 
     @property
     def is_listed(self) -> bool:
@@ -32,6 +42,13 @@ class DailyGame(OnePlayerGame):
         A game without a zone was begun by a release whose board could not say that it would.
         """
         return self.zone is not None and any(player.preferences.listed for player in self.players)
+
+    def can_score_at(self, now: float) -> bool:
+        """Return whether finishing it earns points.
+
+        It does not once its date is over everywhere, since its words may then be common knowledge.
+        """
+        return self.outlook.is_first_to_finish and now < over_everywhere(self.day)
 
     @property
     def reveals_words(self) -> bool:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.core.days import UTC, day_in, next_time, time_in
-from bot.core.players import PlayerDirectory
+from bot.core.days import next_time, time_in
+from bot.core.events import Events
+from bot.core.place import Place
+from bot.features.daily.player_days import PlayerDays, player_day
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import daily, players, reminders
-from bot.store.database import Database
+from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.records import Player
 from bot.store.reminders import Reminder
@@ -27,50 +29,72 @@ class Reminders:
     db: Database
     scheduler: Scheduler
     jobs: JobRunner
-    players: PlayerDirectory
+    events: Events
+    days: PlayerDays
     sender: ReminderSender
 
     def __post_init__(self) -> None:
         self.jobs.register(reminders.JOB, self._remind, _CONCURRENCY)
+        self.days.home_moved.listen(lambda id_: self.scheduler.spawn(self.replan(id_)))
+        self.events.zone_changed.listen(lambda id_: self.scheduler.spawn(self._replan_server(id_)))
 
     async def get(self, player_id: int) -> Reminder | None:
         return await self.db.read(reminders.load, player_id)
 
-    async def set(self, player: Player, hour: int, language: str) -> None:
-        async with self.players.locks[player.id]:
-            last = await self.get(player.id)
-            reminder = Reminder(player.id, hour, language, last.day if last else None)
-            await self.db.write(players.upsert, player)
-            await self._plan(reminder, await self._zone(player), self.scheduler.now())
+    async def set(self, player: Player, hour: int, place: Place) -> None:
+        """Remind the player at an hour of their day. One that is set in a server is by its day."""
+
+        def save(db: Db, now: float) -> None:
+            players.upsert(db, player)
+            if place.guild_id:
+                daily.save_home(db, player.id, place.guild_id)
+            last = reminders.load(db, player.id)
+            reminder = Reminder(player.id, hour, place.language, last.day if last else None)
+            _plan(db, reminder, now)
+
+        await self.db.write(save, self.scheduler.now())
+        await self.jobs.wake_for_stored(reminders.JOB)
 
     async def stop(self, player_id: int) -> None:
-        async with self.players.locks[player_id]:
-            await self.db.write(reminders.remove, player_id)
+        await self.db.write(reminders.remove, player_id)
+
+    async def replan(self, player_id: int) -> None:
+        """Move the player's next reminder, if they have one, to its hour in their present zone."""
+        if await self.get(player_id):
+            await self.db.write(_replan, player_id, self.scheduler.now())
+            await self.jobs.wake_for_stored(reminders.JOB)
+
+    async def _replan_server(self, guild_id: int) -> None:
+        for player_id in await self.db.read_slow(reminders.at_home_in, guild_id):
+            await self.replan(player_id)
 
     async def _remind(self, job: Job) -> None:
-        now, player_id = max(self.scheduler.now(), job.due_at), job.subject_id
-        async with self.players.locks[player_id]:
-            if (reminder := await self.get(player_id)) is None:
-                return
-            zone = await self._zone(await self.db.read(players.load, player_id))
-            today, finished = day_in(zone, now), await self.db.read(daily.last_finished, player_id)
-            heeded = finished >= (reminder.day or 0)
-            due = time_in(zone, today, reminder.hour) <= now and finished < today
-            if due:  # it is recorded first, so that a crash cannot send it twice
-                reminder = reminder._replace(
-                    day=today, ignored=1 if heeded else reminder.ignored + 1
-                )
-            await self._plan(reminder, zone, now)
-        last = reminder.ignored >= MOST_IGNORED
-        if due and (await self.sender.remind(reminder, last) or last):
-            await self.stop(player_id)
+        now = max(self.scheduler.now(), job.due_at)
+        if reminder := await self.db.write(_record_if_due, job.subject_id, now):
+            last = reminder.ignored >= MOST_IGNORED
+            if await self.sender.remind(reminder, last) or last:
+                await self.stop(job.subject_id)
 
-    async def _zone(self, player: Player) -> str:
-        """Return the player's own zone, or else that of their last daily: a DM has no server's."""
-        last = await self.db.read(daily.last_opened, player.id)
-        return player.preferences.zone or (last and last[1]) or UTC
 
-    async def _plan(self, reminder: Reminder, zone: str, now: float) -> None:
-        next_at = next_time(zone, reminder.hour, now, reminder.day)
-        await self.db.write(reminders.save, reminder, next_at)
-        self.jobs.wake_at(reminders.JOB, next_at)
+def _record_if_due(db: Db, player_id: int, now: float) -> Reminder | None:
+    """Plan the next reminder, and return today's if it is to be sent."""
+    if (reminder := reminders.load(db, player_id)) is None:
+        return None
+    today, finished = player_day(db, player_id, now), daily.last_finished(db, player_id)
+    last_day = reminder.day or 0
+    hour_has_come = time_in(today.zone, today.date, reminder.hour) <= now
+    if due := hour_has_come and max(finished, last_day) < today.date:
+        ignored = 1 if finished >= last_day else reminder.ignored + 1
+        reminder = reminder._replace(day=today.date, ignored=ignored)
+    _plan(db, reminder, now)
+    return reminder if due else None
+
+
+def _replan(db: Db, player_id: int, now: float) -> None:
+    if reminder := reminders.load(db, player_id):
+        _plan(db, reminder, now)
+
+
+def _plan(db: Db, reminder: Reminder, now: float) -> None:
+    zone = player_day(db, reminder.player_id, now).zone
+    reminders.save(db, reminder, next_time(zone, reminder.hour, now, reminder.day))

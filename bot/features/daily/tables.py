@@ -1,7 +1,7 @@
 """Lists daily results in the chats where their players play, and keeps those chats' podiums."""
 
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from bot.features.daily.puzzle import DailyGame
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import daily, jobs, listings, servers
-from bot.store.database import Database, Db, StorageError
+from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.listings import Listing
 from bot.store.periods import FINITE_PERIODS, Period, over_everywhere
@@ -35,16 +35,13 @@ class DailyTable(NamedTuple):
 
 
 def list_result(db: Db, match: DailyGame, game: Game, now: float) -> None:
-    """List the result of `game` in the player's chats, if it is one that counts.
-
-    It does not once its date is over everywhere, since its words may then be common knowledge.
-    """
+    """List the result of `game` in the player's chats, if it is one that earns points."""
     if (
         game.outcome
         and game.guesses
         and match.is_listed
         and now < over_everywhere(match.day)
-        and daily.is_first_finished(db, match.players[0].id, match.day, match.id)
+        and daily.is_first_to_finish(db, match.players[0].id, match.day, match.id)
     ):
         won, count = result_of(game, 0) is Result.WIN, len(game.guesses)
         odds = len(review.fitted(game, count - 1)) if won else 0
@@ -96,18 +93,24 @@ class DailyTables:
 
         def join(db: Db) -> None:
             listings.note_played(db, chat_id, match.day)
-            if match.is_listed and listings.join(db, chat_id, match.players[0].id):
+            for player in match.players:
+                if match.zone is not None and listings.join(db, chat_id, player.id):
+                    list_result(db, match, match.game, now)
+
+        await self.db.write(join)
+        match.joined_chats.add(chat_id)
+        self.wake_jobs()
+
+    async def follow_listing(self, player: Player, recent: Iterable[DailyGame]) -> None:
+        """Have the morning posts follow the player's choice, and list what can still be listed."""
+        now = self.scheduler.now()
+
+        def follow(db: Db) -> None:
+            for match in recent:
                 list_result(db, match, match.game, now)
+            _plan_edits_for_player(db, player.id, now)
 
-        with suppress(StorageError):  # it is tried again at the next guess
-            await self.db.write(join)
-            if match.is_listed:  # an unlisted player may yet choose to be listed
-                match.joined_chats.add(chat_id)
-            self.wake_jobs()
-
-    async def follow_listing(self, player: Player) -> None:
-        """Have the morning posts follow the player's new choice of being listed."""
-        await self.db.write(_plan_edits_for_player, player.id, self.scheduler.now())
+        await self.db.write(follow)
         self.wake_jobs()
 
     def wake_jobs(self) -> None:

@@ -24,7 +24,7 @@ from bot.features.duels.pairing.invite import Invite
 from bot.features.duels.series import RematchableDuel
 from bot.runtime.scheduler import Scheduler
 from bot.store import duels
-from bot.store.database import Db, StorageError
+from bot.store.database import Db
 from bot.store.duels import Series
 from bot.store.games import GameRow
 from bot.store.records import Player, Seat
@@ -183,8 +183,9 @@ class PracticeMode(DuelMode[PracticeDuel]):
             if duel.game is not game:
                 return
             clues = [(row.word, row.colours) for row in game.rows]
-            word = choose(game.words, clues, duel.level, Random(self.random.getrandbits(64)))
             try:
+                word = choose(game.words, clues, duel.level, Random(self.random.getrandbits(64)))
                 await self.moves.commit(duel, game.guess(word, self.random.choice))
-            except StorageError:
+            except Exception:
                 self.scheduler.after(_RETRY_SECONDS, self._play_computers_move, duel, game)
+                raise

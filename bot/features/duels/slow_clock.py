@@ -13,7 +13,7 @@ from bot.features.duels.slow_turns import BEGAN_JOB, END_JOB, LAST_HOUR, WARNING
 from bot.runtime.jobs import RETRY_SECONDS, JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import games, jobs
-from bot.store.database import Database, StorageError
+from bot.store.database import Database
 from bot.store.jobs import Job
 
 # While a turn is in its last hour, the bot stores this often that it is up. After a kill, the
@@ -45,6 +45,7 @@ class SlowClock:
         for kind, handler in zip(slow_turns.JOBS, work, strict=True):
             self.jobs.register(kind, handler, _CONCURRENCY, held=True)
         self.events.online_changed.listen(self.set_online)
+        self.jobs.clock_stepped.listen(self._clock_stepped)
 
     def wake_for_turn(self, deadline: float) -> None:
         """Tell the job runner of the jobs of a turn that has just been committed."""
@@ -59,13 +60,18 @@ class SlowClock:
             if online:
                 self.scheduler.spawn(self._resume())
             else:
-                self._halt()
+                self._halt(self.scheduler.now())
 
-    def _halt(self) -> None:
+    def _clock_stepped(self, seconds: float) -> None:
+        """Treat the time that the system clock has jumped over as an outage."""
+        self._halt(self.scheduler.now() - seconds)
+        self.scheduler.spawn(self._resume())
+
+    def _halt(self, alive_until: float) -> None:
         if self._heartbeat:
             self._heartbeat.cancel()
         if not self.jobs.is_held(END_JOB):  # if it is, the last outage is still to be made up for
-            self.db.write_later(slow_turns.note_alive, self.scheduler.now())
+            self.db.write_later(slow_turns.note_alive, alive_until)
         self.jobs.hold(*slow_turns.JOBS)
 
     async def _resume(self) -> None:
@@ -77,8 +83,9 @@ class SlowClock:
                 if self._online:
                     await self.jobs.release(*slow_turns.JOBS)
                     await self._beat()
-            except StorageError:
+            except Exception:
                 self.scheduler.after(RETRY_SECONDS, self._resume)
+                raise
 
     async def _beat(self) -> None:
         """Store that the bot is up, and go on doing so while any turn is in its last hour."""

@@ -9,7 +9,7 @@ from bot.features.tournaments.directory import TournamentDirectory
 from bot.features.tournaments.tournament import Entrant, Tournament
 from bot.runtime.scheduler import Scheduler
 from bot.store import tournaments
-from bot.store.database import Database, Db, StorageError
+from bot.store.database import Database, Db
 from bot.store.tournaments import Phase
 
 # Each tick saves the time left, as each move does, and finds out if the message has been deleted.
@@ -105,10 +105,10 @@ class Phases:
                 return
             try:
                 await self._check_clock(tournament)
-            except StorageError:
+            except Exception:
                 self._plan_tick(tournament, _RETRY_SECONDS)
-            else:
-                self._plan_tick(tournament)
+                raise
+            self._plan_tick(tournament)
 
     async def _check_clock(self, tournament: Tournament) -> None:
         """Give back the bot's lag, store the time left, and end the phase if there is none."""

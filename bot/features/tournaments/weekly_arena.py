@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.core.days import UTC, day_in, time_in
+from bot.core.days import day_in, time_in
 from bot.core.events import Events
 from bot.core.refusal import Refused
 from bot.core.servers import Servers
 from bot.core.showable import Ping
+from bot.core.zones import UTC
 from bot.features.tournaments.arena import DEFAULT_MINUTES, Arena
 from bot.features.tournaments.dealer import TournamentBoards
 from bot.features.tournaments.lobbies import Lobbies, Plan

@@ -11,6 +11,7 @@ from discord import AllowedMentions, InteractionType, ui
 
 from bot.core.place import Place
 from bot.core.servers import Servers
+from bot.core.zones import is_zone
 from bot.engine.words import languages
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player, Token
@@ -122,6 +123,10 @@ class Reply:
     @property
     def chosen_language(self) -> str | None:
         return next((code for code in self.chosen if code in languages()), None)
+
+    @property
+    def chosen_zone(self) -> str | None:
+        return next(filter(is_zone, self.chosen), None)
 
     def words(self, key: str, /, **details: object) -> str:
         """Format a catalogue message, with players' names and the `typed` detail escaped."""

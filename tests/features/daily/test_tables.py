@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.habit import DAY, PUZZLE_ZERO, daily_settings, order, solve
-from tests.world import control, text, told
+from tests.habit import DAY, PUZZLE_ZERO, daily_settings, number, order, set_zone, solve
+from tests.world import MISSES, control, text, told
 
 
 async def table(w, person, **options):
@@ -52,8 +52,36 @@ async def test_a_setting_keeps_a_player_out(w):
     await w.wait(DAY)
     assert "will be listed" not in text(await w.show(w.alice, "transwordle daily"))
     await solve(w, w.alice, 2)
+    await w.wait(2 * DAY)
     await w.click(w.alice, await daily_settings(w, w.alice), "Off")
     assert "🥇 alice · 15\n" in await table(w, w.bob)
+
+
+async def test_turning_the_listing_back_on_lists_that_days_win(w):
+    await w.click(w.alice, await daily_settings(w, w.alice), "On")
+    await solve(w, w.alice, 2)
+    await w.restart()
+    await w.click(w.alice, await daily_settings(w, w.alice), "Off")
+    assert "`2/10` alice" in await table(w, w.bob)
+
+
+async def test_today_is_the_same_whoever_asks(w):
+    await set_zone(w, w.alice, "Honolulu")
+    assert ["Today · #1" in await table(w, person) for person in (w.alice, w.bob)] == [True] * 2
+
+
+async def test_a_second_language_says_that_it_earns_no_points(w):
+    await solve(w, w.alice)
+    board = text(await w.show(w.alice, "transwordle daily", language="nb"))
+    assert ("gir ikke poeng" in board, "Resultatet ditt vises" in board) == (True, False)
+
+
+async def test_a_puzzle_that_was_only_opened_gives_way_to_todays(w):
+    old = await w.show(w.alice, "transwordle daily")
+    await w.wait(DAY)
+    assert number(await solve(w, w.alice)) == 2
+    assert "**Daily** · 1 played" in await w.stats(w.alice)
+    assert "That game is over" in told(await w.click(w.alice, old, "Guess"))
 
 
 async def test_a_game_begun_before_boards_said_so_is_not_published(w):
@@ -66,9 +94,12 @@ async def test_a_game_begun_before_boards_said_so_is_not_published(w):
 
 
 async def test_a_puzzle_finished_when_its_words_are_common_knowledge_scores_nothing(w):
-    await w.slash(w.alice, "transwordle daily")
+    await w.guess(w.alice, await w.show(w.alice, "transwordle daily"), MISSES[0])
     await w.wait(2 * DAY)
-    assert "Solved" in text(await solve(w, w.alice))
+    board = await w.show(w.alice, "transwordle daily")
+    assert "earns no points" in text(board)
+    await w.guess(w.alice, board, order(w, PUZZLE_ZERO + 1)[1])
+    assert "Solved" in text(board)
     assert "alice" not in await table(w, w.bob)
 
 

@@ -1,16 +1,17 @@
 """Which day's puzzle a player gets."""
 
+from datetime import datetime
+
 import pytest
 
 from tests.habit import (
-    daily_settings,
     morning_panel,
     number,
     set_zone,
     solve,
     type_zone,
 )
-from tests.world import labels, text, told
+from tests.world import labels, text
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ async def test_a_day_begins_at_the_players_midnight(w, zone, midnight, puzzle):
 
 
 async def test_california_on_monday_afternoon_and_tuesday_evening_is_a_streak(w):
-    await set_zone(w, w.alice, "California")
+    await set_zone(w, w.alice, "Los Angeles")
     for time in ("2026-01-05T23:00", "2026-01-07T01:00"):
         await w.wait_until(time)
         await solve(w, w.alice)
@@ -64,20 +65,57 @@ async def test_changing_zone_gives_no_second_go_and_breaks_no_streak(w):
     assert "Daily streak 3" in await w.stats(w.alice)
 
 
-@pytest.mark.parametrize(
-    ("typed", "answer"),
-    [
-        ("Olso", "do not know"),
-        ("Stokholm", "Europe/Stockholm"),
-        ("../x", "not know"),
-        ("UTC+1.0", "not know"),
-        ("?", "not know"),
-        ("UTC-13", "Try a"),
-    ],
-)
-async def test_an_unknown_zone_is_refused(w, typed, answer):
-    assert answer in told(await set_zone(w, w.alice, typed))
-    assert "Automatic" in text(await daily_settings(w, w.alice))
+async def test_the_countdown_goes_by_the_zone_that_the_player_has_now(w):
+    await w.wait_until("2026-01-05T12:00")
+    await solve(w, w.alice)
+    await w.wait_until("2026-01-06T01:00")
+    await set_zone(w, w.alice, "Los Angeles")
+    board = await w.show(w.alice, "transwordle daily")
+    midnight = int(datetime.fromisoformat("2026-01-06T08:00Z").timestamp())
+    assert (number(board), f"The next comes <t:{midnight}:R>" in text(board)) == (5, True)
+    assert "Play today's puzzle" not in labels(board)
+
+
+async def test_the_countdown_skips_a_day_that_was_played_further_east(w):
+    await w.wait_until("2026-01-05T12:00")
+    await solve(w, w.alice)
+    await set_zone(w, w.alice, "UTC+14")
+    await solve(w, w.alice)
+    await set_zone(w, w.alice, "UTC")
+    midnight = int(datetime.fromisoformat("2026-01-07T00:00Z").timestamp())
+    assert f"<t:{midnight}:R>" in text(await w.show(w.alice, "transwordle daily"))
+
+
+async def test_moving_west_after_a_loss_earns_no_points_for_yesterday(w):
+    await w.wait_until("2026-01-07T01:00")
+    await solve(w, w.alice, 0)
+    await set_zone(w, w.alice, "Los Angeles")
+    board = await w.show(w.alice, "transwordle daily")
+    assert (number(board), "earns no points" in text(board)) == (6, True)
+    await solve(w, w.alice)
+    assert "🥇 alice · 5\n" in text(await w.show(w.bob, "leaderboard", by="daily"))
+
+
+@pytest.mark.parametrize("zones", [["UTC-12", "UTC+14"], ["UTC+14", "UTC-12"], ["Oslo", "Tokyo"]])
+async def test_travel_every_few_hours_gives_each_puzzle_once_and_keeps_the_streak(w, zones):
+    solved = []
+    for step in range(10):
+        await set_zone(w, w.alice, zones[step % 2])
+        while "Guess" in labels(await w.show(w.alice, "transwordle daily")):
+            solved.append(number(await solve(w, w.alice)))
+        await w.wait(11 * 3600)
+    assert sorted(solved) == list(range(min(solved), max(solved) + 1))
+    assert f"Daily streak {len(solved)} " in await w.stats(w.alice)
+
+
+async def test_others_see_a_streak_by_its_owners_day(w):
+    admin, elsewhere = w.member("admin", admin=True), w.server()
+    await type_zone(w, admin, await morning_panel(w, admin), "Honolulu")
+    await w.wait_until("2026-01-05T20:00")
+    await solve(w, w.alice)
+    await w.wait_until("2026-01-07T05:00")  # the evening of the 6th in Honolulu
+    visitor = elsewhere[0].add_member(w.alice.user)
+    assert "Daily streak 1" in await w.stats(w.member("dave", elsewhere), player=visitor)
 
 
 async def test_a_skipped_puzzle_that_is_left_unplayed_comes_again(w):

@@ -250,3 +250,12 @@ async def test_no_notice_comes_for_a_turn_that_has_been_played(w):
     await guess_with_a_late_confirmation(w, w.alice, board, meanwhile=answer)
     assert rows(board) == MISSES[:2]
     assert (notices(w, w.alice), notices(w, w.bob)) == (["turn", "turn"], [])
+
+
+async def test_a_step_of_the_system_clock_costs_no_turn(w):
+    board = await w.duel(clock="1d")
+    w.system_clock_error = 30 * 3600
+    await w.wait(3600 + 3500)
+    assert to_guess(board, w.alice)
+    await w.wait(200)
+    assert to_guess(board, w.bob)

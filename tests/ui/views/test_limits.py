@@ -15,7 +15,7 @@ from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.computer import Level
 from bot.engine.words import languages
-from bot.features.daily.puzzle import DailyGame
+from bot.features.daily.puzzle import DailyGame, Outlook
 from bot.features.duels.arranged import ArrangedDuel
 from bot.features.duels.practice import PracticeDuel
 from bot.features.duels.ranked import RankedDuel
@@ -80,7 +80,11 @@ RATING_CHANGES = dict.fromkeys((0, 1), RatingChange(-1000, 10_000, True))
 TALLY = dict.fromkeys(range(11), 10**6)
 MODES = {
     "solo": (SoloGame, SoloBoard, {}),
-    "daily": (DailyGame, DailyBoard, {"day": 30_000, "zone": None, "tally": TALLY}),
+    "daily": (
+        DailyGame,
+        DailyBoard,
+        {"day": 30_000, "zone": None, "outlook": Outlook(tally=TALLY)},
+    ),
     "friendly": (ArrangedDuel, ArrangedBoard, OFFER),
     "ranked": (RankedDuel, RankedBoard, OFFER | {"rating_changes": RATING_CHANGES}),
     "practice": (PracticeDuel, PracticeBoard, {"level": Level.HARD}),

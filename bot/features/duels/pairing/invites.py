@@ -20,7 +20,7 @@ from bot.runtime.ids import Ids
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store import invites
-from bot.store.database import Database, Db, StorageError
+from bot.store.database import Database, Db
 from bot.store.duels import Series
 from bot.store.invites import InviteRow
 from bot.store.records import Player, Seat
@@ -235,8 +235,9 @@ class Invites:
                 return
             try:
                 await self.close(invite, closure)
-            except StorageError:
+            except Exception:
                 self.lapse_at(self.scheduler.now() + _RETRY_SECONDS, invite, closure)
+                raise
 
     def _list(self, row: InviteRow) -> Invite:
         """Take a stored invite into memory, and start its time limit."""

@@ -20,7 +20,6 @@ from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
-from bot.store.database import StorageError
 from bot.store.records import Player
 
 ATTENTION_SECONDS = 60  # after waiting this long, a player may have looked away
@@ -193,7 +192,7 @@ class Queue:
                 return
             try:
                 await self.invites.start_duel([one, other])
-            except StorageError:
+            except Exception:
                 self.invites.put_back(one)
                 self.invites.put_back(other)
                 raise

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
-from bot.ui.failures import StillClosed
+from bot.ui.failures import Failure, StillClosed, diagnose
 
-_MOST_TRIES_IN_A_ROW = (
-    3  # that may be forbidden in a row; after them, one is made in each _REST_SECONDS
-)
+# After so many forbidden calls in a row, one is made in each _REST_SECONDS.
+_MOST_TRIES_IN_A_ROW = 3
 _REST_SECONDS = 60
 _MOST_REMEMBERED = 10_000
 
@@ -39,8 +38,9 @@ class ClosedChannels:
             self._forbidden[key] = known._replace(last_at=now)
         try:
             yield
-        except discord.Forbidden:
-            earlier = self._forbidden.get(key, _Forbidden(0, now))
-            self._forbidden[key] = _Forbidden(earlier.in_a_row + 1, now)
+        except discord.Forbidden as error:
+            if diagnose(error) is not Failure.TRANSIENT:
+                earlier = self._forbidden.get(key, _Forbidden(0, now))
+                self._forbidden[key] = _Forbidden(earlier.in_a_row + 1, now)
             raise
         self._forbidden.pop(key, None)

@@ -2,7 +2,6 @@
 
 from discord import ButtonStyle, ui
 
-from bot.core.days import UTC, time_in
 from bot.engine.game import SOLO_TRIES
 from bot.engine.words import languages
 from bot.features.daily.puzzle import DailyGame, daily_streak, puzzle_number
@@ -21,28 +20,28 @@ class DailyBoard(OnePlayerBoard[DailyGame]):
         return self.t("title-daily", number=str(puzzle_number(self.match.day)))
 
     def status(self) -> str | None:
-        unplayed = not self.match.game.guesses
-        return small(self.t("daily-listed")) if unplayed and self.match.is_listed else None
+        if not self.match.is_listed:
+            return None
+        if not self.match.can_score_at(self.now):
+            return small(self.t("daily-no-points"))
+        return None if self.match.game.guesses else small(self.t("daily-listed"))
 
     def afterword(self) -> str | None:
         if not self.match.game.guesses:
             return None
-        if self._next_at() <= self.now:
+        if (next_at := self.match.outlook.next_at) <= self.now:
             return lines(self._others(), self.t("daily-next-ready"))
-        return lines(self._others(), self.t("daily-next", countdown=countdown(self._next_at())))
+        return lines(self._others(), self.t("daily-next", countdown=countdown(next_at)))
 
     def next_button(self) -> Item:
         language, primary = self.match.language, ButtonStyle.primary
-        if self._next_at() <= self.now or not self.match.game.guesses:
+        if self.match.outlook.next_at <= self.now or not self.match.game.guesses:
             return button(self.t("button-play-daily"), StartDaily(language), primary)
         return button(self.t("button-play-solo"), StartSolo(language), primary)
 
-    def _next_at(self) -> float:
-        return time_in(self.match.zone or UTC, self.match.day + 1)
-
     def _others(self) -> str | None:
         """Return the chart of how the puzzle went for everyone else."""
-        tally, own = self.match.tally, self.guesses_to_solve() or 0
+        tally, own = self.match.outlook.tally, self.guesses_to_solve() or 0
         others = {guesses: count - (guesses == own) for guesses, count in tally.items()}
         if total := sum(others.values()):
             bars = [(str(n or "X"), others.get(n, 0)) for n in (*range(1, SOLO_TRIES + 1), 0)]

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, ui
 
-from bot.core.days import UTC, zone_label
+from bot.core.zones import UTC, zone_label
 from bot.store.mornings import Morning
 from bot.store.records import Preferences
 from bot.store.reminders import Reminder
@@ -11,7 +11,6 @@ from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import (
     HOURS,
-    Item,
     button,
     card,
     channel_menu,
@@ -20,19 +19,21 @@ from bot.ui.views.components import (
     role_menu,
     switch,
 )
+from bot.ui.views.zone_picker import zone_setting
 
 NO_REMINDER = "-"
 
 
 def daily_settings(
-    t: Strings, preferences: Preferences, server_zone: str | None, reminder: Reminder | None
+    t: Strings, preferences: Preferences, zone: str, reminder: Reminder | None, done: str | None
 ) -> ui.LayoutView:
-    zone = zone_label(preferences.zone or server_zone or UTC)
-    hint = t("zone-own", zone=zone) if preferences.zone else t("zone-automatic", zone=zone)
+    label = zone_label(zone)
+    hint = t("zone-own", zone=label) if preferences.zone else t("zone-automatic", zone=label)
     hours = {NO_REMINDER: t("button-off")} | HOURS
     return card(
         f"### {t('daily-settings-title')}",
-        _zone(t, hint, for_server=False),
+        zone_setting(t, hint, for_server=False),
+        done,
         switch(t, labelled(t, "setting-listed"), preferences.listed, actions.SetListed, "listed"),
         labelled(t, "setting-reminder"),
         menu(hours, actions.SetReminder(), chosen=str(reminder.hour) if reminder else NO_REMINDER),
@@ -62,23 +63,8 @@ def morning_panel(
         lines(f"### {t('morning-panel-title')}", small(t("morning-panel-hint"))),
         channel_menu(t, actions.SetMorningChannel(), morning.channel_id),
         menu(HOURS, actions.SetMorningHour(), chosen=str(morning.hour)),
-        _zone(t, t("zone-server", zone=zone_label(zone or UTC)), for_server=True),
+        zone_setting(t, t("zone-server", zone=zone_label(zone or UTC)), for_server=True),
         role_menu(t, actions.SetMorningRole(), morning.role_id),
         lines(status, warning),
         controls,
     )
-
-
-def zone_box(t: Strings, submit: actions.Action) -> ui.Modal:
-    modal = ui.Modal(title=t("modal-zone-title"), custom_id=submit.custom_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", required=False, max_length=60)
-    modal.add_item(
-        ui.Label(text=t("modal-zone-label"), description=t("zone-examples"), component=box)
-    )
-    modal.stop()  # or each dismissed modal would stay in memory
-    return modal
-
-
-def _zone(t: Strings, hint: str, for_server: bool) -> Item:
-    change = button(t("button-change"), actions.AskForZone(for_server))
-    return ui.Section(lines(f"**{t('modal-zone-title')}**", small(hint)), accessory=change)

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, ui
 
-from bot.core.days import UTC, zone_label
+from bot.core.zones import UTC, zone_label
 from bot.engine import Termination
 from bot.features.tournaments.arena_games import ArenaGame, endings
 from bot.features.tournaments.arena_scoring import DRAW_ROWS, Ending, on_a_streak

@@ -1,0 +1,57 @@
+"""Draws the ways to choose a time zone: a box to type in, and a menu if that is not enough."""
+
+from zlib import crc32
+
+from discord import ui
+
+from bot.core.days import local_time
+from bot.core.zones import ZoneSearch, zone_label
+from bot.ui import actions
+from bot.ui.text.markup import lines, small
+from bot.ui.text.names import plain
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import Item, button, card, menu
+
+
+def zone_setting(t: Strings, hint: str, for_server: bool) -> Item:
+    change = button(t("button-change"), actions.AskForZone(for_server))
+    return ui.Section(lines(f"**{t('modal-zone-title')}**", small(hint)), accessory=change)
+
+
+def zone_box(t: Strings, current: str | None, for_server: bool) -> ui.Modal:
+    label = zone_label(current) if current else ""
+    submit = (actions.SetServerZone if for_server else actions.SetZone)(crc32(label.encode()))
+    modal = ui.Modal(title=t("modal-zone-title"), custom_id=submit.custom_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="zone", required=False, max_length=60, default=label or None
+    )
+    modal.add_item(
+        ui.Label(text=t("modal-zone-label"), description=t("zone-examples"), component=box)
+    )
+    modal.stop()  # or each dismissed modal would stay in memory
+    return modal
+
+
+def zone_menu(
+    t: Strings, typed: str, found: ZoneSearch, now: float, for_server: bool
+) -> ui.LayoutView:
+    """Ask which of some zones is meant, and show what time it is in each."""
+    pick = actions.PickServerZone if for_server else actions.PickZone
+    options = {zone: f"{_clock(t, zone, now)} · {zone_label(zone)}" for zone in found.zones}
+    return card(
+        t("zone-ambiguous" if found.known else "zone-unknown", typed=plain(typed)),
+        menu(options, pick(), t("choose-zone")),
+        [
+            button(t("button-try-again"), actions.AskForZone(for_server)),
+            button(t("button-cancel"), pick("cancel")),
+        ],
+    )
+
+
+def zone_confirmation(t: Strings, zone: str, now: float) -> str:
+    return t("zone-chosen", zone=zone_label(zone), time=_clock(t, zone, now))
+
+
+def _clock(t: Strings, zone: str, now: float) -> str:
+    there = local_time(zone, now)
+    return f"{t('weekday', day=there.weekday())} {there:%H:%M}"
