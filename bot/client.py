@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.command_sync import sync_commands
 from bot.config import Settings
 from bot.core.assembly import Core
+from bot.core.server_facts import ServerFacts
 from bot.core.timeouts import Timeouts
 from bot.features.assembly import Features
 from bot.runtime.scheduler import Scheduler
@@ -45,7 +46,7 @@ EXTENSIONS = (
     "daily_settings",
     "admin",
     "channel_check",
-    "morning",
+    "schedules",
     "servers",
 )
 # To edit a board after its token has expired, and to post one again if it is deleted.
@@ -93,16 +94,17 @@ class Transwordle(commands.AutoShardedBot):
         self.renderer = Renderer(tiles, self.scheduler.now)
         messaging = Messaging(self, core, self.renderer, requests)
         self.delivery, self.refusals = messaging.delivery, messaging.refusals
+        self.welcomes = messaging.welcomes
+        self.server_facts: ServerFacts = messaging.server_facts
         self._timeouts = Timeouts(
             self.scheduler, core.events, core.clock, core.moves, messaging.board_check
         )
         self.features = Features(
             core,
             tuning,
-            poster=messaging.announcements,
-            reminder_sender=messaging.announcements,
+            notices=messaging.notices,
+            server_facts=messaging.server_facts,
             duel_boards=messaging.handovers,
-            turn_notifier=messaging.turn_notices,
             tournament_boards=messaging.handovers,
         )
         self.dispatcher = Dispatcher(

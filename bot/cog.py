@@ -65,37 +65,6 @@ def require_server_manager(reply: Reply) -> int:
     return guild_id
 
 
-def posting_obstacle(reply: Reply, channel_id: int | None) -> Refused | None:
-    """Return why the bot could not post unasked in a channel, or None if it could."""
-    guild = reply.interaction.client.get_guild(require_server_manager(reply))
-    if guild is None:
-        return Refused("posting-needs-bot")
-    channel = guild.get_channel(channel_id or 0)
-    if channel is None:
-        return Refused("posting-needs-channel")
-    if not channel.permissions_for(guild.me).send_messages:
-        return Refused("posting-needs-permission", channel=channel.mention)
-    if not reply.place.server.allows_games(channel.id, None):
-        return Refused("posting-needs-game-channel", channel=channel.mention)
-    return None
-
-
-def require_usable(reply: Reply, channel_id: int | None) -> None:
-    if obstacle := posting_obstacle(reply, channel_id):
-        raise obstacle
-
-
-def can_ping(
-    guild: discord.Guild | None, role_id: int | None, channel_id: int | None = None
-) -> bool:
-    """Return False only if a role is chosen, and the bot's mention of it would ping nobody."""
-    if guild is None or role_id is None:
-        return True
-    role, channel = guild.get_role(role_id), guild.get_channel(channel_id or 0)
-    allowed = channel.permissions_for(guild.me) if channel else guild.me.guild_permissions
-    return role is not None and (role.mentionable or allowed.mention_everyone)
-
-
 LANGUAGES = [app_commands.Choice(name=lang.name, value=code) for code, lang in languages().items()]
 language_option = app_commands.choices(language=LANGUAGES)
 

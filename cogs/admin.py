@@ -5,7 +5,7 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, can_ping, command, require_server_manager
+from bot.cog import Cog, action, command, require_server_manager
 from bot.store.periods import Period
 from bot.store.standings import Leaderboard, Order
 from bot.ui import actions
@@ -44,7 +44,8 @@ class AdminCog(Cog):
     async def choose_role(self, reply: Reply, _: actions.SetLookingRole) -> None:
         role_id = next(map(int, reply.chosen), None)
         await self._change(reply, looking_role_id=role_id)
-        if not can_ping(self.bot.get_guild(require_server_manager(reply)), role_id):
+        guild_id = require_server_manager(reply)
+        if role_id and not await self.bot.server_facts.can_ping(guild_id, role_id, None):
             await reply.say("role-cannot-be-pinged")
 
     @action(actions.HidePlayer)
@@ -83,7 +84,10 @@ class AdminCog(Cog):
         board = Leaderboard(guild_id, Period.ALL, Order.WINS)
         leaders = await self.records.leaderboard(board, 0, 25, reply.user_id)
         hidden = await self.servers.hidden_players(guild_id)
-        return admin_panel(reply.t, self.servers[guild_id], leaders.standings, hidden, done)
+        server = self.servers[guild_id]
+        role_id = await self.bot.server_facts.existing_role(guild_id, server.looking_role_id)
+        shown = server._replace(looking_role_id=role_id)
+        return admin_panel(reply.t, shown, leaders.standings, hidden, done)
 
 
 async def setup(bot: Transwordle) -> None:

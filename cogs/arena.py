@@ -1,23 +1,13 @@
-"""Handles arenas, and a server's weekly one."""
+"""Opens arenas, and lets people watch them."""
 
-from discord import ui
 from discord.app_commands import Range
 
 from bot.client import Transwordle
-from bot.cog import (
-    Cog,
-    action,
-    can_ping,
-    command,
-    language_option,
-    require_server_manager,
-    require_usable,
-)
+from bot.cog import Cog, action, command, language_option
 from bot.features.tournaments.arena import DEFAULT_MINUTES
-from bot.store.weekly import Weekly
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.tournaments.arena import ArenaBoard, weekly_panel
+from bot.ui.views.tournaments.arena import ArenaBoard
 from cogs.tournaments import open_lobby
 
 
@@ -26,7 +16,6 @@ class ArenaCog(Cog):
         super().__init__(bot)
         self.format = bot.features.tournaments.arena
         self.directory = bot.features.tournaments.directory
-        self.weekly = bot.features.tournaments.weekly
         self.renderer.add_board(self.format.kind, ArenaBoard)
 
     @command("transwordle arena")
@@ -49,33 +38,6 @@ class ArenaCog(Cog):
     async def watch(self, reply: Reply, watch: actions.Watch) -> None:
         match = self.format.leaders_game(await self.directory.get(watch.tournament_id))
         await self.delivery.show_copy(reply, match, await self.caller(reply))
-
-    @action(actions.OpenWeekly)
-    async def open_weekly(self, reply: Reply, _: actions.OpenWeekly) -> None:
-        arena = await self.weekly.get(require_server_manager(reply))
-        await reply.send(view=self._panel(reply, arena), private=True)
-
-    @action(actions.SetWeekly)
-    async def set_weekly(self, reply: Reply, chosen: actions.SetWeekly) -> None:
-        guild_id, value = require_server_manager(reply), next(map(int, reply.chosen), None)
-        if chosen.setting == "channel_id":
-            require_usable(reply, value)
-        arena = await self.weekly.change(guild_id, **{chosen.setting: value})
-        await reply.update(self._panel(reply, arena))
-        if not can_ping(self.bot.get_guild(guild_id), arena.role_id, arena.channel_id):
-            await reply.say("role-cannot-be-pinged")
-
-    @action(actions.SwitchWeekly)
-    async def switch_weekly(self, reply: Reply, switch: actions.SwitchWeekly) -> None:
-        weekly, guild_id = self.weekly, require_server_manager(reply)
-        if switch.on:
-            require_usable(reply, (await weekly.get(guild_id)).channel_id)
-        arena = await weekly.change(guild_id, is_on=switch.on, language=reply.language)
-        await reply.update(self._panel(reply, arena))
-
-    def _panel(self, reply: Reply, arena: Weekly) -> ui.LayoutView:
-        start = self.weekly.next_start(arena)
-        return weekly_panel(reply.t, arena, reply.place.server.zone, start)
 
 
 async def setup(bot: Transwordle) -> None:

@@ -6,10 +6,12 @@ from bot.client import Transwordle
 from bot.cog import Cog, action
 from bot.core.zones import read_zone_box
 from bot.store.records import Player
+from bot.store.reminders import Reminder
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import note
 from bot.ui.views.daily.panels import NO_REMINDER, daily_settings
+from bot.ui.views.daily.reminder import reminder_notice
 from bot.ui.views.zone_picker import zone_box, zone_confirmation, zone_menu
 
 
@@ -19,6 +21,7 @@ class DailySettingsCog(Cog):
         self.accounts = bot.core.accounts
         daily = bot.features.daily
         self.mode, self.days, self.reminders = daily.mode, daily.days, daily.reminders
+        self.renderer.add_notice(Reminder, reminder_notice)
 
     @action(actions.OpenDailySettings)
     async def open(self, reply: Reply, _: actions.OpenDailySettings) -> None:

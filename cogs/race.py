@@ -4,6 +4,7 @@ from discord.app_commands import Range
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
+from bot.features.tournaments.race import DEFAULT_ROUNDS
 from bot.features.tournaments.race_games import MOST_ROUNDS
 from bot.ui.actions import StartRace
 from bot.ui.interaction.reply import Reply
@@ -20,7 +21,10 @@ class RaceCog(Cog):
     @command("transwordle race")
     @language_option
     async def race(
-        self, reply: Reply, rounds: Range[int, 1, MOST_ROUNDS] = 3, language: str | None = None
+        self,
+        reply: Reply,
+        rounds: Range[int, 1, MOST_ROUNDS] = DEFAULT_ROUNDS,
+        language: str | None = None,
     ) -> None:
         await open_lobby(self, reply, self.format, language, rounds)
 

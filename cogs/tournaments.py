@@ -34,7 +34,7 @@ async def open_lobby(
     if place.guild_id is None or not reply.bot_present:
         raise Refused("tournament-needs-bot")
     if reply.missing_to_post:
-        raise Refused("posting-needs-permission", channel=f"<#{place.channel_id}>")
+        raise Refused("obstacle-closed", channel=f"<#{place.channel_id}>")
     if running := tournaments.directory.by_channel.get(place.channel_id):
         await cog.delivery.post(reply, running)
         await reply.say("tournament-in-channel")

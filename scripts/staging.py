@@ -9,6 +9,7 @@ from unittest.mock import Mock
 
 from bot.core.assembly import Core
 from bot.core.mode import Modes
+from bot.core.notices import Notices
 from bot.features.assembly import Features
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
@@ -47,10 +48,9 @@ def offline_features(core: Core) -> Features:
     return Features(
         core,
         Tuning(),
-        poster=Mock(),
-        reminder_sender=Mock(),
+        notices=Notices(core.db, core.scheduler, core.jobs, courier=Mock()),
+        server_facts=Mock(),
         duel_boards=Mock(),
-        turn_notifier=Mock(),
         tournament_boards=Mock(),
     )
 

@@ -77,5 +77,17 @@ async def set_up_morning(w, admin, channel, zone="UTC", hour=8):
     return panel
 
 
+async def weekly_panel(w, admin):
+    return (await w.click(admin, await w.show(admin, "transwordle-admin"), "Weekly event")).response
+
+
+async def set_up_weekly(w, admin, channel, **settings):
+    panel = await weekly_panel(w, admin)
+    for setting, value in {"channel_id": channel, **settings}.items():
+        await choose(admin, panel, f"weekly-set:{setting}:menu", value)
+    await w.click(admin, panel, "Turn on")
+    return panel
+
+
 def posts(w, channel=None):
     return [m for m in w.messages(channel) if "is out" in text(m)]

@@ -4,7 +4,9 @@ import asyncio
 import re
 import sqlite3
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
+from fnmatch import fnmatch
+from typing import NamedTuple
 
 import discord
 from simcord.backend.errors import BackendError
@@ -55,6 +57,12 @@ def told(result):
     return text(message)
 
 
+class Fault(NamedTuple):
+    status: int
+    code: int = 0
+    arrives: bool = False  # the call takes effect, and only its answer is an error
+
+
 class World:
     def __init__(self, path, monkeypatch):
         self.monkeypatch = monkeypatch
@@ -69,6 +77,8 @@ class World:
         self.system_clock_error = 0  # seconds by which the bot's machine is wrong
         monkeypatch.setattr("bot.client.time_of_day", self._time_of_day)
         self.tiles = False
+        # Is given each call's method and path, and returns a Fault or None.
+        self.fault = lambda method, path: None
         self.prepare = lambda bot: None  # is given each new bot before it starts
 
     def _time_of_day(self):
@@ -96,8 +106,15 @@ class World:
                 self.user_install_tokens.add(payload["token"])
 
     def _be_as_strict_as_discord(self):
-        """simcord never forces a reply private, and has no limit on follow-ups."""
-        backend, dispatch = self.env.backend, router.dispatch
+        """simcord never forces a reply private, has no limit on follow-ups, and ignores nonces."""
+        backend, dispatch, by_nonce = self.env.backend, router.dispatch, {}
+
+        def faulty(_, method, path, **rest):
+            if not (fault := self.fault(method, path)):
+                return strict(_, method, path, **rest)
+            if fault.arrives:
+                strict(_, method, path, **rest)
+            raise BackendError(fault.status, fault.code, "A fault")
 
         def strict(_, method, path, *, json=None, **rest):
             route, _, token = [*path.split("/"), "", ""][1:4]
@@ -110,9 +127,22 @@ class World:
                 if record.user_id in self.forced_private and (following_up or json["type"] == 4):
                     message = json if following_up else json["data"]
                     message["flags"] = message.get("flags", 0) | 64
-            return dispatch(backend, method, path, json=json, **rest)
+            nonce = isinstance(json, dict) and json.get("enforce_nonce") and json["nonce"]
+            if nonce in by_nonce and self.env.now() - by_nonce[nonce][0] < timedelta(minutes=2):
+                return by_nonce[nonce][1]
+            answer = dispatch(backend, method, path, json=json, **rest)
+            if nonce:
+                by_nonce[nonce] = (self.env.now(), answer)
+            return answer
 
-        self.monkeypatch.setattr(router, "dispatch", strict)
+        self.monkeypatch.setattr(router, "dispatch", faulty)
+
+    def fail(self, method, pattern, fault, times=1):
+        """Have the next matching calls meet a fault."""
+        faults = [fault] * times
+        self.fault = lambda m, path: (
+            faults.pop() if faults and m == method and fnmatch(path, pattern) else None
+        )
 
     def remove_the_bot(self):
         """From the server, whose people can go on using it in other ways."""

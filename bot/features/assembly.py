@@ -1,13 +1,12 @@
 """Puts the features together on top of the core."""
 
 from bot.core.assembly import Core
+from bot.core.notices import Notices
+from bot.core.server_facts import ServerFacts
 from bot.features.coop.mode import CoopMode
 from bot.features.daily.assembly import Daily
-from bot.features.daily.morning_posts import Poster
-from bot.features.daily.reminders import ReminderSender
 from bot.features.duels.arranged import DuelBoards
 from bot.features.duels.assembly import Duels
-from bot.features.duels.slow_clock import TurnNotifier
 from bot.features.games_at_hand import GamesAtHand
 from bot.features.leaderboards.assembly import Leaderboards
 from bot.features.solo.mode import SoloMode
@@ -24,17 +23,16 @@ class Features:
         core: Core,
         tuning: Tuning,
         *,
-        poster: Poster,
-        reminder_sender: ReminderSender,
+        notices: Notices,
+        server_facts: ServerFacts,
         duel_boards: DuelBoards,
-        turn_notifier: TurnNotifier,
         tournament_boards: TournamentBoards,
     ) -> None:
         db, scheduler, modes = core.db, core.scheduler, core.modes
         self.leaderboards = Leaderboards(core)
         self.solo = modes.install(SoloMode(db, core.players, core.matches, core.moves, core.random))
-        self.daily = Daily(core, poster, reminder_sender)
-        self.duels = Duels(core, tuning, duel_boards, turn_notifier)
+        self.daily = Daily(core, notices, server_facts)
+        self.duels = Duels(core, tuning, duel_boards, notices, server_facts)
         self.coop = modes.install(
             CoopMode(
                 db=db,
@@ -48,7 +46,9 @@ class Features:
                 moves=core.moves,
             )
         )
-        self.tournaments = Tournaments(core, tuning, self.duels.invites, tournament_boards)
+        self.tournaments = Tournaments(
+            core, tuning, self.duels.invites, tournament_boards, notices, server_facts
+        )
         self.at_hand = GamesAtHand(db, scheduler, modes, core.activities, core.matches, self.coop)
 
     async def load(self) -> None:

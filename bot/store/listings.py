@@ -72,8 +72,7 @@ def chats_of(db: Db, player_id: int) -> list[int]:
 def add_job_for_posts(db: Db, kind: str, chat_ids: Iterable[int], due_at: float) -> None:
     """Add a job for each chat that has had a morning post, unless it has one of that kind."""
     db.executemany(
-        "INSERT OR IGNORE INTO jobs SELECT ?, guild_id, ? FROM morning_posts"
-        " WHERE guild_id = ? AND day IS NOT NULL",
+        "INSERT OR IGNORE INTO jobs SELECT ?, guild_id, ? FROM morning_posts WHERE guild_id = ?",
         [(kind, due_at, chat_id) for chat_id in chat_ids],
     )
 

@@ -54,3 +54,12 @@ def save_skill(db: Db, player_id: int, skill: Skill) -> None:
     db.execute(
         "UPDATE players SET mu = ?, sigma = ?, rated_duels = ? WHERE id = ?", (*skill, player_id)
     )
+
+
+def dm_channel(db: Db, player_id: int) -> int | None:
+    row = db.execute("SELECT dm_channel_id FROM players WHERE id = ?", (player_id,)).fetchone()
+    return row[0] if row else None
+
+
+def save_dm_channel(db: Db, player_id: int, channel_id: int | None) -> None:
+    db.execute("UPDATE players SET dm_channel_id = ? WHERE id = ?", (channel_id, player_id))

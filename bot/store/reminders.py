@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.store import jobs
+from bot.store import jobs, notices
 from bot.store.database import Db
 from bot.store.jobs import Job
 
-JOB = "reminder"
+JOB, NOTICE = "reminder", "reminder-notice"
 
 
 class Reminder(NamedTuple):
@@ -41,3 +41,4 @@ def save(db: Db, reminder: Reminder, next_at: float) -> None:
 def remove(db: Db, player_id: int) -> None:
     db.execute("DELETE FROM reminders WHERE player_id = ?", (player_id,))
     jobs.cancel(db, JOB, player_id)
+    notices.cancel(db, NOTICE, player_id)

@@ -81,7 +81,7 @@ def with_settings(db: Db) -> set[int]:
     """Return the ids of the servers that have any settings stored."""
     rows = db.execute(
         "SELECT id FROM servers UNION SELECT guild_id FROM hidden_players"
-        " UNION SELECT guild_id FROM morning_posts UNION SELECT guild_id FROM weekly_arenas"
+        " UNION SELECT guild_id FROM schedules"
         " UNION SELECT fact FROM traces WHERE until IS NULL AND rule = ?",
         (_HIDDEN,),
     )
@@ -114,7 +114,7 @@ def remove_departed(db: Db, now: float) -> list[int]:
             "DELETE FROM traces WHERE until IS NULL AND rule = ? AND fact = ?", (_HIDDEN, guild_id)
         )
         db.execute("DELETE FROM morning_posts WHERE guild_id = ?", (guild_id,))
-        db.execute("DELETE FROM weekly_arenas WHERE guild_id = ?", (guild_id,))
+        db.execute("DELETE FROM schedules WHERE guild_id = ?", (guild_id,))
         note_back(db, guild_id)
     return gone
 

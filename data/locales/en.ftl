@@ -83,7 +83,7 @@ button-drop-out = Drop out
 button-race-again = Race again
 button-arena-again = New arena
 button-resend = Send { $word }
-button-weekly = Weekly arena
+button-weekly = Weekly event
 button-draw = Draw
 button-open = Open the board
 button-lookout = Notify me
@@ -569,17 +569,25 @@ fact-mistimed = ⏳ { $name } had a right word at the wrong time.
 fact-first = 🐓 { $name } was the first to finish.
 morning-panel-title = Morning post
 morning-panel-hint = Each day: yesterday's results, the server's streak and a Play button. It goes quiet after a week without players.
+morning-preview = 👁️ **A preview**, which only you can see.
+morning-preview-off = 👁️ **A preview.** Nothing is posted until you press **Turn on**.
 choose-channel = The channel to post in
 choose-role = A role to ping, if you like
-morning-on = ✅ **On.** The next post is due { $countdown }.
 is-off = It is **off**.
-morning-stopped-gone = ⛔ **Stopped**, because its channel was gone. Choose another and turn it on.
-morning-stopped-closed = ⛔ **Stopped**, because I was not allowed to post in its channel. Mend that and turn it on.
-morning-stopped-blocked = ⛔ **Stopped**, because Discord rejected the post, perhaps by AutoMod. Turn it on to try again.
-posting-needs-bot = The bot itself is not in this server, so it cannot post. Add it with its invite link.
-posting-needs-channel = Choose a channel that exists first.
-posting-needs-permission = I need View Channel and Send Messages in { $channel }.
-posting-needs-game-channel = Games cannot start in { $channel }, so Play would not work there. Choose a game channel.
+schedule-on = ✅ **On.** The next is { $countdown }: { $time }.
+schedule-under-way = ✅ **On.** The one for { $time } is open now.
+schedule-quiet = 💤 **Quiet**, because nobody has played here for a week. It comes back when someone does.
+schedule-stopped-gone = ⛔ **Stopped**, because its channel was gone. Choose another.
+schedule-stopped-closed = ⛔ **Stopped**, because I was not allowed to post in its channel. I need View Channel and Send Messages there.
+schedule-stopped-blocked = ⛔ **Stopped**, because AutoMod blocked its message. Check this server's AutoMod rules.
+schedule-stopped-no-games = ⛔ **Stopped**, because games could not start in its channel. Choose a game channel.
+schedule-stopped-no-bot = ⛔ **Stopped**, because the bot itself is not in this server. Add it with its invite link.
+schedule-turn-on-again = Then turn it on again.
+schedule-owed = The one for { $time } has not got through.
+obstacle-no-bot = The bot itself is not in this server, so it cannot post. Add it with its invite link.
+obstacle-gone = Choose a channel that exists first.
+obstacle-closed = I need View Channel and Send Messages in { $channel }.
+obstacle-no-games = Games cannot start in { $channel }, so Play would not work there. Choose a game channel.
 role-cannot-be-pinged = That role would not be pinged. In its settings, allow anyone to mention it.
 
 ## A player's settings for the daily puzzle
@@ -707,7 +715,6 @@ arena-too-late = The arena had ended, so this game scores nothing.
 arena-nothing-to-watch = No game can be watched right now.
 joined-arena = You have joined. When it starts, press **Play** to be paired.
 waiting-arena = Looking for an opponent. Your board appears here.
-ping-arena-open = { $players } The weekly arena is open: { $link }
 ping-arena-started = { $players } The arena has started. Press **Play**: { $link }
 ping-arena-paused = { $players } I can no longer send you a board, so you are paused. Press **Play**: { $link }
 ping-round-waits = { $players } The race is waiting for you. Press **Play**: { $link }
@@ -718,8 +725,9 @@ titles-arena-won = 🏆 Winner of { $count ->
         [one] 1 arena
        *[other] { $count } arenas
     }
-weekly-hint = It lasts 20 minutes, and its lobby opens 15 minutes before. The hour is in `{ $zone }`.
-weekly-on = ✅ **On.** The next starts { $time }.
+weekly-hint = Its lobby opens 15 minutes before it starts. The hour is in `{ $zone }`.
+weekly-arena = An arena of { $length } minutes
+weekly-race = A race of { $length } rounds
 weekday = { $day ->
         [0] Monday
         [1] Tuesday
@@ -741,6 +749,7 @@ check-see-samples = Look at the samples above, on a phone too. Only you can see 
 check-paste = For a bug report. It holds no token, id or name.
 check-failed-bot-in-server = The bot itself is not in this server. Add it with its invite link.
 check-failed-permissions = I need View Channel and Send Messages here (in a thread, Send Messages in Threads).
+check-failed-games-allowed = Games cannot start here, since this is not one of the server's game channels.
 check-failed-edit-answer = I cannot edit my answers, so private boards will fall behind.
 check-failed-post-by-token = I cannot post after an answer, so pings may be missing.
 check-failed-post-by-channel = I cannot post by myself: no morning post, race or arena here.

@@ -83,7 +83,7 @@ button-drop-out = Hopp av
 button-race-again = Nytt kappløp
 button-arena-again = Ny arena
 button-resend = Send { $word }
-button-weekly = Ukentlig arena
+button-weekly = Ukentlig turnering
 button-draw = Remis
 button-open = Åpne brettet
 button-lookout = Varsle meg
@@ -563,17 +563,25 @@ fact-mistimed = ⏳ { $name } hadde rett ord til feil tid.
 fact-first = 🐓 { $name } ble først ferdig.
 morning-panel-title = Morgenpost
 morning-panel-hint = Hver dag: gårsdagens resultater, serverens rekke og en Spill-knapp. Den tier etter en uke uten spillere.
+morning-preview = 👁️ **En forhåndsvisning**, som bare du ser.
+morning-preview-off = 👁️ **En forhåndsvisning.** Ingenting legges ut før du trykker **Slå på**.
 choose-channel = Kanalen den legges ut i
 choose-role = En rolle å varsle, om du vil
-morning-on = ✅ **På.** Neste post kommer { $countdown }.
 is-off = Den er **av**.
-morning-stopped-gone = ⛔ **Stoppet** fordi kanalen var borte. Velg en annen og slå den på.
-morning-stopped-closed = ⛔ **Stoppet** fordi jeg ikke fikk skrive i kanalen. Rett det og slå den på.
-morning-stopped-blocked = ⛔ **Stoppet** fordi Discord avviste posten, kanskje med AutoMod. Slå den på for å prøve igjen.
-posting-needs-bot = Selve boten er ikke på denne serveren, så den kan ikke legge ut noe. Legg den til med invitasjonslenken.
-posting-needs-channel = Velg først en kanal som finnes.
-posting-needs-permission = Jeg trenger Vis kanal og Send meldinger i { $channel }.
-posting-needs-game-channel = Spill kan ikke startes i { $channel }, så Spill ville ikke virket der. Velg en spillkanal.
+schedule-on = ✅ **På.** Neste gang er { $countdown }: { $time }.
+schedule-under-way = ✅ **På.** Den for { $time } er åpen nå.
+schedule-quiet = 💤 **Stille** fordi ingen har spilt her på en uke. Den kommer tilbake når noen gjør det.
+schedule-stopped-gone = ⛔ **Stoppet** fordi kanalen var borte. Velg en annen.
+schedule-stopped-closed = ⛔ **Stoppet** fordi jeg ikke fikk skrive i kanalen. Jeg trenger Vis kanal og Send meldinger der.
+schedule-stopped-blocked = ⛔ **Stoppet** fordi AutoMod blokkerte meldingen. Se over serverens AutoMod-regler.
+schedule-stopped-no-games = ⛔ **Stoppet** fordi spill ikke kunne startes i kanalen. Velg en spillkanal.
+schedule-stopped-no-bot = ⛔ **Stoppet** fordi selve boten ikke er på denne serveren. Legg den til med invitasjonslenken.
+schedule-turn-on-again = Slå den så på igjen.
+schedule-owed = Den for { $time } har ikke kommet fram.
+obstacle-no-bot = Selve boten er ikke på denne serveren, så den kan ikke legge ut noe. Legg den til med invitasjonslenken.
+obstacle-gone = Velg først en kanal som finnes.
+obstacle-closed = Jeg trenger Vis kanal og Send meldinger i { $channel }.
+obstacle-no-games = Spill kan ikke startes i { $channel }, så Spill ville ikke virket der. Velg en spillkanal.
 role-cannot-be-pinged = Den rollen ville ikke blitt varslet. Tillat alle å nevne den i innstillingene dens.
 
 ## Spillerens innstillinger for dagens oppgave
@@ -695,7 +703,6 @@ arena-too-late = Arenaen var slutt, så dette spillet gir ingen poeng.
 arena-nothing-to-watch = Det er ingen spill å se på akkurat nå.
 joined-arena = Du er med. Når det starter, trykker du **Spill** for å få en motstander.
 waiting-arena = Leter etter en motstander. Brettet ditt dukker opp her.
-ping-arena-open = { $players } Ukas arena er åpen: { $link }
 ping-arena-started = { $players } Arenaen har startet. Trykk **Spill**: { $link }
 ping-arena-paused = { $players } Jeg kan ikke lenger sende deg et brett, så du er satt på pause. Trykk **Spill**: { $link }
 ping-round-waits = { $players } Kappløpet venter på deg. Trykk **Spill**: { $link }
@@ -706,8 +713,9 @@ titles-arena-won = 🏆 Vinner av { $count ->
         [one] 1 arena
        *[other] { $count } arenaer
     }
-weekly-hint = Den varer i 20 minutter, og lobbyen åpner 15 minutter før. Klokkeslettet er i `{ $zone }`.
-weekly-on = ✅ **På.** Den neste starter { $time }.
+weekly-hint = Lobbyen åpner 15 minutter før start. Klokkeslettet er i `{ $zone }`.
+weekly-arena = En arena på { $length } minutter
+weekly-race = Et kappløp på { $length } runder
 weekday = { $day ->
         [0] mandag
         [1] tirsdag
@@ -729,6 +737,7 @@ check-see-samples = Se på prøvene ovenfor, også på en telefon. Bare du kan s
 check-paste = Til en feilrapport. Den inneholder ingen nøkkel, ID eller navn.
 check-failed-bot-in-server = Selve boten er ikke på denne serveren. Legg den til med invitasjonslenken.
 check-failed-permissions = Jeg trenger Vis kanal og Send meldinger her (i en tråd: Send meldinger i tråder).
+check-failed-games-allowed = Spill kan ikke startes her, siden dette ikke er en av serverens spillkanaler.
 check-failed-edit-answer = Jeg kan ikke redigere svarene mine, så private brett blir hengende etter.
 check-failed-post-by-token = Jeg kan ikke legge ut noe etter et svar, så varsler kan utebli.
 check-failed-post-by-channel = Jeg kan ikke legge ut noe selv: ingen morgenpost, kappløp eller arena her.

@@ -12,9 +12,11 @@ from random import Random
 from statistics import median
 
 from bot.core.days import day_in
+from bot.features.daily.morning_posts import Mornings
 from bot.features.daily.tables import list_outcome
-from bot.store import listings, mornings, upgrade
-from bot.store.mornings import Morning
+from bot.store import listings, schedules, upgrade
+from bot.store.records import DAY_SECONDS
+from bot.store.schedules import Schedule
 from scripts.bench.duels import GUESS_SECONDS
 from scripts.bench.figures import Setup, p99, report
 from scripts.loopback.gateway import Json
@@ -48,14 +50,15 @@ def _fill(bot: Bot, servers: int) -> None:
                 outcome = listings.Outcome(random.randint(3, 10), random.randint(1, 9), False)
                 list_outcome(db, who, yesterday, outcome, now)
             listings.note_played(db, guild_id, yesterday)
-            mornings.save(db, Morning(guild_id, FIRST_CHANNEL + n, on_since=yesterday), now)
+            schedule = Schedule(Mornings.kind, guild_id, 8, channel_id=FIRST_CHANNEL + n)
+            schedules.save(db, schedule._replace(on_since=now - DAY_SECONDS), now)
 
 
 def _make_due(bot: Bot, seconds: float) -> float:
     """The posts' hour has come, so their jobs alone say when. Returns that in monotonic time."""
     when, due = time.time() + seconds, time.monotonic() + seconds
     with closing(sqlite3.connect(bot.database)) as db, db:
-        db.execute("UPDATE jobs SET due_at = ? WHERE kind = ?", (when, mornings.POST_JOB))
+        db.execute("UPDATE jobs SET due_at = ? WHERE kind = ?", (when, Mornings.kind))
     return due
 
 

@@ -9,7 +9,7 @@ from statistics import median
 
 from bot.engine import Game, load_words
 from bot.features.duels import slow_turns
-from bot.store import games, jobs, upgrade
+from bot.store import games, notices, upgrade
 from bot.store.games import GameRow
 from bot.store.records import DAY_SECONDS, Player, Seat
 from scripts.bench.figures import Setup, report
@@ -29,9 +29,9 @@ def _fill(bot: Bot) -> None:
             games.create(db, GameRow(game_id, "slow", Game.duel(words, min), seats), now)
             deadline = now + random.uniform(0, DAY_SECONDS)
             slow_turns.begin(db, game_id, now, deadline)
-            jobs.cancel(db, slow_turns.BEGAN_JOB, game_id)
+            notices.cancel(db, slow_turns.BEGAN_NOTICE, game_id)
             if deadline < now + slow_turns.LAST_HOUR:
-                jobs.cancel(db, slow_turns.WARNING_JOB, game_id)
+                notices.cancel(db, slow_turns.WARNING_NOTICE, game_id)
         slow_turns.note_alive(db, now)
 
 

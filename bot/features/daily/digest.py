@@ -7,7 +7,7 @@ from bot.features.solo.streaks import Streak, streak
 from bot.store import listings, podiums
 from bot.store.database import Db
 from bot.store.listings import Listing
-from bot.store.mornings import Morning
+from bot.store.mornings import Post
 from bot.store.periods import FINITE_PERIODS, Period
 from bot.store.podiums import Contest, Podium
 from bot.store.records import DAY_SECONDS
@@ -23,15 +23,14 @@ class Digest(NamedTuple):
     podiums: list[Podium]
 
 
-def read(db: Db, morning: Morning) -> Digest:
-    """Return the contents of the post that `morning` has recorded as its newest."""
-    chat_id, day = morning.guild_id, morning.day or 0
+def read(db: Db, post: Post) -> Digest:
+    chat_id, day = post.guild_id, post.day
     solved = listings.solved_days(db, chat_id)
     ended = [
         scoring.current_podium(db, chat_id, period, days)
         if contest is Contest.DAILY
         else podiums.load(db, chat_id, contest, period, days)
-        for contest, period, days in newly_ended(morning)
+        for contest, period, days in newly_ended(post)
     ]
     return Digest(
         day=day,
@@ -42,17 +41,17 @@ def read(db: Db, morning: Morning) -> Digest:
     )
 
 
-def newly_ended(morning: Morning) -> list[tuple[Contest, Period, range]]:
+def newly_ended(post: Post) -> list[tuple[Contest, Period, range]]:
     """Return the weeks and months that have ended since the post before this one.
 
     The daily's periods end by the server's date, and ranked ones in UTC.
     """
-    day, utc_day = morning.day or 0, int((morning.sent_at or 0) // DAY_SECONDS)
-    last_utc_day = morning.previous_at and int(morning.previous_at // DAY_SECONDS)
+    day, utc_day = post.day, int(post.sent_at // DAY_SECONDS)
+    last_utc_day = post.previous_at and int(post.previous_at // DAY_SECONDS)
     found = []
     for period in FINITE_PERIODS:
         for contest, now, before in (
-            (Contest.DAILY, day, morning.previous_day),
+            (Contest.DAILY, day, post.previous_day),
             (Contest.WINS, utc_day, last_utc_day),
         ):
             days = period.before(now)

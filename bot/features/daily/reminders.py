@@ -1,17 +1,20 @@
 """Reminds a player by DM of a daily puzzle that they have not played."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.core.days import next_time, time_in
 from bot.core.events import Events
+from bot.core.letters import DirectMessage, Outcome
+from bot.core.notices import Notices
 from bot.core.place import Place
+from bot.core.server_facts import Obstacle
 from bot.features.daily.player_days import PlayerDays, player_day
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, players, reminders
+from bot.store import daily, notices, players, reminders
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
+from bot.store.notices import Notice
 from bot.store.records import Player
 from bot.store.reminders import Reminder
 
@@ -19,9 +22,8 @@ MOST_IGNORED = 7  # in a row
 _CONCURRENCY = 4
 
 
-class ReminderSender(Protocol):
-    async def remind(self, reminder: Reminder, last: bool) -> bool:
-        """Send a reminder, and return whether Discord forbids DMs to the player."""
+def is_last(reminder: Reminder) -> bool:
+    return reminder.ignored >= MOST_IGNORED
 
 
 @dataclass
@@ -31,10 +33,11 @@ class Reminders:
     jobs: JobRunner
     events: Events
     days: PlayerDays
-    sender: ReminderSender
+    notices: Notices
 
     def __post_init__(self) -> None:
         self.jobs.register(reminders.JOB, self._remind, _CONCURRENCY)
+        self.notices.register(reminders.NOTICE, self._compose, self._conclude)
         self.days.home_moved.listen(lambda id_: self.scheduler.spawn(self.replan(id_)))
         self.events.zone_changed.listen(lambda id_: self.scheduler.spawn(self._replan_server(id_)))
 
@@ -70,24 +73,34 @@ class Reminders:
 
     async def _remind(self, job: Job) -> None:
         now = max(self.scheduler.now(), job.due_at)
-        if reminder := await self.db.write(_record_if_due, job.subject_id, now):
-            last = reminder.ignored >= MOST_IGNORED
-            if await self.sender.remind(reminder, last) or last:
-                await self.stop(job.subject_id)
+        await self.db.write(_remind_if_due, job.subject_id, now)
+        self.jobs.wake_at(reminders.NOTICE, now)
+
+    async def _compose(self, notice: Notice) -> DirectMessage | None:
+        player_id, day = notice.subject_id, notice.number
+        reminder, today = await self.get(player_id), await self.days.of(player_id)
+        finished = await self.db.read(daily.last_finished, player_id)
+        if reminder is None or today.date > day or finished >= day:
+            return None
+        return DirectMessage(player_id, reminder)
+
+    async def _conclude(self, notice: Notice, _: DirectMessage, outcome: Outcome) -> None:
+        reminder = await self.get(notice.subject_id)
+        if reminder and (isinstance(outcome, Obstacle) or is_last(reminder)):
+            await self.stop(reminder.player_id)
 
 
-def _record_if_due(db: Db, player_id: int, now: float) -> Reminder | None:
-    """Plan the next reminder, and return today's if it is to be sent."""
+def _remind_if_due(db: Db, player_id: int, now: float) -> None:
     if (reminder := reminders.load(db, player_id)) is None:
-        return None
+        return
     today, finished = player_day(db, player_id, now), daily.last_finished(db, player_id)
     last_day = reminder.day or 0
     hour_has_come = time_in(today.zone, today.date, reminder.hour) <= now
-    if due := hour_has_come and max(finished, last_day) < today.date:
+    if hour_has_come and max(finished, last_day) < today.date:
         ignored = 1 if finished >= last_day else reminder.ignored + 1
         reminder = reminder._replace(day=today.date, ignored=ignored)
+        notices.put(db, reminders.NOTICE, player_id, now, today.date)
     _plan(db, reminder, now)
-    return reminder if due else None
 
 
 def _replan(db: Db, player_id: int, now: float) -> None:

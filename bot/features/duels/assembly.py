@@ -4,6 +4,8 @@ from typing import Any
 
 from bot.core.assembly import Core
 from bot.core.housekeeping import Sweep
+from bot.core.notices import Notices
+from bot.core.server_facts import ServerFacts
 from bot.features.duels.arranged import ArrangedMode, DuelBoards
 from bot.features.duels.draws import Draws
 from bot.features.duels.friendly import RELAXED_TURN_SECONDS, FriendlyMode, RelaxedMode
@@ -18,21 +20,21 @@ from bot.features.duels.ranked import RankedMode
 from bot.features.duels.rematches import Rematches
 from bot.features.duels.series_pauses import SeriesPauses
 from bot.features.duels.slow import SlowMode
-from bot.features.duels.slow_clock import SlowClock, TurnNotifier
+from bot.features.duels.slow_clock import SlowClock
 from bot.store import lookouts
 from bot.tuning import Tuning
 
 
 class Duels:
     def __init__(
-        self, core: Core, tuning: Tuning, boards: DuelBoards, notifier: TurnNotifier
+        self, core: Core, tuning: Tuning, boards: DuelBoards, notices: Notices, facts: ServerFacts
     ) -> None:
         db, scheduler, jobs, events = core.db, core.scheduler, core.jobs, core.events
         servers, players, activities = core.servers, core.players, core.activities
         matches, moves, random = core.matches, core.moves, core.random
 
         self.pair_limit = pair_limit = PairLimit(db, scheduler)
-        self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves, notifier)
+        self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves, notices)
         self.friendly = FriendlyMode(db, tuning.turn_seconds, moves)
         arranged: list[ArrangedMode[Any]] = [
             self.friendly,
@@ -63,7 +65,7 @@ class Duels:
         )
         self.challenges = Challenges(scheduler, events, players, activities, invites, pair_limit)
         self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
-        self.lookouts = Lookouts(db, scheduler, events, servers, activities)
+        self.lookouts = Lookouts(db, scheduler, events, servers, facts, activities)
         self.draws = Draws(db, events, moves)
         self.offers = Offers(db, scheduler, jobs, events, matches, invites)
         self.rematches = Rematches(

@@ -2,29 +2,32 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from bot.core.events import Events
+from bot.core.letters import BoardMention
 from bot.core.match import Match
 from bot.core.matches import Matches
 from bot.core.moves import Moves
+from bot.core.notices import Notices
 from bot.features.duels import slow_turns
-from bot.features.duels.slow_turns import BEGAN_JOB, END_JOB, LAST_HOUR, WARNING_JOB
+from bot.features.duels.slow_turns import (
+    BEGAN_NOTICE,
+    END_JOB,
+    LAST_HOUR,
+    MOVED_JOB,
+    WARNING_NOTICE,
+)
 from bot.runtime.jobs import RETRY_SECONDS, JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import games, jobs
+from bot.store import games
 from bot.store.database import Database
 from bot.store.jobs import Job
+from bot.store.notices import Notice
 
 # While a turn is in its last hour, the bot stores this often that it is up. After a kill, the
 # outage counts from the last time that it did.
 _HEARTBEAT_SECONDS = 30
 _CONCURRENCY = 4
-
-
-class TurnNotifier(Protocol):
-    async def notify(self, match: Match, warning: bool) -> None:
-        """Tell the side to move that it is their turn, or with `warning` that it ends soon."""
 
 
 @dataclass
@@ -35,22 +38,23 @@ class SlowClock:
     events: Events
     matches: Matches
     moves: Moves
-    notifier: TurnNotifier
+    notices: Notices
     _online: bool = False
     _heartbeat: asyncio.TimerHandle | None = None
     _resuming: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:
-        work = (self._notify, self._notify, self._skip_turn, self._show_new_deadline)
-        for kind, handler in zip(slow_turns.JOBS, work, strict=True):
-            self.jobs.register(kind, handler, _CONCURRENCY, held=True)
+        self.notices.register(BEGAN_NOTICE, self._compose, held=True)
+        self.notices.register(WARNING_NOTICE, self._compose, held=True)
+        self.jobs.register(END_JOB, self._skip_turn, _CONCURRENCY, held=True)
+        self.jobs.register(MOVED_JOB, self._show_new_deadline, _CONCURRENCY, held=True)
         self.events.online_changed.listen(self.set_online)
         self.jobs.clock_stepped.listen(self._clock_stepped)
 
     def wake_for_turn(self, deadline: float) -> None:
         """Tell the job runner of the jobs of a turn that has just been committed."""
-        self.jobs.wake_at(BEGAN_JOB, self.scheduler.now())
-        self.jobs.wake_at(WARNING_JOB, deadline - LAST_HOUR)
+        self.jobs.wake_at(BEGAN_NOTICE, self.scheduler.now())
+        self.jobs.wake_at(WARNING_NOTICE, deadline - LAST_HOUR)
         self.jobs.wake_at(END_JOB, deadline)
 
     def set_online(self, online: bool) -> None:
@@ -96,31 +100,33 @@ class SlowClock:
         if not (running and await self.db.write(slow_turns.note_alive, self.scheduler.now())):
             timer.cancel()
 
-    async def _notify(self, job: Job) -> None:
-        warning = job.kind == WARNING_JOB
+    async def _compose(self, notice: Notice) -> BoardMention | None:
+        warning = notice.kind == WARNING_NOTICE
         if warning:
             await self._beat()
-        # The job is deleted first, so that a crash cannot notify twice.
-        if await self.db.write(jobs.remove, job) and (match := await self._unfinished_game(job)):
-            mover = match.seat_at(match.game.to_move)
-            # After an outage both notices can be due, and the warning says it all.
-            redundant = not warning and (match.deadline or 0) - self.scheduler.now() <= LAST_HOUR
-            if mover and mover.player.preferences.slow_notices and not redundant:
-                await self.notifier.notify(match, warning)
+        if (match := await self._unfinished_game(notice.subject_id)) is None:
+            return None
+        mover = match.seat_at(match.game.to_move)
+        # After an outage both notices can be due, and the warning says it all.
+        redundant = not warning and (match.deadline or 0) - self.scheduler.now() <= LAST_HOUR
+        if mover is None or not mover.player.preferences.slow_notices or redundant:
+            return None
+        key = "slow-warning" if warning else "slow-your-turn"
+        return BoardMention(match, match.game, mover, key)
 
     async def _skip_turn(self, job: Job) -> None:
-        if match := await self._unfinished_game(job):
+        if match := await self._unfinished_game(job.subject_id):
             async with match.lock:
                 if match.deadline == job.due_at and not match.ended:
                     await self.moves.commit(match, match.game.skip())
 
     async def _show_new_deadline(self, job: Job) -> None:
-        if match := await self._unfinished_game(job):
+        if match := await self._unfinished_game(job.subject_id):
             self.events.changed.announce(match)
 
-    async def _unfinished_game(self, job: Job) -> Match | None:
-        """Return the job's game if it goes on, with the deadline as an outage has left it."""
-        if (match := await self.matches.find(job.subject_id, Match)) is None:
+    async def _unfinished_game(self, game_id: int) -> Match | None:
+        """Return a game if it goes on, with the deadline as an outage has left it."""
+        if (match := await self.matches.find(game_id, Match)) is None:
             return None
         async with match.lock:
             match.deadline = await self.db.read(games.deadline, match.id)

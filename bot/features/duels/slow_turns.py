@@ -1,10 +1,10 @@
 """Stores a slow turn as jobs, and gives back time after an outage. Runs in a transaction."""
 
-from bot.store import games, jobs, meta
+from bot.store import games, jobs, meta, notices
 from bot.store.database import Db
 from bot.store.jobs import Job
 
-BEGAN_JOB, WARNING_JOB, END_JOB, MOVED_JOB = JOBS = (
+BEGAN_NOTICE, WARNING_NOTICE, END_JOB, MOVED_JOB = JOBS = (
     "slow-turn-began",
     "slow-turn-warning",
     "slow-turn-ends",
@@ -16,13 +16,15 @@ _ALIVE_KEY = "alive_at"
 
 def begin(db: Db, game_id: int, now: float, deadline: float) -> None:
     games.save_deadline(db, game_id, deadline)
-    jobs.put(db, Job(BEGAN_JOB, game_id, now))
-    jobs.put(db, Job(WARNING_JOB, game_id, deadline - LAST_HOUR))
+    notices.put(db, BEGAN_NOTICE, game_id, now)
+    notices.put(db, WARNING_NOTICE, game_id, deadline - LAST_HOUR)
     jobs.put(db, Job(END_JOB, game_id, deadline))
 
 
 def end(db: Db, game_id: int) -> None:
-    for kind in JOBS:
+    for kind in (BEGAN_NOTICE, WARNING_NOTICE):
+        notices.cancel(db, kind, game_id)
+    for kind in (END_JOB, MOVED_JOB):
         jobs.cancel(db, kind, game_id)
 
 

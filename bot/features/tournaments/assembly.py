@@ -1,6 +1,8 @@
 """Puts races and arenas together."""
 
 from bot.core.assembly import Core
+from bot.core.notices import Notices
+from bot.core.server_facts import ServerFacts
 from bot.features.duels.pairing.invites import Invites
 from bot.features.tournaments.arena import Arena
 from bot.features.tournaments.arena_games import ArenaMode
@@ -10,13 +12,19 @@ from bot.features.tournaments.lobbies import Lobbies
 from bot.features.tournaments.phases import Phases
 from bot.features.tournaments.race import Race
 from bot.features.tournaments.race_games import RaceMode
-from bot.features.tournaments.weekly_arena import WeeklyArenas
+from bot.features.tournaments.weekly_event import WeeklyEvents
 from bot.tuning import Tuning
 
 
 class Tournaments:
     def __init__(
-        self, core: Core, tuning: Tuning, invites: Invites, boards: TournamentBoards
+        self,
+        core: Core,
+        tuning: Tuning,
+        invites: Invites,
+        boards: TournamentBoards,
+        notices: Notices,
+        facts: ServerFacts,
     ) -> None:
         db, scheduler, events, servers = core.db, core.scheduler, core.events, core.servers
         players, activities, self._matches = core.players, core.activities, core.matches
@@ -34,8 +42,8 @@ class Tournaments:
         arena_mode = core.modes.install(ArenaMode(db, tuning.turn_seconds, scheduler, directory))
         self.race = Race(race_mode, phases, dealer)
         self.arena = Arena(arena_mode, tuning.beat_seconds, scheduler, core.random, phases, dealer)
-        self.weekly = WeeklyArenas(
-            db, scheduler, core.jobs, events, servers, self.arena, lobbies, boards
+        self.weekly = WeeklyEvents(
+            db, scheduler, core.jobs, events, servers, facts, notices, directory, lobbies
         )
 
         directory.add_format(self.race)

@@ -23,14 +23,14 @@ class TournamentDirectory:
     players: PlayerDirectory
     by_channel: dict[int, Tournament] = field(default_factory=dict)  # those that have not ended
     cache: Cache[Tournament] = field(init=False)
-    _formats: dict[str, Format] = field(default_factory=dict)
+    formats: dict[str, Format] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.cache = Cache(self.scheduler.monotonic, size=100)
         self.events.hiding_changed.listen(self._hiding_changed)
 
     def add_format(self, format_: Format) -> None:
-        self._formats[format_.kind] = format_
+        self.formats[format_.kind] = format_
 
     async def get(self, id_: int) -> Tournament:
         return await self.cache.get(id_, self._load)
@@ -59,7 +59,7 @@ class TournamentDirectory:
             id=row.id,
             language=row.language,
             stored=stored.shown,
-            format=self._formats[row.kind],
+            format=self.formats[row.kind],
             guild_id=row.guild_id,
             channel_id=row.channel_id,
             host_id=row.host_id,

@@ -62,15 +62,19 @@ class Lobbies:
             tournament = await self.directory.get(id_)
             if tournament.ended:
                 self.events.changed.announce(tournament)
-            else:
-                self.directory.by_channel[tournament.channel_id] = tournament
+                continue
+            self.directory.by_channel[tournament.channel_id] = tournament
+            if tournament.host_id:  # a notice posts the weekly event's message
                 self.boards.ensure_message(tournament, tournament.guild_id, tournament.channel_id)
         for match in games_in_memory:
             if isinstance(match, TournamentGame) and not match.ended:
                 self.boards.send_boards(match.tournament, match)
 
-    async def open(self, plan: Plan, *also_write: Callable[[Db], None]) -> Tournament:
-        """Open a lobby, or refuse if the channel has one. `also_write` shares the transaction."""
+    async def open(self, plan: Plan, *also_write: Callable[[Db, int], None]) -> Tournament:
+        """Open a lobby, or refuse if the channel has one.
+
+        `also_write` shares the transaction, and is given the tournament's id.
+        """
         row = TournamentRow(
             id=self.ids.new(),
             kind=plan.format.kind,
@@ -90,7 +94,7 @@ class Lobbies:
             if plan.host:
                 tournaments.join(db, row.id, plan.host, plan.format.ready_on_joining)
             for write in also_write:
-                write(db)
+                write(db, row.id)
 
         async with self._opening[row.channel_id]:
             if row.channel_id in self.directory.by_channel:

@@ -12,6 +12,7 @@ from bot.features.tournaments.race_games import ROUND_SECONDS, RaceGame, RaceMod
 from bot.features.tournaments.tournament import Entrant, Format, Tournament, TournamentPing
 from bot.store.tournaments import Entry, Phase
 
+DEFAULT_ROUNDS = 3
 BREAK_SECONDS = 20
 _GATHERING_SECONDS = 120  # for racers who could not be sent a board to press Play
 
@@ -39,12 +40,13 @@ class Race(Format):
         return -entrant.points, sum([entry.seconds - ROUND_SECONDS for entry in solved])
 
     async def begin(self, tournament: Tournament) -> None:
-        """Start a round, but first wait once for racers who cannot be sent a board.
+        """Start a round, but first call those who may be away, and wait once for them.
 
-        That happens after a long outage, when their tokens have expired.
+        That is everyone if the race starts by itself, and else those whose tokens have expired.
         """
         ready = [entrant for entrant in tournament.entrants.values() if entrant.ready]
-        away = [entrant for entrant in ready if not self.dealer.can_reach(tournament, entrant)]
+        by_itself = tournament.phase is Phase.LOBBY and tournament.starts_at
+        away = [e for e in ready if by_itself or not self.dealer.can_reach(tournament, e)]
         if away and tournament.ping is None:
             await self._advance(tournament, Phase.BREAK, _GATHERING_SECONDS)
             self.dealer.ping(tournament, TournamentPing.ROUND_WAITS, away)

@@ -21,7 +21,6 @@ _MOST_PINGED = 80  # that a message has room for
 
 
 class TournamentPing(StrEnum):
-    ARENA_OPEN = "arena-open"
     ARENA_STARTED = "arena-started"
     ARENA_PAUSED = "arena-paused"
     ROUND_WAITS = "round-waits"
@@ -62,6 +61,7 @@ class Tournament(Showable):
     hidden_ids: frozenset[int] = frozenset()  # players whom the server does not list
     final_places: dict[int, int] = field(default_factory=dict)  # of those who scored
     pinged_at: float = 0.0  # monotonic
+    role_id: int | None = None  # that its lobby mentions
     # It is held for every change, and taken before a player's lock.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 

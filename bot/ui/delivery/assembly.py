@@ -3,6 +3,7 @@
 import discord
 
 from bot.core.assembly import Core
+from bot.core.notices import Notices
 from bot.ui.delivery.boards.board_check import BoardCheck
 from bot.ui.delivery.boards.displays import Displays
 from bot.ui.delivery.boards.fallbacks import Fallbacks
@@ -12,9 +13,11 @@ from bot.ui.delivery.boards.pings import Pings
 from bot.ui.delivery.boards.responder import Responder
 from bot.ui.delivery.boards.updater import Updater
 from bot.ui.delivery.delivery import Delivery
-from bot.ui.delivery.notices.announcements import Announcements
-from bot.ui.delivery.notices.turn_notices import TurnNotices
+from bot.ui.delivery.notices.courier import DiscordCourier
+from bot.ui.delivery.notices.once import Once
+from bot.ui.delivery.notices.welcomes import Welcomes
 from bot.ui.delivery.refusals import Refusals
+from bot.ui.delivery.transport.cached_servers import CachedServers
 from bot.ui.delivery.transport.gateway_probe import GatewayProbe
 from bot.ui.delivery.transport.requests import Requests
 from bot.ui.delivery.transport.routes import Routes
@@ -46,10 +49,24 @@ class Messaging:
         self.refusals = Refusals(scheduler, routes)
 
         # For the core and the features, which each know it by a protocol of their own.
-        self.board_check = BoardCheck(scheduler, events, displays, updater, routes, gateway)
         self.handovers = Handovers(scheduler, ids, displays, self.changes)
-        self.announcements = Announcements(client, scheduler, routes)
-        self.turn_notices = TurnNotices(displays, routes, self.changes)
+        self.server_facts = CachedServers(client)
+        courier = DiscordCourier(
+            client=client,
+            db=core.db,
+            scheduler=scheduler,
+            renderer=renderer,
+            routes=routes,
+            once=Once(client, scheduler, routes, self.server_facts),
+            displays=displays,
+            changes=self.changes,
+            handovers=self.handovers,
+        )
+        self.notices = notices = Notices(core.db, scheduler, core.jobs, courier)
+        self.welcomes = Welcomes(client, scheduler, core.servers, notices)
+        self.board_check = BoardCheck(
+            scheduler, events, displays, updater, core.matches, notices, gateway
+        )
 
         displays.needs_fallbacks.listen(Fallbacks(scheduler, ids, displays, updater).send)
         events.changed.listen(self.changes.deliver)  # after `displays` has marked them outdated

@@ -69,6 +69,7 @@ class ChannelCheck:
         missing = self._reply.missing_to_post
         self.findings[Step.BOT_IN_SERVER] = Finding(self._reply.bot_present)
         self.findings[Step.PERMISSIONS] = Finding(not missing, ", ".join(missing))
+        self.findings[Step.GAMES_ALLOWED] = Finding(self._place.games_allowed)
 
     async def _check_gateway(self) -> None:
         guild = self._client.get_guild(self._place.guild_id or 0)

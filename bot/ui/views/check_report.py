@@ -15,6 +15,7 @@ _LONGEST_CAUSE = 70
 class Step(StrEnum):
     BOT_IN_SERVER = "bot-in-server"
     PERMISSIONS = "permissions"
+    GAMES_ALLOWED = "games-allowed"
     EDIT_ANSWER = "edit-answer"
     POST_BY_TOKEN = "post-by-token"
     POST_BY_CHANNEL = "post-by-channel"

@@ -1,20 +1,44 @@
-"""Draws the welcome, and the DM about a lost board."""
+"""Draws the notices that belong to no feature."""
+
+from typing import NamedTuple
 
 from discord import ButtonStyle, ui
 
 from bot.core.match import Match
-from bot.ui.actions import FetchBoard
+from bot.store.records import Seat
+from bot.ui.actions import FetchBoard, OpenGame
+from bot.ui.text.markup import countdown, lines, mention
+from bot.ui.text.names import plain
 from bot.ui.text.strings import strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.starters import starters
 
 
-def lost_board_notice(match: Match) -> ui.LayoutView:
-    t = strings(match.language)
-    fetch = button(t("button-fetch"), FetchBoard(match.id), ButtonStyle.primary)
+class LostBoard(NamedTuple):
+    match: Match
+
+
+class Welcome(NamedTuple):
+    language: str
+
+
+def lost_board(lost: LostBoard) -> ui.LayoutView:
+    t = strings(lost.match.language)
+    fetch = button(t("button-fetch"), FetchBoard(lost.match.id), ButtonStyle.primary)
     return card(t("board-lost"), [fetch], accent=Accent.WARNING)
 
 
-def welcome(language: str) -> ui.LayoutView:
-    t = strings(language)
+def welcome(greeting: Welcome) -> ui.LayoutView:
+    t = strings(greeting.language)
     return card(t("welcome"), *starters(t))
+
+
+def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> ui.LayoutView:
+    t = strings(match.language)
+    opponent = ", ".join(plain(player.name) for player in match.players_at(1 - seat.side))
+    text = t(
+        key, player=mention(seat.player.id), name=opponent, countdown=countdown(match.deadline or 0)
+    )
+    return card(
+        lines(text, link), [button(t("button-open"), OpenGame(match.id), ButtonStyle.primary)]
+    )

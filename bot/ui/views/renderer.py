@@ -12,8 +12,10 @@ from bot.ui.text.strings import Strings, strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.views.board import Board
 from bot.ui.views.grid import Look
+from bot.ui.views.notices import LostBoard, Welcome, lost_board, welcome
 
 S = TypeVar("S", bound=Showable)
+T = TypeVar("T")
 
 
 class Card(NamedTuple):
@@ -32,6 +34,10 @@ class Renderer:
         self._now = now
         self._board_types: dict[str, type[Board[Any]]] = {}  # by kind of game
         self._cards: dict[type[Showable], Callable[[Any], Card]] = {}
+        self._notices: dict[type, Callable[[Any], ui.LayoutView]] = {
+            LostBoard: lost_board,
+            Welcome: welcome,
+        }
 
     def add_board(self, kind: str, board_type: type[Board[Any]]) -> None:
         self._board_types[kind] = board_type
@@ -39,6 +45,13 @@ class Renderer:
     def add_card(self, subject_type: type[S], draw: Callable[[S], Card]) -> None:
         """Say how to draw something that is not a game."""
         self._cards[subject_type] = draw
+
+    def add_notice(self, content_type: type[T], draw: Callable[[T], ui.LayoutView]) -> None:
+        """Say how to draw the content of a notice."""
+        self._notices[content_type] = draw
+
+    def notice(self, content: object) -> ui.LayoutView:
+        return self._notices[type(content)](content)
 
     def board_type(self, kind: str) -> type[Board[Any]]:
         return self._board_types[kind]

@@ -22,7 +22,7 @@ from tests.habit import (
     solve,
 )
 from tests.ui.views.test_limits import check
-from tests.world import MISSES, labels, text, told
+from tests.world import MISSES, Fault, labels, text, told
 
 
 @pytest.fixture
@@ -107,7 +107,9 @@ async def test_it_is_off_until_turned_on_and_choosing_a_channel_shows_a_preview(
     admin = w.member("admin", admin=True)
     panel = await morning_panel(w, admin)
     assert "Choose a channel" in told(await w.click(admin, panel, "Turn on"))
-    assert "Daily #1 is out" in told(await choose(admin, panel, "morning-channel", w.channel))
+    preview = told(await choose(admin, panel, "morning-channel", w.channel))
+    assert preview.startswith("👁️ **A preview.** Nothing is posted until")
+    assert "Daily #1 is out" in preview
     await w.wait(2 * DAY)
     assert posts(w) == []
 
@@ -171,11 +173,9 @@ async def test_after_days_down_it_is_late_and_no_backlog(w, admin):
 
 @pytest.mark.parametrize("arrived", [True, False])
 async def test_a_kill_around_the_sending_ends_in_one_post(w, admin, arrived):
+    w.fail("POST", "/channels/*/messages", Fault(503, arrives=arrived))
     await w.wait_until("2026-01-02T08:00:01")
-    if not arrived:
-        w.env.backend.messages[w.channel.id].pop(posts(w)[0].id)
-    w.sql("UPDATE morning_posts SET message_id = NULL")
-    w.sql("UPDATE jobs SET due_at = (SELECT sent_at FROM morning_posts)")
+    w.sql("UPDATE notices SET interrupted = 1")
     await w.restart(downtime=600)
     await w.wait(120)
     await solve(w, w.alice)
@@ -202,6 +202,7 @@ async def test_it_goes_quiet_after_a_week_until_someone_plays(w, admin):
     await solve(w, w.alice)
     await w.wait(12 * DAY)
     assert len(posts(w)) == 7
+    assert "**Quiet**" in text(await morning_panel(w, admin))
     await solve(w, w.bob)
     await w.wait(DAY)
     assert (len(posts(w)), "`1/10` bob" in text(posts(w)[-1])) == (8, True)
@@ -239,7 +240,7 @@ async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, n
         w.sql(f"{many} INTO daily_listings SELECT ?, ?, i, i % 11, 9, 1, i FROM n", guild, played)
     for period in ("2026-05", "2026-W22"):
         w.sql(f"{many} INTO standings SELECT ?, ?, i, 9, 0, 1000 FROM n", period, guild)
-    w.sql("UPDATE morning_posts SET language = ?, role_id = 1", language)
+    w.sql("UPDATE schedules SET language = ?, role_id = ?", language, w.guild.create_role("r").id)
     await w.wait(DAY)
     assert check(w.messages()[-1].components).count("🥇") == 16
     check((await w.show(w.alice, "leaderboard", by="daily")).components)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.features.tournaments.arena_pairing import Waiting, pair
-from tests.habit import DAY, choose, morning_panel, type_zone
+from tests.habit import DAY, morning_panel, set_up_weekly, type_zone
 from tests.world import BEAT, MISSES, control, labels, rows, text, to_guess, told
 
 
@@ -163,19 +163,16 @@ async def test_it_starts_by_itself_and_pings_those_who_joined(w):
 @pytest.mark.parametrize("down_at_the_hour", [False, True])
 async def test_a_weekly_one_opens_once_with_its_role(w, down_at_the_hour):
     admin, role = w.member("admin", admin=True), w.guild.create_role("fans", mentionable=True)
-    panel = (
-        await w.click(admin, await w.show(admin, "transwordle-admin"), "Weekly arena")
-    ).response
-    for setting, value in (("channel_id", w.channel), ("hour", "19"), ("role_id", role)):
-        await choose(admin, panel, setting, value)
-    await w.click(admin, panel, "Turn on")
+    await set_up_weekly(w, admin, w.channel, hour="19", role_id=role)
     await type_zone(w, admin, await morning_panel(w, admin), "Oslo")
     await w.wait_until("2026-01-02T17:44")
     await w.restart(downtime=3600 * down_at_the_hour)
     assert w.messages() == []
     await w.wait(61)
     if not down_at_the_hour:
-        assert [role.mention in text(message) for message in w.messages()] == [False, True]
+        assert [role.mention in text(message) for message in w.messages()] == [True]
+        pinged = [body.get("allowed_mentions", {}).get("roles") for body in w.bodies()]
+        assert [list(map(int, roles)) for roles in pinged if roles] == [[role.id]]
         await w.restart()
         await w.wait(900)
         assert "Play" in labels(w.newest_board())

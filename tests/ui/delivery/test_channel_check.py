@@ -33,7 +33,7 @@ def refuse(w, broken, status=403, code=50013):
 async def test_it_passes_shows_samples_and_leaves_nothing_behind(w):
     admin, report = await check(w)
     assert "✅" in report
-    assert len(re.findall(r": ok$", report, re.MULTILINE)) == 11
+    assert len(re.findall(r": ok$", report, re.MULTILINE)) == 12
     assert not re.search(r"\d{6}|admin|general", report)
     assert w.messages() == []
     assert w.sql("SELECT * FROM games") == []

@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as ftl
 
 from bot.core.moves import YOUR_TURN
+from bot.core.server_facts import Obstacle
 from bot.engine import Spark, Termination
 from bot.engine.computer import Level
 from bot.engine.words import languages
@@ -31,7 +32,9 @@ COMPOSED = {
     "podium": ["daily", "wins"],
     "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")]
     + ["race-won", "arena-won"],
-    "morning-stopped": ["gone", "closed", "blocked"],
+    "schedule-stopped": Obstacle,
+    "obstacle": [obstacle for obstacle in Obstacle if obstacle is not Obstacle.BLOCKED],
+    "weekly": ["arena", "race"],
     "period": Period,
     "scope": ["server", "global"],
     "ping": [YOUR_TURN, *DuelPing, *TournamentPing],

@@ -8,6 +8,7 @@ from bot.core.activities import Activities
 from bot.core.events import Events
 from bot.core.place import Place
 from bot.core.refusal import Refused
+from bot.core.server_facts import ServerFacts
 from bot.core.servers import Servers
 from bot.core.showable import Ping
 from bot.features.duels.arranged import DuelPing
@@ -30,6 +31,7 @@ class Lookouts:
     scheduler: Scheduler
     events: Events
     servers: Servers
+    facts: ServerFacts
     activities: Activities
     _role_told_at: dict[int, float] = field(default_factory=dict)  # by server
     _telling: Locks = field(default_factory=Locks)
@@ -59,7 +61,8 @@ class Lookouts:
         if ids:
             await self.db.write(lookouts.note_pinged, guild_id, ids, now)
         rested = monotonic - self._role_told_at.get(guild_id, -math.inf) >= _ROLE_REST_SECONDS
-        role_id = self.servers[guild_id].looking_role_id if rested else None
+        chosen = self.servers[guild_id].looking_role_id if rested else None
+        role_id = await self.facts.existing_role(guild_id, chosen)
         if (ids or role_id) and invite.wants_anyone_now:
             if role_id:
                 self._role_told_at[guild_id] = monotonic

@@ -8,14 +8,18 @@ from cachetools import LRUCache
 
 from bot.core.clock_policy import BoardStatus, NoBoard, OnShow, Outage
 from bot.core.events import Events
+from bot.core.letters import DirectMessage
 from bot.core.match import Match
+from bot.core.matches import Matches
+from bot.core.notices import Notices
 from bot.runtime.scheduler import Scheduler
+from bot.store.notices import Notice
 from bot.ui.delivery.boards.displays import Displays
 from bot.ui.delivery.boards.updater import Updater
 from bot.ui.delivery.transport.gateway_probe import GatewayProbe
-from bot.ui.delivery.transport.routes import Routes
-from bot.ui.views.notices import lost_board_notice
+from bot.ui.views.notices import LostBoard
 
+_NOTICE = "lost-board"
 _PATIENCE_SECONDS = 10
 _MOST_DELETED_CHANNELS = 10_000  # that are remembered
 
@@ -26,12 +30,14 @@ class BoardCheck:
     events: Events
     displays: Displays
     updater: Updater
-    routes: Routes
+    matches: Matches
+    notices: Notices
     gateway: GatewayProbe
 
     def __post_init__(self) -> None:
         self._deleted_at: LRUCache[int, float] = LRUCache(_MOST_DELETED_CHANNELS)  # by channel
         self.events.channel_deleted.listen(self._channel_deleted)
+        self.notices.register(_NOTICE, self._compose, urgent=True)
 
     async def check(self, match: Match) -> BoardStatus:
         """Ask Discord whether the side to move has a board, and DM whoever has lost theirs."""
@@ -78,9 +84,16 @@ class BoardCheck:
 
     def _tell_of_lost_board(self, match: Match, side: int) -> None:
         visibility = self.displays[match].visibility
-        if side not in visibility.told and (seat := match.seat_at(side)):
+        if side not in visibility.told and match.seat_at(side):
             visibility.told |= {side}
-            self.scheduler.spawn(self.routes.send_dm(seat.player.id, lost_board_notice(match)))
+            self.scheduler.spawn(self.notices.send(_NOTICE, match.id, side))
+
+    async def _compose(self, notice: Notice) -> DirectMessage | None:
+        match, side = await self.matches.find(notice.subject_id, Match), notice.number
+        if match is None or match.ended or side not in self.displays[match].visibility.told:
+            return None
+        seat = match.seat_at(side)
+        return DirectMessage(seat.player.id, LostBoard(match)) if seat else None
 
     async def _has_board(self, match: Match, side: int) -> bool | None:
         """Edit the side's boards, and return whether any is there, or None if Discord is failing.

@@ -52,13 +52,21 @@ class Handovers:
                 self._add(new, last.side, replace(last.address, message_id=None))
         self.changes.deliver(new)
 
-    def ensure_message(self, subject: Showable, guild_id: int, channel_id: int) -> None:
-        """Post a public message for the subject in a server's channel, if it has none."""
+    def ensure_message(
+        self, subject: Showable, guild_id: int, channel_id: int, message_id: int | None = None
+    ) -> None:
+        """Give the subject a public message in a server's channel, if it has none.
+
+        That is `message_id` if one has been posted for it, and otherwise a new one.
+        """
         if not self.displays[subject].messages:
             address = Address(
                 guild_id=guild_id, channel_id=channel_id, private=False, bot_present=True
             )
+            address.message_id = message_id
             self._add(subject, None, address)
+            if message_id:
+                self.displays.store(subject, self.displays[subject].messages[0])
         self.changes.deliver(subject)
 
     def can_send_board(self, subject: Showable, player_id: int) -> bool:

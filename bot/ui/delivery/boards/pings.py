@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.core.showable import Ping, Showable
 from bot.runtime.scheduler import Scheduler
@@ -13,9 +14,13 @@ from bot.ui.interaction.reply import pinging
 from bot.ui.text.markup import mention, role_mention
 from bot.ui.text.strings import strings
 
+_RETRY_SECONDS, _MOST_TRIES = 5, 6
+
 
 @dataclass
 class Pings:
+    """A ping matters for seconds, so unlike a notice it is not stored."""
+
     scheduler: Scheduler
     routes: Routes
 
@@ -32,7 +37,7 @@ class Pings:
         ids = [id_ for id_ in (*(p.id for p in ping.players), ping.role_id) if id_]
         if here := [id_ for id_ in ids if id_ not in done and message.serves(subject.side_of(id_))]:
             done.update(here)
-            self.scheduler.spawn(self._send(subject, display, message, ping, here, on_sent))
+            self.scheduler.spawn(self._send(subject, display, message, ping, here, on_sent, 1))
 
     def delete_spent(self, subject: Showable | None, message: LiveMessage) -> None:
         """Delete the message's pings that are no longer needed, or all if it has no subject now."""
@@ -49,7 +54,10 @@ class Pings:
         ping: Ping,
         ids: list[int],
         on_sent: Callable[[], None],
+        try_number: int,
     ) -> None:
+        if try_number > 1 and (subject.ping is not ping or message not in display.messages):
+            return
         # A player needs it until their own turn is over, however quick the opponent is.
         t, last_turn = strings(subject.language), max(map(subject.next_turn_of, ids))
         mentions = [role_mention(id_) if id_ == ping.role_id else mention(id_) for id_ in ids]
@@ -64,6 +72,9 @@ class Pings:
         if not isinstance(posted, Failure):
             message.pings += (SentPing(posted, last_turn, ping),)
             on_sent()
+        elif posted is Failure.TRANSIENT and try_number < _MOST_TRIES:
+            again = partial(self._send, subject, display, message, ping, ids, on_sent)
+            self.scheduler.after(_RETRY_SECONDS, again, try_number + 1)
 
 
 def _is_spent(sent: SentPing, subject: Showable) -> bool:

@@ -67,8 +67,27 @@ class Routes:
     ) -> Posted | Failure:
         """Post in the channel of `beside`, and as privately, by the first token that works.
 
-        If none does, a public message is posted through the channel. `keep` is how many of a user
-        install's follow-ups to leave for something that matters more.
+        If none does, a public message is posted through the channel.
+        """
+        posted = await self.post_by_token(beside, senders, keep=keep, **content)
+        # After a passing fault it may have arrived, so leave it for a while.
+        if isinstance(posted, Posted) or posted is Failure.TRANSIENT:
+            return posted
+        if beside.private or not beside.bot_present:
+            return posted
+        try:
+            with self._closed.trying(beside.channel_id, "post"):
+                channel = await self.channel(beside.channel_id, beside.guild_id)
+                return Posted((await channel.send(**content)).id, None)
+        except DISCORD_ERRORS as error:
+            return self._report(beside, error)
+
+    async def post_by_token(
+        self, beside: Address, senders: Sequence[Sender], *, keep: int = 0, **content: Any
+    ) -> Posted | Failure:
+        """Post as `post` does, but never through the channel.
+
+        `keep` is how many of a user install's follow-ups to leave for something that matters more.
         """
         failure, private = Failure.FORBIDDEN, beside.private
         for sender in senders:
@@ -85,26 +104,9 @@ class Routes:
                 await hook.delete_message(sent.id)  # it came back private, to the token's owner
             except DISCORD_ERRORS as error:
                 failure = self._report(beside, error)
-                if failure is Failure.TRANSIENT:  # it may have arrived, so leave it for a while
-                    return failure
-        if private or not beside.bot_present:
-            return failure
-        try:
-            with self._closed.trying(beside.channel_id, "post"):
-                channel = await self.channel(beside.channel_id, beside.guild_id)
-                return Posted((await channel.send(**content)).id, None)
-        except DISCORD_ERRORS as error:
-            return self._report(beside, error)
-
-    async def send_dm(self, user_id: int, view: ui.LayoutView) -> Failure | None:
-        try:
-            await self._limiter.acquire()
-            channel = await self._client.create_dm(discord.Object(user_id))
-            await self._limiter.acquire()
-            await channel.send(view=view, allowed_mentions=AllowedMentions.none())
-        except DISCORD_ERRORS as error:
-            return report(error, "A direct message could not be sent")
-        return None
+                if failure is Failure.TRANSIENT:
+                    break
+        return failure
 
     async def channel(self, channel_id: int, guild_id: int | None) -> discord.PartialMessageable:
         """Wait until the global rate limit allows a call, and return the channel to make it on."""

@@ -4,24 +4,31 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, ui
 
-from bot.features.daily.digest import Digest
+from bot.features.daily.morning_posts import MorningPost
 from bot.features.daily.puzzle import puzzle_number
 from bot.store.listings import Listing
-from bot.store.mornings import Morning
 from bot.ui.actions import PlayToday
 from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import wording
-from bot.ui.views.components import Accent, button, card
+from bot.ui.views.components import Accent, card
 from bot.ui.views.daily.results import by_guesses, podium_text
 
 _FINISHERS = 12
 _LONG_ODDS = 5
 
 
-def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
+def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.LayoutView:
+    """Draw the post. With `preview_label` it is grey, and its button does nothing."""
+    digest = morning.digest
     t, (current, best) = strings(morning.language), digest.streak
+    play = ui.Button[ui.LayoutView](
+        label=t("button-play-now"),
+        custom_id=PlayToday(digest.day).custom_id,
+        style=ButtonStyle.primary,
+        disabled=bool(preview_label),
+    )
     top = lines(
         f"### {t('morning-title', number=str(puzzle_number(digest.day)))}",
         role_mention(morning.role_id) if morning.role_id else None,
@@ -35,6 +42,7 @@ def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
     if finished := [result.name for result in digest.today]:
         today = f"{t('morning-finished')} {wording.names(t, finished, _FINISHERS)}"
     return card(
+        preview_label,
         top,
         ui.Separator(),
         yesterday,
@@ -42,8 +50,8 @@ def morning_post(morning: Morning, digest: Digest) -> ui.LayoutView:
         *(podium_text(t, podium) for podium in digest.podiums),
         ui.Separator(),
         small(today),
-        [button(t("button-play-now"), PlayToday(digest.day), ButtonStyle.primary)],
-        accent=Accent.WON,
+        [play],
+        accent=Accent.OVER if preview_label else Accent.WON,
     )
 
 

@@ -2,14 +2,16 @@
 
 from discord import ButtonStyle, ui
 
+from bot.features.daily.reminders import is_last
+from bot.store.reminders import Reminder
 from bot.ui.actions import StartDaily, StopReminders
 from bot.ui.text.strings import strings
 from bot.ui.views.components import button, card
 
 
-def reminder_notice(language: str, last: bool) -> ui.LayoutView:
-    t = strings(language)
+def reminder_notice(reminder: Reminder) -> ui.LayoutView:
+    t = strings(reminder.language)
     play = button(t("button-play-now"), StartDaily(), ButtonStyle.primary)
-    if last:
+    if is_last(reminder):
         return card(t("reminder-last"), [play])
     return card(t("reminder"), [play, button(t("button-stop-reminders"), StopReminders())])

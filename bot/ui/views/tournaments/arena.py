@@ -1,18 +1,15 @@
-"""Draws an arena's standings, a player's private board in it, and the admin's weekly panel."""
+"""Draws an arena's standings, and a player's private board in it."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
-from bot.core.zones import UTC, zone_label
 from bot.engine import Termination
 from bot.features.tournaments.arena_games import ArenaGame, endings
 from bot.features.tournaments.arena_scoring import DRAW_ROWS, Ending, on_a_streak
 from bot.features.tournaments.tournament import Entrant
 from bot.store.tournaments import Phase
-from bot.store.weekly import Weekly
 from bot.ui import actions
-from bot.ui.text.markup import date_and_time, lines, small
-from bot.ui.text.strings import Strings
-from bot.ui.views.components import HOURS, Item, button, card, channel_menu, menu, role_menu
+from bot.ui.text.markup import lines, small
+from bot.ui.views.components import Item, button
 from bot.ui.views.duels.board import DuelBoard
 from bot.ui.views.tournaments.card import TournamentCard
 
@@ -87,22 +84,3 @@ class ArenaBoard(DuelBoard[ArenaGame]):
         play = button(t("button-play-now"), actions.Play(arena.id), ButtonStyle.primary)
         pause = button(t("button-pause"), actions.StepOut(arena.id))
         return [play, pause] * (not arena.ended) + self.review_button()
-
-
-def weekly_panel(t: Strings, arena: Weekly, zone: str | None, start: float | None) -> ui.LayoutView:
-    weekdays = {str(day): t("weekday", day=day) for day in range(7)}
-    turn = t("button-turn-off") if start else t("button-turn-on")
-    style = ButtonStyle.secondary if start else ButtonStyle.success
-    controls = [button(turn, actions.SwitchWeekly(not start), style)]
-    if arena.role_id:
-        controls.append(button(t("button-no-role"), actions.SetWeekly("role_id", "none")))
-    hint = t("weekly-hint", zone=zone_label(zone or UTC))
-    return card(
-        lines(f"### {t('button-weekly')}", small(hint)),
-        channel_menu(t, actions.SetWeekly("channel_id"), arena.channel_id),
-        menu(weekdays, actions.SetWeekly("weekday"), chosen=str(arena.weekday)),
-        menu(HOURS, actions.SetWeekly("hour"), chosen=str(arena.hour)),
-        role_menu(t, actions.SetWeekly("role_id"), arena.role_id),
-        t("weekly-on", time=date_and_time(start)) if start else t("is-off"),
-        controls,
-    )

@@ -9,7 +9,7 @@ from bot.engine.words import languages
 from bot.features.tournaments.tournament import Entrant, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
-from bot.ui.text.markup import countdown, fits, lines, small
+from bot.ui.text.markup import countdown, fits, lines, role_mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import wording
@@ -63,7 +63,9 @@ class TournamentCard(ABC):
             join = button(t("button-join"), actions.Join(id_), ButtonStyle.success)
             start = button(t("button-start"), actions.Start(id_), ButtonStyle.primary)
             leave = button(t("button-leave"), actions.StepOut(id_))
-            return card(lines(title, self.rules(), *self._lobby()), [join, start], [leave, cancel])
+            role = role_mention(tournament.role_id) if tournament.role_id else None
+            text = lines(title, role, self.rules(), *self._lobby())
+            return card(text, [join, start], [leave, cancel])
         if not tournament.ended:
             play = button(t("button-play-now"), actions.Play(id_), ButtonStyle.primary)
             text = self._with_standings(lines(title, self.status()), tournament.standings())

@@ -1,0 +1,83 @@
+"""Opens the lobby of a server's weekly arena or race."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.core.days import time_in
+from bot.core.letters import FirstMessage, Outcome
+from bot.core.refusal import Refused
+from bot.core.server_facts import Obstacle
+from bot.features.schedules.schedules import Occasion, Schedules
+from bot.features.tournaments.arena import DEFAULT_MINUTES, Arena
+from bot.features.tournaments.directory import TournamentDirectory
+from bot.features.tournaments.lobbies import Lobbies, Plan
+from bot.features.tournaments.race import DEFAULT_ROUNDS, Race
+from bot.store import notices
+from bot.store.database import Db
+from bot.store.notices import Notice
+from bot.store.periods import date_of
+from bot.store.schedules import Schedule
+
+LOBBY_SECONDS = 15 * 60
+LENGTHS = {Arena.kind: DEFAULT_MINUTES, Race.kind: DEFAULT_ROUNDS}
+_NOTICE = "weekly-lobby"
+
+
+@dataclass
+class WeeklyEvents(Schedules):
+    kind = "weekly-arena"
+    default_hour = 20
+    needs_a_game_channel = True
+
+    directory: TournamentDirectory
+    lobbies: Lobbies
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.notices.register(_NOTICE, self._compose, self._conclude)
+
+    def occasion_on(self, schedule: Schedule, day: int) -> Occasion | None:
+        if date_of(day).weekday() != schedule.weekday:
+            return None
+        at = time_in(self.zone(schedule), day, schedule.hour)
+        return Occasion(day, at, opens_at=at - LOBBY_SECONDS, closes_at=at)
+
+    def under_way_since(self, schedule: Schedule) -> float | None:
+        running = self.directory.by_channel.get(schedule.channel_id or 0)
+        return running.starts_at if running and running.host_id is None else None
+
+    async def begin(
+        self, schedule: Schedule, occasion: Occasion, record: Callable[[Db], None]
+    ) -> None:
+        now = self.scheduler.now()
+        plan = Plan(
+            format=self.directory.formats[schedule.format],
+            guild_id=schedule.guild_id,
+            channel_id=schedule.channel_id or 0,
+            host=None,
+            language=self.language(schedule),
+            length=LENGTHS[schedule.format],
+            starts_at=occasion.at,
+        )
+
+        def store(db: Db, tournament_id: int) -> None:
+            record(db)
+            notices.put(db, _NOTICE, tournament_id, now)
+
+        await self.lobbies.open(plan, store)
+        self.jobs.wake_at(_NOTICE, now)
+
+    async def _compose(self, notice: Notice) -> FirstMessage | None:
+        event = await self.directory.get(notice.subject_id)
+        if event.ended:
+            return None
+        chosen = (await self.get(event.guild_id)).role_id
+        event.role_id = await self.facts.existing_role(event.guild_id, chosen)
+        return FirstMessage(event, event.guild_id, event.channel_id, event.role_id)
+
+    async def _conclude(self, notice: Notice, letter: FirstMessage, outcome: Outcome) -> None:
+        await self.conclude(letter.guild_id, letter.channel_id, outcome)
+        if isinstance(outcome, Obstacle):  # nobody can see it
+            with suppress(Refused):
+                await self.lobbies.cancel(await self.directory.get(notice.subject_id))

@@ -1,0 +1,1 @@
+"""Draws the admin's panels for schedules."""
