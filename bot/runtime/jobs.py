@@ -143,7 +143,9 @@ class _Worker:
     def set_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self.is_waiting:
+        if self._wakes_at <= self.scheduler.now() and not self.scheduler.stopping:
+            self.scheduler.spawn(self._wake(self._wakes_at))
+        elif self.is_waiting:
             self._timer = self.scheduler.at(self._wakes_at, self._wake, self._wakes_at)
 
     async def _wake(self, due_at: float) -> None:

@@ -68,7 +68,7 @@ async def test_everything_comes_exactly_once_on_its_day(w):
         _, zone, hour, _ = random.choice(players)
         if number % 2:
             _, zone, hour, *_ = random.choice(servers)
-        steps.append((at(day, hour, zone) + timedelta(seconds=random.choice((-5, 5))), None, day))
+        steps.append((at(day, hour, zone) + timedelta(seconds=random.choice((-30, 2))), None, day))
 
     def a_tenth_fails(method, path):
         # A bot that cannot log in does not start, which is for its host to retry.
