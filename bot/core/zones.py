@@ -22,7 +22,7 @@ from bot.engine.words import languages
 UTC = "UTC"
 _MENU_LENGTH = 25
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d\d?)(?::?(00|15|30|45))?")
-# Chosen by hand, since neither tzdata nor Babel says how many people live in a zone.
+# A fixed list, since neither tzdata nor Babel says how many people live in a zone.
 _GENERAL_MENU = (
     "America/Los_Angeles", "America/Phoenix", "America/Denver", "America/Mexico_City",
     "America/Chicago", "America/Bogota", "America/New_York", "America/Caracas",

@@ -1,7 +1,9 @@
 """What earlier releases wrote keeps working. Add to these cases; remove none."""
 
+import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from string import Template
 
@@ -9,7 +11,7 @@ import pytest
 
 from bot.engine import load_words
 from bot.store import files, upgrade
-from tests.habit import daily_settings, posts
+from tests.habit import choose, daily_settings, morning_panel, posts, weekly_panel
 from tests.world import rows, text, told
 
 
@@ -38,12 +40,58 @@ async def test_format_1_opens_whole(w):
     assert "⬛⬛⬛🟧🟧 `C R✧A✧N✦E `" in modal.modal["components"][0]["content"]
 
 
-async def test_format_7_opens_whole(w):
+async def open_format_7(w, *changes):
     await w.wait_until("2026-01-06T10:02")
     w.path = w.path.with_name("released.db")
     people = {person.name: person.id for person in (w.alice, w.bob, w.carol)}
     write(w.path, 7, guild=w.guild.id, channel=w.channel.id, **people)
+    for change in changes:
+        w.sql(change)
     await w.restart()
+
+
+async def test_format_7_keeps_a_slow_duels_warning(w):
+    await open_format_7(w)
+    await w.wait_until("2026-01-07T09:10")
+    assert sum("⏰" in text(message) for message in w.messages() + w.dms(w.carol)) == 1
+
+
+async def test_format_7_finishes_a_morning_post_that_was_cut_off(w):
+    await open_format_7(w, "UPDATE morning_posts SET message_id = NULL")
+    await w.wait(60)
+    assert [text(post).splitlines()[0] for post in posts(w)] == ["### Daily #6 is out"]
+
+
+@pytest.mark.parametrize(("hour", "posts_today"), [(8, 0), (15, 1)])
+async def test_format_7_posts_on_the_first_day_only_if_it_would_have(w, hour, posts_today):
+    """It was turned on at 11:00 on the 6th, in Oslo."""
+    due = datetime(2026, 1, 7 - posts_today, hour - 1, tzinfo=UTC).timestamp()
+    await open_format_7(
+        w,
+        f"UPDATE morning_posts SET hour = {hour}, on_since = 20459, day = NULL",
+        f"UPDATE jobs SET due_at = {due} WHERE kind = 'morning-post'",
+    )
+    await choose(
+        admin := w.member("admin", admin=True), await morning_panel(w, admin), "hour", str(hour)
+    )
+    await w.wait_until("2026-01-06T22:00")
+    assert len(posts(w)) == posts_today
+
+
+async def test_format_7_does_not_repeat_the_weekly_arena_of_that_day(w):
+    last_start = datetime(2026, 1, 5, 23, tzinfo=UTC).timestamp()  # Tuesday at midnight in Oslo
+    await open_format_7(w, f"UPDATE weekly_arenas SET weekday = 1, last_start = {last_start}")
+    panel = await weekly_panel(w, w.member("admin", admin=True))
+    assert f"<t:{datetime(2026, 1, 13, 18, tzinfo=UTC).timestamp():.0f}:f>" in text(panel)
+
+
+async def test_format_7_knows_where_a_player_last_played_the_daily(w):
+    await open_format_7(w)
+    assert json.loads(await w.export(w.alice))["player"][0]["daily_guild_id"] == str(w.guild.id)
+
+
+async def test_format_7_opens_whole(w):
+    await open_format_7(w)
     stats = await w.stats(w.alice)
     titles = ("Daily champion of 1 week", "Ranked champion of 1 week", "Winner of 1 race")
     for fact in (*titles, "**Daily** · 2 played · 2 won", "**Co-op** · 1 played · 1 solved"):
