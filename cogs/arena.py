@@ -36,7 +36,7 @@ class ArenaCog(Cog):
 
     @action(actions.Watch)
     async def watch(self, reply: Reply, watch: actions.Watch) -> None:
-        match = self.format.leaders_game(await self.directory.get(watch.tournament_id))
+        match = self.format.watch(await self.directory.get(watch.tournament_id))
         await self.delivery.show_copy(reply, match, await self.caller(reply))
 
 

@@ -78,7 +78,9 @@ class DuelsCog(Cog):
     ) -> None:
         terms = _CLOCKS[clock]
         playing = [] if terms is Terms.SLOW else self.activities.of(reply.user_id, Duel)
-        if live := next(iter(playing), None):
+        # Practice gives way to a challenge, unless its player has been told to fetch it like this.
+        wanted = (d for d in playing if d.claims or (d.clock.waiting_for_board and not friend))
+        if live := next(wanted, None):
             await self.delivery.post(reply, live)
             if friend and not friend.bot and live.side_of(friend.id) is None:
                 await reply.say("finish-this-duel")
@@ -95,6 +97,9 @@ class DuelsCog(Cog):
         else:
             wish = Wish(Terms.RANKED if ranked else terms, language, best_of)
             await self._challenge(reply, friend, wish)
+            started = self.activities.of(reply.user_id, ArrangedDuel)
+            if ranked and any(duel.mode is self.duels.friendly for duel in started):
+                await reply.say("terms-over-limit")
 
     async def _challenge(self, reply: Reply, friend: discord.User | None, wish: Wish) -> None:
         """Send a challenge, or accept if the friend is asking for the same duel in another way."""
@@ -133,10 +138,12 @@ class DuelsCog(Cog):
             taken = await self.duels.queue.take(invite, player, reply.place)
         else:
             taken = await self.duels.challenges.accept(invite, player, reply.place)
-        if isinstance(taken, Match):
-            await self.delivery.update(reply, taken)
-        else:
+        if isinstance(taken, Invite):
             await self._post(reply, taken)
+        elif reply.on_private_message:  # in the list of games
+            await self.delivery.bring(reply, taken, player)
+        else:
+            await self.delivery.update(reply, taken)
 
     @action(Decline)
     async def decline(self, reply: Reply, decline: Decline) -> None:
@@ -152,6 +159,12 @@ class DuelsCog(Cog):
 
     @action(Ready)
     async def ready(self, reply: Reply, ready: Ready) -> None:
+        """Confirm a match, on either of its two cards."""
+        own = self._invite(ready).partner
+        if own and own.host.id == reply.user_id:
+            self.duels.queue.confirm(own)
+            await reply.say("match-you-are-ready")
+            return
         ticket = self._own_invite(reply, ready)
         self.duels.queue.confirm(ticket)
         await self.delivery.update(reply, ticket)

@@ -12,9 +12,11 @@ from bot.core.match import Match
 from bot.core.mode import Mode
 from bot.core.moves import read_word
 from bot.core.refusal import Refused
+from bot.features.duels.arranged import SeriesPause
 from bot.store.database import StorageError
 from bot.ui.actions import ANY_GAME, GuessIn, OpenGuessBox, SubmitGuess, TryAgain
 from bot.ui.interaction.reply import Reply
+from bot.ui.text.markup import countdown
 from bot.ui.views.chooser import game_chooser, game_label
 from bot.ui.views.guess_box import guess_box
 from bot.ui.views.refusals import Overtaken, RefusedGuess
@@ -72,6 +74,9 @@ class GuessingCog(Cog):
     async def guess(self, reply: Reply, word: str) -> None:
         matches = await self.at_hand.of(reply.user_id, reply.place)
         missed = await self.at_hand.just_ended(reply.user_id, matches)
+        for pause in self.bot.core.activities.of(reply.user_id, SeriesPause):
+            if pause.claims or not matches:
+                raise Refused("series-pause", countdown=countdown(pause.duel.next_game_at or 0))
         if not matches:
             raise Refused("duel-just-ended" if _was_duel(missed) else "no-game")
         if len(matches) == 1 and not missed:

@@ -5,9 +5,15 @@ from discord import ui
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
 from bot.core import history
+from bot.core.history import HistoryPage
+from bot.core.match import Match
+from bot.core.showable import Showable
+from bot.features.duels.arranged import ArrangedDuel
+from bot.features.duels.pairing.invite import Invite
 from bot.ui.actions import GamesPage, OpenGame
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.game_list import PAGE_SIZE, game_list
+from bot.ui.views.duels.proposals import invite_entry, offer_entry
+from bot.ui.views.game_list import PAGE_SIZE, ListEntry, game_entry, game_list
 
 
 class HistoryCog(Cog):
@@ -25,9 +31,20 @@ class HistoryCog(Cog):
         await self.delivery.bring(reply, match, match.require_seat(reply.user_id).player)
 
     async def _list(self, reply: Reply, number: int) -> ui.LayoutView:
-        page = await history.page(self.bot.core.matches, reply.user_id, number, PAGE_SIZE)
-        boards = [self.board(reply, match) for match in page.matches]
-        return game_list(reply.t, page, boards, reply.user_id)
+        duels, user_id = self.bot.features.duels, reply.user_id
+        invites = [i for i in duels.invites if user_id in (i.host.id, i.challenged_id)]
+        proposals = [*invites, *await duels.offers.involving(user_id)]
+        page = await history.page(self.bot.core.matches, user_id, proposals, number, PAGE_SIZE)
+        return game_list(reply.t, page, [self._entry(reply, page, s) for s in page.subjects])
+
+    def _entry(self, reply: Reply, page: HistoryPage, subject: Showable) -> ListEntry:
+        if isinstance(subject, Invite):
+            return invite_entry(reply.t, subject, reply.user_id)
+        assert isinstance(subject, Match)
+        board = self.board(reply, subject)
+        if isinstance(subject, ArrangedDuel) and subject.offer:
+            return offer_entry(board, subject.offer, reply.user_id)
+        return game_entry(board, reply.user_id, page.ended_at.get(subject.id))
 
 
 async def setup(bot: Transwordle) -> None:

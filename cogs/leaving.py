@@ -6,6 +6,9 @@ from bot.core.match import Match, result_of
 from bot.core.refusal import Refused
 from bot.features.duels.arranged import ArrangedDuel, SeriesPause
 from bot.features.duels.pairing.invite import Invite, Terms
+from bot.features.duels.series import goes_on
+from bot.features.tournaments.tournament import Tournament
+from bot.store.offers import OfferRow
 from bot.store.records import Result
 from bot.store.tournaments import Phase
 from bot.ui.actions import (
@@ -15,13 +18,20 @@ from bot.ui.actions import (
     Dismiss,
     Leave,
     LeaveSeries,
+    StepOut,
     Withdraw,
+    WithdrawOffer,
 )
 from bot.ui.interaction.reply import Reply
-from bot.ui.text.markup import lines
-from bot.ui.views.chooser import game_chooser, game_label
-from bot.ui.views.components import confirmation, note
+from bot.ui.text.markup import lines, small
+from bot.ui.text.names import label
+from bot.ui.views.chooser import Options, game_chooser, game_label, option_rows
+from bot.ui.views.components import Part, confirmation, note
 from bot.ui.views.duels.invite_cards import invite_label
+from bot.ui.views.tournaments.card import tournament_label
+
+# An ArrangedDuel that has ended stands for the offer of a rematch on it.
+Leavable = Match | Invite | SeriesPause | Tournament
 
 
 class LeavingCog(Cog):
@@ -33,45 +43,73 @@ class LeavingCog(Cog):
 
     @command("transwordle leave")
     async def leave(self, reply: Reply) -> None:
-        """Leave what is most pressing. If nothing is, ask which game or challenge is meant."""
-        user_id = reply.user_id
-        invites = self.activities.of(user_id, Invite)
-        playing = self.activities.of(user_id, Match)
-        pauses = [pause for pause in self.activities.of(user_id, SeriesPause) if pause.claims]
-        if pressing := [invite for invite in invites if invite.mode.live]:
-            await self._withdraw(reply, pressing[0])
-        elif playing:
-            await self._choose(reply, playing, [])
-        elif pauses:
-            await self.ask_to_leave_series(reply, AskToLeaveSeries(pauses[0].duel.id))
-        elif tournaments := self.tournaments.directory.waiting_for(user_id):
-            await self.tournaments.lobbies.step_out(tournaments[0], user_id)
-            await reply.say("left-lobby" if tournaments[0].phase is Phase.LOBBY else "stepped-out")
-        elif offered := await self.duels.offers.made_by(user_id):
-            for duel in offered:
-                await self.duels.offers.withdraw(duel, duel.offer)
-            await reply.say("left-rematch")
-        else:
-            await self._choose(reply, await self.at_hand.of(user_id, reply.place), invites)
-
-    async def _choose(self, reply: Reply, matches: list[Match], invites: list[Invite]) -> None:
-        t, user_id = reply.t, reply.user_id
-        if len(matches) + len(invites) > 1:
-            options: list[tuple[str, Action]] = [
-                *((game_label(self.board(reply, m), user_id), AskToLeave(m.id)) for m in matches),
-                *((invite_label(t, invite), Withdraw(user_id, invite.id)) for invite in invites),
-            ]
-            await reply.send(view=game_chooser(t, t("which-game-leave"), options), private=True)
-        elif matches:
-            await self._ask(reply, matches[0])
-        elif invites:
-            await self._withdraw(reply, invites[0])
-        else:
+        """Leave the one thing that the player is in, or else ask which."""
+        t, things = reply.t, await self._all_there_is(reply)
+        if not things:
             raise Refused("no-game")
+        first, options = things[0], [self._option(reply, thing) for thing in things]
+        if len(things) == 1:
+            await self._leave(reply, first)
+        elif isinstance(first, Match) and first.claims and not first.ended:
+            await self._ask(reply, first, options[1:])  # its clock leaves no time for two questions
+        else:
+            await reply.send(view=game_chooser(t, t("which-game-leave"), options), private=True)
 
-    async def _withdraw(self, reply: Reply, invite: Invite) -> None:
-        await self.duels.invites.withdraw(invite)
-        await reply.say("left-queue" if invite.terms is Terms.QUEUE else "left-challenge")
+    async def _all_there_is(self, reply: Reply) -> list[Leavable]:
+        """Return all that the player could leave, the most pressing first."""
+        user_id = reply.user_id
+        own = await self.at_hand.own_games(user_id)
+        things: list[Leavable] = [
+            *(match for match in own if match.live),
+            *self.activities.of(user_id, SeriesPause),
+            *self.activities.of(user_id, Invite),
+            *self.tournaments.directory.waiting_for(user_id),
+            *await self.duels.offers.made_by(user_id),
+            *(match for match in own if not match.live),
+        ]
+        here = await self.bot.features.coop.game_in(reply.place.channel_id)
+        # With nothing else to leave, the player is told why they may not end it.
+        return [*things, here] if here and (not things or _may_end(here, reply)) else things
+
+    def _option(self, reply: Reply, thing: Leavable) -> tuple[str, Action]:
+        t, user_id = reply.t, reply.user_id
+        match thing:
+            case Invite():
+                return invite_label(t, thing), Withdraw(user_id, thing.id)
+            case Tournament():
+                return tournament_label(t, thing, self._channel_name(thing)), StepOut(thing.id)
+            case SeriesPause(duel=duel):
+                return t("series-label", name=_opponent(duel, user_id)), AskToLeaveSeries(duel.id)
+            case ArrangedDuel(offer=OfferRow()):
+                return t("rematch-label", name=_opponent(thing, user_id)), WithdrawOffer(thing.id)
+            case _:
+                return game_label(self.board(reply, thing), user_id), AskToLeave(thing.id)
+
+    async def _leave(self, reply: Reply, thing: Leavable) -> None:
+        match thing:
+            case Invite():
+                await self.duels.invites.withdraw(thing)
+                await reply.say("left-queue" if thing.terms is Terms.QUEUE else "left-challenge")
+            case Tournament():
+                await self.tournaments.lobbies.step_out(thing, reply.user_id)
+                await reply.say("left-lobby" if thing.phase is Phase.LOBBY else "stepped-out")
+            case SeriesPause(duel=duel):
+                await self.ask_to_leave_series(reply, AskToLeaveSeries(duel.id))
+            case ArrangedDuel(offer=OfferRow()):
+                await self.withdraw_offer(reply, WithdrawOffer(thing.id))
+            case _:
+                await self._ask(reply, thing)
+
+    def _channel_name(self, tournament: Tournament) -> str | None:
+        return getattr(self.bot.get_channel(tournament.channel_id), "name", None)
+
+    @action(WithdrawOffer)
+    async def withdraw_offer(self, reply: Reply, withdraw: WithdrawOffer) -> None:
+        duel = await self.match_of_type(withdraw, ArrangedDuel)
+        if duel.offer is None or duel.offer.side != duel.side_of(reply.user_id):
+            raise Refused("invite-closed")
+        await self.duels.offers.withdraw(duel, duel.offer)
+        await reply.say("left-rematch")
 
     @action(AskToLeaveSeries)
     async def ask_to_leave_series(self, reply: Reply, asked: AskToLeaveSeries) -> None:
@@ -90,7 +128,10 @@ class LeavingCog(Cog):
 
     @action(AskToLeave)
     async def ask_to_leave(self, reply: Reply, asked: AskToLeave) -> None:
-        await self._ask(reply, await self.match(asked))
+        if _series_went_on(match := await self.match(asked)):
+            await self.ask_to_leave_series(reply, AskToLeaveSeries(match.id))
+        else:
+            await self._ask(reply, match)
 
     @action(Leave)
     async def leave_confirmed(self, reply: Reply, leave: Leave) -> None:
@@ -98,7 +139,13 @@ class LeavingCog(Cog):
         if leave.said_to_be_free and not _costs_nothing(match, reply):
             await self._ask(reply, match)  # a guess has come since the question
             return
-        await self.moves.resign(match, reply.user_id, reply.place)
+        try:
+            await self.moves.resign(match, reply.user_id, reply.place)
+        except Refused:
+            if not _series_went_on(match):
+                raise
+            await self.leave_series(reply, LeaveSeries(match.id))
+            return
         board = self.board(reply, match)
         word = board.last_word() if match.reveals_words else None
         await reply.update(note(lines(board.after_leaving(), word)))
@@ -108,11 +155,30 @@ class LeavingCog(Cog):
     async def dismiss(self, reply: Reply, _: Dismiss) -> None:
         await reply.update(note(reply.t("cancelled")))
 
-    async def _ask(self, reply: Reply, match: Match) -> None:
+    async def _ask(self, reply: Reply, match: Match, others: Options = ()) -> None:
         free, board = _costs_nothing(match, reply), self.board(reply, match)
         question = board.leave_question(match.side_of(reply.user_id) or 0, free)
-        view = confirmation(reply.t, question, board.leave_label(), Leave(match.id, free))
+        instead: list[Part] = (
+            [small(reply.t("leave-instead")), *option_rows(others)] if others else []
+        )
+        view = confirmation(reply.t, question, board.leave_label(), Leave(match.id, free), *instead)
         await reply.send(view=view, private=True)
+
+
+def _series_went_on(match: Match) -> bool:
+    return isinstance(match, ArrangedDuel) and goes_on(match.series, match.game)
+
+
+def _opponent(duel: Match, user_id: int) -> str:
+    return ", ".join(label(player.name) for player in duel.players if player.id != user_id)
+
+
+def _may_end(match: Match, reply: Reply) -> bool:
+    try:
+        match.turns.side_to_resign(match.game, reply.user_id, reply.place)
+    except Refused:
+        return False
+    return True
 
 
 def _costs_nothing(match: Match, reply: Reply) -> bool:

@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
+from bot.features.solo.one_player import OnePlayerGame
 from bot.store.records import Player
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
@@ -46,8 +47,11 @@ class PersonalCog(Cog):
 
     async def _settings(self, reply: Reply, player: Player) -> ui.LayoutView:
         look = self.renderer.look(reply.language, player)
-        open_languages = {m.language for m in await self.matches.unfinished(player.id)}
-        return panels.settings_panel(reply.t, player.preferences, look, open_languages)
+        playing, wanted = await self.matches.unfinished(player.id), player.preferences
+        begun = [m for m in playing if isinstance(m, OnePlayerGame) and m.game.guesses]
+        hard_mode_waits = any(match.hard != wanted.hard_mode for match in begun)
+        open_languages = {match.language for match in playing}
+        return panels.settings_panel(reply.t, wanted, look, open_languages, hard_mode_waits)
 
     @command("transwordle privacy")
     async def privacy(self, reply: Reply) -> None:

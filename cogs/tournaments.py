@@ -11,7 +11,7 @@ from bot.store.tournaments import Phase
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines
-from bot.ui.views.components import confirmation, note
+from bot.ui.views.components import card, confirmation, note
 from bot.ui.views.renderer import Card
 from bot.ui.views.tournaments.arena import ArenaCard
 from bot.ui.views.tournaments.card import TournamentCard, standing_of
@@ -54,6 +54,7 @@ class TournamentsCog(Cog):
         self.lobbies = bot.features.tournaments.lobbies
         self.phases = bot.features.tournaments.phases
         self.renderer.add_card(Tournament, self._card)
+        self.renderer.add_notice(Tournament, lambda over: _CARDS[over.format.kind](over).result())
 
     def _card(self, tournament: Tournament) -> Card:
         view = _CARDS[tournament.format.kind](tournament).message()
@@ -103,9 +104,9 @@ class TournamentsCog(Cog):
         await reply.update(note(reply.t("tournament-ended-cancelled")))
 
     async def _tell(self, reply: Reply, tournament: Tournament, text: str) -> None:
-        """Answer in private, and keep the answer's token to send the player a board."""
+        """Answer in private, and keep the answer's token to turn it into the player's board."""
         hidden = reply.t("tournament-hidden") if reply.user_id in tournament.hidden_ids else None
-        await reply.send(content=lines(text, hidden), private=True)
+        await reply.send(view=card(lines(text, hidden)), private=True)
         self.delivery.keep_token(reply, tournament)
         if tournament.phase is not Phase.LOBBY:
             self.phases.nudge(tournament)

@@ -36,8 +36,8 @@ class Activities:
         if left := tuple(a for a in self._by_player.pop(player_id, ()) if a is not activity):
             self._by_player[player_id] = left
 
-    def is_free(self, player_id: int, claims: frozenset[str]) -> bool:
-        return self._in_the_way(player_id, claims, NoneType) is None
+    def is_free(self, player_id: int, claims: frozenset[str], ignoring: type = NoneType) -> bool:
+        return self._in_the_way(player_id, claims, ignoring) is None
 
     def require_free(
         self, player: Player, claims: frozenset[str], ignoring: type = NoneType

@@ -76,7 +76,7 @@ class Erasures:
             forfeits = [
                 (match, match.game.resign(match.require_seat(player.id).side))
                 for match in unfinished
-                if not match.ended and match.turns.is_forfeited_by_erasure(match.game)
+                if not match.ended and match.game.sides > 1
             ]
             async with AsyncExitStack() as steps:
                 writes = [await steps.enter_async_context(step(player)) for step in self._steps]
@@ -103,6 +103,6 @@ class Erasures:
             if seat := match.seat_of(player.id):
                 match.turns.unseat(seat)
                 self.activities.remove(player.id, match)
-                if not match.seats:
+                if not match.seats and (match.ended or not match.turns.board_is_the_channels):
                     self.matches.cache.remove(match.id)
                 self.events.seat_erased.announce(match, seat.side)

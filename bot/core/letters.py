@@ -29,6 +29,7 @@ class BoardMention(NamedTuple):
     game: Game  # the state that it is true of
     seat: Seat
     key: str  # of its text in the catalogue
+    stays: bool = False  # or else it is deleted after the player's turn, or with an offer
 
 
 class FirstMessage(NamedTuple):

@@ -62,10 +62,6 @@ class TurnTaking(ABC):
         """Return the side that the player may give up for, or refuse."""
 
     @abstractmethod
-    def is_forfeited_by_erasure(self, game: Game) -> bool:
-        """Return whether others must see the game end if one of its players deletes their data."""
-
-    @abstractmethod
     def record_guess(self, db: Db, game_id: int, game: Game, guesser: Seat) -> None:
         """Store who played the newest row of `game`, in that guess's transaction."""
 
@@ -91,7 +87,7 @@ class Seated(TurnTaking):
             if any(guess.turn == turn and guess.side == side for guess in game.guesses):
                 raise Refused("turn-already-played")
             if turn < game.turn and (game.first + turn) % game.sides == side:
-                raise Refused("turn-ran-out")
+                raise Refused("turn-came-round" if side == game.to_move else "turn-ran-out")
             raise Refused("turn-not-begun" if side == game.to_move else "not-your-turn")
         if side != game.to_move:
             raise Refused("not-your-turn")
@@ -107,9 +103,6 @@ class Seated(TurnTaking):
 
     def side_to_resign(self, game: Game, player_id: int, place: Place) -> int:
         return self.require_playing(game, player_id).side
-
-    def is_forfeited_by_erasure(self, game: Game) -> bool:
-        return game.sides > 1
 
     def record_guess(self, db: Db, game_id: int, game: Game, guesser: Seat) -> None:
         """Store nothing, since the turn's number says which side guessed."""

@@ -31,8 +31,12 @@ class GamesAtHand:
         if live := self.activities.of(player_id, Match):
             return live
         here = await self.coop.game_in(place.channel_id)
-        own_kinds = [kind for kind in self.modes.kinds() if kind != self.coop.kind]
-        return [*filter(None, [here]), *await self.matches.unfinished(player_id, own_kinds)]
+        return [*filter(None, [here]), *await self.own_games(player_id)]
+
+    async def own_games(self, player_id: int) -> list[Match]:
+        """Return the player's unfinished games, except those that belong to a channel."""
+        kinds = [kind for kind in self.modes.kinds() if kind != self.coop.kind]
+        return await self.matches.unfinished(player_id, kinds)
 
     async def just_ended(self, player_id: int, at_hand: Sequence[Match]) -> Mode[Any] | None:
         """Return the mode of a game that may have ended while the player typed their guess."""

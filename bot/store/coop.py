@@ -39,6 +39,12 @@ def add_played_row(db: Db, game_id: int, guesser: Seat, index: int) -> None:
     )
 
 
+def void_idle_seats(db: Db, game_id: int) -> None:
+    """Take a finished game off the record of a starter who never guessed."""
+    query = "UPDATE seats SET result = 'void', guesses = 0 WHERE game_id = ? AND played_rows = ''"
+    db.execute(query, (game_id,))
+
+
 def authors(db: Db, game_id: int) -> dict[int, int]:
     """Return the id of the player who played each row, by the row's index."""
     rows = db.execute("SELECT player_id, played_rows FROM seats WHERE game_id = ?", (game_id,))

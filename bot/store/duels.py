@@ -32,13 +32,14 @@ class DuelRow(NamedTuple):
     rematched: bool
     level: str | None  # of the computer
     paused: bool
+    over_limit: bool
     draw_offers: dict[int, int]  # by side: how many rows the board had at its last offer
     offer: OfferRow | None
 
 
 def load(db: Db, game_id: int) -> DuelRow:
-    *series, rematched, level, paused = games.read_columns(
-        db, game_id, *Series._fields, "rematched", "level", "paused"
+    *series, rematched, level, paused, over_limit = games.read_columns(
+        db, game_id, *Series._fields, "rematched", "level", "paused", "over_limit"
     )
     draw_offers = db.execute(
         "SELECT side, draw_offered_at FROM seats WHERE game_id = ? AND draw_offered_at IS NOT NULL",
@@ -49,9 +50,24 @@ def load(db: Db, game_id: int) -> DuelRow:
         rematched=bool(rematched),
         level=level,
         paused=bool(paused),
+        over_limit=bool(over_limit),
         draw_offers=dict(draw_offers),
         offer=offers.load(db, game_id),
     )
+
+
+def count_between(db: Db, player_id: int, opponent_id: int, kind: str, before: float) -> int:
+    """Count two players' duels of a kind whose ids are lower than `before`."""
+    (count,) = db.execute(
+        "SELECT count(*) FROM seats WHERE player_id = ? AND opponent_id = ? AND kind = ?"
+        " AND game_id < ?",
+        (player_id, opponent_id, kind, before),
+    ).fetchone()
+    return int(count)
+
+
+def save_over_limit(db: Db, game_id: int, over_limit: bool) -> None:
+    games.write_columns(db, game_id, over_limit=over_limit)
 
 
 def save_series(db: Db, game_id: int, series: Series) -> None:

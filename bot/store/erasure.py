@@ -16,7 +16,9 @@ _OF_GAMES = (
     f"UPDATE seats SET opponent_id = NULL WHERE opponent_id = :id AND game_id IN {_THEIRS}",
     "DELETE FROM daily_listings WHERE player_id = :id"
     f" AND day IN (SELECT day FROM games WHERE id IN {_THEIRS})",
-    f"DELETE FROM games WHERE id IN {_THEIRS} AND NOT EXISTS"
+    # A co-op game that goes on belongs to its channel.
+    f"DELETE FROM games WHERE id IN {_THEIRS} AND (kind != 'coop' OR termination IS NOT NULL)"
+    " AND NOT EXISTS"
     " (SELECT 1 FROM seats WHERE game_id = games.id AND player_id != :id)",
     f"DELETE FROM seats WHERE player_id = :id AND game_id IN {_THEIRS}",
     f"DELETE FROM entries WHERE player_id = :id AND game_id IN {_THEIRS}",

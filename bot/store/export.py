@@ -55,7 +55,7 @@ _QUERIES = {
     "rematch_offers": "SELECT game_id, terms, until, offers.guild_id, channel_id FROM offers"
     " CROSS JOIN seats USING (game_id, side) WHERE player_id = :id",
     "recent_interactions": "SELECT subject_id AS game_id, guild_id, channel_id, language,"
-    " expires_at FROM senders WHERE player_id = :id",
+    " message_id, expires_at FROM senders WHERE player_id = :id",
     "board_messages": "SELECT subject_id AS game_id, guild_id, channel_id, message_id FROM messages"
     " WHERE viewer_id = :id OR id IN (SELECT id FROM seats JOIN messages ON subject_id = game_id"
     " AND coalesce(messages.side, seats.side) = seats.side AND viewer_id IS NULL"

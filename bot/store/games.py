@@ -166,14 +166,15 @@ def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-def finished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
-    """Return the player's finished games that have at least one guess, newest first."""
+def finished(db: Db, player_id: int, kinds: Sequence[str]) -> dict[int, float]:
+    """Map the finished games that count or have a guess to their times, newest first."""
     rows = db.execute(
-        "SELECT id FROM seats JOIN games ON id = game_id WHERE player_id = ? AND guesses > 0"
+        "SELECT id, moved_at FROM seats JOIN games ON id = game_id WHERE player_id = ?"
+        " AND (guesses > 0 OR result != 'void')"
         f" AND games.kind IN ({placeholders(kinds)}) ORDER BY moved_at DESC, id DESC",
         (player_id, *kinds),
     )
-    return [game_id for (game_id,) in rows]
+    return dict(rows)
 
 
 def kind_just_ended(db: Db, player_id: int, kinds: Sequence[str], since: float) -> str | None:

@@ -29,10 +29,15 @@ def is_current(db: Db, job: Job) -> bool:
     return bool(db.execute(f"SELECT 1 FROM jobs WHERE {_UNCHANGED}", job).fetchone())
 
 
+def due_at(db: Db, kind: str, subject_id: int) -> float | None:
+    query = "SELECT due_at FROM jobs WHERE kind = ? AND subject_id = ?"
+    row = db.execute(query, (kind, subject_id)).fetchone()
+    return row[0] if row else None
+
+
 def is_pending(db: Db, kind: str, subject_id: int) -> bool:
     """Return whether the subject has a job of this kind, whenever it is due."""
-    query = "SELECT 1 FROM jobs WHERE kind = ? AND subject_id = ?"
-    return bool(db.execute(query, (kind, subject_id)).fetchone())
+    return due_at(db, kind, subject_id) is not None
 
 
 def postpone(db: Db, job: Job, until: float) -> None:

@@ -42,7 +42,7 @@ def games_with(db: Db, kinds: Sequence[str]) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-def made_by(db: Db, player_id: int) -> list[int]:
-    """Return the games on which the player has offered a rematch."""
-    query = "SELECT game_id FROM offers CROSS JOIN seats USING (game_id, side) WHERE player_id = ?"
+def involving(db: Db, player_id: int) -> list[int]:
+    """Return the player's games on which either side has offered a rematch."""
+    query = "SELECT game_id FROM offers CROSS JOIN seats USING (game_id) WHERE player_id = ?"
     return [game_id for (game_id,) in db.execute(query, (player_id,))]

@@ -104,6 +104,7 @@ class SenderRow(NamedTuple):
     channel_id: int
     bot_present: bool
     language: str | None
+    message_id: int | None = None  # of the private message that the token edits, if there is one
 
 
 class Shown(NamedTuple):

@@ -98,6 +98,12 @@ def save_entry(db: Db, entry: Entry) -> None:
     db.execute(f"REPLACE INTO entries VALUES ({placeholders(entry)})", entry)
 
 
+def save_arrival(db: Db, entry: Entry) -> None:
+    """Save the seconds of an entry, unless its game has ended meanwhile."""
+    query = "UPDATE entries SET seconds = ? WHERE game_id = ? AND ending IS NULL"
+    db.execute(query, (entry.seconds, entry.game_id))
+
+
 def load(db: Db, id_: int) -> Stored | None:
     row = db.execute("SELECT * FROM tournaments WHERE id = ?", (id_,)).fetchone()
     if row is None:

@@ -128,6 +128,7 @@ title-friendly = Duel
 title-ranked = Ranked duel
 title-relaxed = Relaxed duel
 title-slow = Slow duel
+title-slow-numbered = Slow duel #{ $number }
 title-practice = Practice · { $level }
 computer = Computer
 deleted-player = Deleted player
@@ -151,7 +152,7 @@ copy-stands-in = Your own copy, which nobody else can move or delete.
 turn-of = { $name } **to guess**
 turn-ends = ⏳ Turn ends { $countdown }, at { $clock }
 turn-ends-slow = ⏳ Turn ends { $countdown }: { $clock }
-turn-paused = ⏸️ Paused for your match. The clock waits until you guess here again.
+turn-paused = ⏸️ Paused. The clock waits until you guess here again.
 draw-offered = 🤝 { $name } offers a draw. **Draw** accepts, and a guess declines.
 series-best-of = Best of { $games }
 series-rematches = Score
@@ -199,6 +200,12 @@ ping-rematch = { $players } Your opponent wants a rematch: { $link }
 ping-looking = { $players } Someone is looking for a duel: { $link }
 slow-your-turn = { $player } Your turn in the slow duel with { $name }. It ends { $countdown }.
 slow-warning = ⏰ { $player } Your turn in the slow duel with { $name } ends { $countdown }.
+slow-ended-win = 🏆 { $player } You have won the slow duel with { $name }.
+slow-ended-loss = { $player } { $name } has won your slow duel.
+slow-ended-draw = 🤝 { $player } Your slow duel with { $name } has ended in a draw.
+slow-ended-conceded = 🏅 { $player } { $name } has left, so you win the series.
+slow-draw-offered = 🤝 { $player } { $name } offers a draw in your slow duel.
+slow-rematch-offered = 🔁 { $player } { $name } wants a rematch of your slow duel.
 ping-your-turn = { $players } Your turn: { $link }
 
 ## Challenges and the queue
@@ -209,11 +216,15 @@ terms-friendly = One board, one moving word. The first to guess it wins.
 terms-ranked = This duel is **ranked**: it counts towards ratings and the leaderboard.
 terms-over-limit = This duel is **unranked**: only 3 duels a day, and 10 a week, count between the same two players.
 terms-relaxed = One board, one moving word, and **2 minutes** a turn.
-terms-slow = One board, and **a day** for each turn. By accepting, you get a mention or a DM when it is your turn, and an hour before it ends. `/transwordle settings` turns that off.
+terms-slow = One board, and **a day** for each turn. By accepting, you get a mention or a DM at your turn, an hour before it ends, and when the duel ends. `/transwordle settings` turns that off.
 terms-series = **Best of { $games }:** the first to { $wins } wins.
 terms-series-ranked = Games beyond 3 a day or 10 a week between you are unranked.
 invite-ratings = Rating: { $ratings }
 challenge-label = Challenge
+queue-label = Ranked queue
+series-label = Series · { $name }
+rematch-label = Offer of a rematch · { $name }
+queue-kept-apart = You are kept apart from one other who queued: only 3 duels a day, and 10 a week, count between the same two.
 queue-meanwhile = You can play on while you wait. A match brings a ping.
 lookout-started = Until { $clock } I will mention you when someone in this server is looking for a duel, at most once in { $minutes } minutes.
 lookout-stopped = I will not mention you when someone is looking.
@@ -232,6 +243,7 @@ queue-fell-through = The match fell through. { $host } is not in the queue.
 match-title = Match found!
 match-confirm = { $host }, are you still there? Confirm { $countdown } ({ $clock }). The clock starts when both are ready.
 match-waiting = { $host } is ready. The opponent must confirm { $countdown } ({ $clock }).
+match-you-are-ready = You are ready. The duel starts when both are.
 
 ## Private questions and notes
 
@@ -240,7 +252,8 @@ which-game-after-duel = Your duel is over, so that guess came too late for it. P
 which-puzzle = That was the puzzle in { $shared }, and you usually play in { $own }. Each language has its own, and you can play both. Leaving before your first guess costs nothing.
 which-game-after-game = Your last game is over. Play that word in another?
 which-game-fits = That word can be played in only one of your open games. Play it there?
-which-game-leave = You have several games open. Which one do you want to give up?
+which-game-leave = Which of these do you want to leave?
+leave-instead = Or leave something else:
 leave-solo = Give up your solo game in { $language }?
 leave-solo-cost = It counts as a loss.
 leave-daily = Give up { $game } in { $language }?
@@ -294,6 +307,7 @@ spectator-duel = You are watching this duel. **My view** follows it for you, or 
 not-your-turn = It was not your turn. You can guess when the board says so.
 turn-already-played = That turn has been played already, so nothing more was counted.
 turn-ran-out = Your turn ran out before that guess arrived, so it did not count.
+turn-came-round = Your turn ran out before that guess arrived, so it did not count. It is your turn again now.
 turn-not-begun = The board changed while you were typing, so the guess did not count.
 challenge-yourself = You cannot challenge yourself. Practice is a duel against the computer.
 challenge-bot = You cannot challenge another bot. Practice is a duel against me.
@@ -302,6 +316,7 @@ you-are-in-a-duel = You are in a duel already. `/duel` brings its board back.
 you-are-in-a-series = The next game of your series is about to start. `/transwordle leave` gives it up.
 you-challenged-them = You have a slow challenge out to { $name } already.
 series-moved-on = The pause is over. If the series goes on, `/transwordle leave` gives it up.
+series-pause = Your series is between two games. The next starts { $countdown }.
 ranked-clock = A ranked duel always has the standard clock. Leave out `clock` or `ranked`.
 practice-is-plain = Against me, a duel is one game on the standard clock. Leave out `clock` and `best_of`.
 slow-limit = You have { $most } slow duels and challenges already, which is the limit. Finish one, or give one up with `/transwordle leave`.
@@ -459,10 +474,11 @@ setting-large-tiles = Large tiles
 setting-large-tiles-hint = While a board has up to 10 rows.
 setting-hard-mode = Hard mode
 setting-hard-mode-hint = Solo and daily guesses must use the green and yellow letters on the board. Fixed at a game's first guess.
+setting-hard-mode-waits = ℹ️ The change of hard mode applies from your next game.
 setting-turn-ping = Ping on my turn
 setting-turn-ping-hint = A mention when it is your turn in a live duel.
 setting-slow-notices = Slow duel notices
-setting-slow-notices-hint = A mention or a DM at your turn, and an hour before it ends.
+setting-slow-notices-hint = A mention or a DM at your turn, before it ends, and at a draw offer or the end.
 setting-challenges = Challenges
 setting-challenges-hint = Let others challenge you.
 setting-language = Word language
@@ -485,7 +501,7 @@ privacy-kept = So that deleting is no way round a rule, a keyed hash of your id 
 export-ready = Here is all that is stored under your Discord id.
 export-too-large = Your data is too large for a file on Discord. Ask the person who runs this bot for a copy.
 privacy-backups = Backups keep your data for a while after you delete it. The copy that the bot takes before an upgrade is removed after 30 days.
-erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name.
+erase-question = Delete your games, stats, rating and settings for good? A duel in progress is lost. Your opponents keep their own results, without your name. Messages already posted on Discord stay.
 erase-done = Your data is deleted.
 
 ## Server settings
@@ -576,7 +592,7 @@ choose-role = A role to ping, if you like
 is-off = It is **off**.
 schedule-on = ✅ **On.** The next is { $countdown }: { $time }.
 schedule-under-way = ✅ **On.** The one for { $time } is open now.
-schedule-quiet = 💤 **Quiet**, because nobody has played here for a week. It comes back when someone does.
+schedule-quiet = 💤 **Quiet**, because nobody has played the daily here for a week. It comes back when someone does.
 schedule-stopped-gone = ⛔ **Stopped**, because its channel was gone. Choose another.
 schedule-stopped-closed = ⛔ **Stopped**, because I was not allowed to post in its channel. I need View Channel and Send Messages there.
 schedule-stopped-blocked = ⛔ **Stopped**, because AutoMod blocked its message. Check this server's AutoMod rules.
@@ -612,6 +628,12 @@ reminder-stopped = No more reminders. `/transwordle settings` turns them on agai
 ## A player's games
 
 games-open = Open games
+games-proposals = Challenges and offers
+games-queued = You are in the queue
+games-you-challenge = Your challenge
+games-challenges-you = Challenges you
+games-you-offer = You want a rematch
+games-offers-you = Wants a rematch
 games-finished = Finished games
 games-your-turn = Your turn
 games-their-turn = Their turn
@@ -648,9 +670,11 @@ together-forced-private = This server makes my replies private, so nobody else c
 ## Races and arenas
 
 tournament-joined = **{ $count } of { $most } joined:**
+tournament-host = Host: { $name }
 tournament-starts = { $language } · starts { $countdown }
 tournament-waits = { $language } · the host presses Start · expires { $countdown }
 tournament-ended-over = 🏁 **Finished.**
+tournament-unplayed = Nobody played.
 tournament-ended-cancelled = **Cancelled.**
 tournament-ended-expired = Nobody started it, so it has expired.
 tournament-standing = You are number { $place } of { $count }, with { $points ->
@@ -674,6 +698,10 @@ left-lobby = You have left the lobby.
 stepped-out = You get no new game until you press **Play**. Your points stay.
 
 title-race = Race
+won-race = 🏆 { $names } **{ $count ->
+        [one] wins
+       *[other] win
+    } the race!**
 title-race-round = Race · round { $round } of { $rounds }
 race-rules = Everyone plays the same words, on private boards. { $rounds ->
         [one] One round
@@ -686,7 +714,7 @@ race-legend-over = Points · time. A solve scores { $points } minus its guesses.
 race-ends = ⏳ Round ends { $countdown }, at { $clock }
 race-time-up = **The round is over.**
 race-waiting = The words and Review come when the round ends, { $countdown } at the latest.
-race-next = Your next board comes { $countdown }, or when everyone has pressed **Play**.
+race-next = Your next board appears here { $countdown }, or when everyone has pressed **Play**.
 race-next-if-asked = The next round starts { $countdown }. Press **Play** to be in it.
 joined-race = You have joined. Your board appears here when the race starts.
 waiting-race = If there is another round, your board appears here when it starts.
@@ -702,12 +730,20 @@ titles-race-won = 🏆 Winner of { $count ->
     }
 
 title-arena = Arena
+won-arena = 🏆 { $names } **{ $count ->
+        [one] wins
+       *[other] win
+    } the arena!**
 arena-rules = Duels on private boards, one after another, for { $minutes } min. A win scores 2 and a draw 1, doubled after two wins in a row.
 arena-status = Ends { $countdown }. Press **Play** to be paired.
 arena-legend = 🔥 scores double · 💤 paused. Games still going at the end score nothing.
 arena-legend-over = Ties go to more wins, and then to fewer losses.
 arena-points = { $points } pts
-arena-next = While the arena lasts, new boards come by themselves, unless you are paused.
+arena-next = While the arena lasts, your next board appears here, unless you are paused.
+arena-watching = This goes on to the leader's next game. If it stops, press **Watch** again.
+arena-ends = The arena ends { $countdown }.
+arena-outlasted = 🏁 The arena is over, so this game no longer scores.
+arena-place = { $name }: number { $place } of { $count }, { $points } pts
 arena-paused = 💤 { $name } is paused until they press **Play**.
 arena-empty-draw = An agreed draw scores only from row { $rows }, and once between the same two.
 arena-thrown = A forfeit scores only if the loser has guessed, and once between the same two.
@@ -718,6 +754,7 @@ waiting-arena = Looking for an opponent. Your board appears here.
 ping-arena-started = { $players } The arena has started. Press **Play**: { $link }
 ping-arena-paused = { $players } I can no longer send you a board, so you are paused. Press **Play**: { $link }
 ping-round-waits = { $players } The race is waiting for you. Press **Play**: { $link }
+ping-round-started = { $players } The race has started while you are in another game. Press **Play** when you are free: { $link }
 leave-arena = Leave the arena duel against { $opponent }?
 leave-arena-cost = You will lose it, and be paused.
 stats-arena = Arena

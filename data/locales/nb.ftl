@@ -128,6 +128,7 @@ title-friendly = Duell
 title-ranked = Rangert duell
 title-relaxed = Rolig duell
 title-slow = Langsom duell
+title-slow-numbered = Langsom duell nr. { $number }
 title-practice = Trening · { $level }
 computer = Datamaskinen
 deleted-player = Slettet spiller
@@ -151,7 +152,7 @@ copy-stands-in = Din egen kopi, som ingen andre kan flytte eller slette.
 turn-of = { $name } **skal gjette**
 turn-ends = ⏳ Turen går ut { $countdown }, kl. { $clock }
 turn-ends-slow = ⏳ Turen går ut { $countdown }: { $clock }
-turn-paused = ⏸️ Satt på pause for kampen din. Klokka venter til du gjetter her igjen.
+turn-paused = ⏸️ Satt på pause. Klokka venter til du gjetter her igjen.
 draw-offered = 🤝 { $name } tilbyr remis. **Remis** godtar, og et forsøk avslår.
 series-best-of = Best av { $games }
 series-rematches = Stilling
@@ -199,6 +200,12 @@ ping-rematch = { $players } Motstanderen din vil ha omkamp: { $link }
 ping-looking = { $players } Noen leter etter en duell: { $link }
 slow-your-turn = { $player } Din tur i den langsomme duellen mot { $name }. Den går ut { $countdown }.
 slow-warning = ⏰ { $player } Turen din i den langsomme duellen mot { $name } går ut { $countdown }.
+slow-ended-win = 🏆 { $player } Du har vunnet den langsomme duellen mot { $name }.
+slow-ended-loss = { $player } { $name } har vunnet den langsomme duellen deres.
+slow-ended-draw = 🤝 { $player } Den langsomme duellen mot { $name } endte uavgjort.
+slow-ended-conceded = 🏅 { $player } { $name } har gått, så du vinner serien.
+slow-draw-offered = 🤝 { $player } { $name } tilbyr remis i den langsomme duellen deres.
+slow-rematch-offered = 🔁 { $player } { $name } vil ha omkamp i den langsomme duellen deres.
 ping-your-turn = { $players } Din tur: { $link }
 
 ## Utfordringer og køen
@@ -209,11 +216,15 @@ terms-friendly = Ett brett og et ord som flytter seg. Den første som gjetter de
 terms-ranked = Duellen er **rangert**: den teller for rating og toppliste.
 terms-over-limit = Duellen er **urangert**: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to spillerne.
 terms-relaxed = Ett brett, ett ord som flytter seg, og **2 minutter** per tur.
-terms-slow = Ett brett, og **ett døgn** per tur. Godtar du, blir du nevnt eller får en DM når det er din tur, og en time før den går ut. Det kan slås av i `/transwordle settings`.
+terms-slow = Ett brett, og **ett døgn** per tur. Godtar du, blir du nevnt eller får en DM når det er din tur, en time før den går ut, og når duellen er slutt. Det kan slås av i `/transwordle settings`.
 terms-series = **Best av { $games }:** førstemann til { $wins } seire.
 terms-series-ranked = Spill utover 3 om dagen eller 10 i uka mellom dere er urangerte.
 invite-ratings = Rating: { $ratings }
 challenge-label = Utfordring
+queue-label = Rangert kø
+series-label = Serie · { $name }
+rematch-label = Tilbud om omkamp · { $name }
+queue-kept-apart = Du møter ikke en av de andre som stilte seg i kø: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to.
 queue-meanwhile = Du kan spille videre mens du venter. Du blir varslet når det blir kamp.
 lookout-started = Fram til { $clock } nevner jeg deg når noen på denne serveren leter etter en duell, høyst én gang per { $minutes } minutter.
 lookout-stopped = Jeg nevner deg ikke når noen leter.
@@ -232,6 +243,7 @@ queue-fell-through = Kampen ble ikke noe av. { $host } står ikke i køen.
 match-title = Motstander funnet!
 match-confirm = { $host }, er du der fortsatt? Fristen går ut { $countdown } ({ $clock }). Klokken starter når begge er klare.
 match-waiting = { $host } er klar. Motstanderens frist går ut { $countdown } ({ $clock }).
+match-you-are-ready = Du er klar. Duellen starter når begge er det.
 
 ## Private spørsmål og beskjeder
 
@@ -240,7 +252,8 @@ which-game-after-duel = Duellen er slutt, så ordet kom for sent til den. Vil du
 which-puzzle = Det var oppgaven på { $shared }, og du spiller vanligvis på { $own }. Hvert språk har sin egen, og du kan spille begge. Det koster ingenting å gå før første forsøk.
 which-game-after-game = Det forrige spillet ditt er slutt. Vil du bruke ordet i et annet?
 which-game-fits = Ordet kan bare brukes i ett av spillene dine. Vil du bruke det der?
-which-game-leave = Du har flere spill på gang. Hvilket vil du gi opp?
+which-game-leave = Hvilken av disse vil du forlate?
+leave-instead = Eller forlat noe annet:
 leave-solo = Vil du gi opp solospillet på { $language }?
 leave-solo-cost = Det teller som tap.
 leave-daily = Vil du gi opp { $game } på { $language }?
@@ -294,6 +307,7 @@ spectator-duel = Du er tilskuer til denne duellen. **Min visning** følger den f
 not-your-turn = Det var ikke din tur. Du kan gjette når brettet sier fra.
 turn-already-played = Den turen er allerede spilt, så ikke noe mer ble talt.
 turn-ran-out = Tiden gikk ut før ordet kom fram, så forsøket teller ikke.
+turn-came-round = Tiden gikk ut før ordet kom fram, så forsøket teller ikke. Nå er det din tur igjen.
 turn-not-begun = Brettet endret seg mens du skrev, så forsøket teller ikke.
 challenge-yourself = Du kan ikke utfordre deg selv. Trening er en duell mot datamaskinen.
 challenge-bot = Du kan ikke utfordre en annen bot. Trening er en duell mot meg.
@@ -302,6 +316,7 @@ you-are-in-a-duel = Du er allerede i en duell. `/duel` henter fram brettet.
 you-are-in-a-series = Neste spill i serien din starter straks. `/transwordle leave` gir den opp.
 you-challenged-them = Du har allerede utfordret { $name } til en langsom duell.
 series-moved-on = Pausen er over. Hvis serien fortsetter, gir du den opp med `/transwordle leave`.
+series-pause = Serien din er mellom to spill. Det neste starter { $countdown }.
 ranked-clock = En rangert duell har alltid standardklokka. Sløyf `clock` eller `ranked`.
 practice-is-plain = Mot meg er en duell ett spill med standardklokka. Sløyf `clock` og `best_of`.
 slow-limit = Du har allerede { $most } langsomme dueller og utfordringer, og det er grensen. Fullfør en, eller gi opp en med `/transwordle leave`.
@@ -453,10 +468,11 @@ setting-large-tiles = Store ruter
 setting-large-tiles-hint = Så lenge brettet har høyst 10 rader.
 setting-hard-mode = Vanskelig modus
 setting-hard-mode-hint = I solo og dagens må du bruke de grønne og gule bokstavene på brettet. Låses ved første forsøk.
+setting-hard-mode-waits = ℹ️ Endringen av vanskelig modus gjelder fra neste spill.
 setting-turn-ping = Varsle når det er min tur
 setting-turn-ping-hint = Du blir nevnt når det er din tur i en direkteduell.
 setting-slow-notices = Varsler i langsomme dueller
-setting-slow-notices-hint = Du blir nevnt eller får en DM når det er din tur, og en time før den går ut.
+setting-slow-notices-hint = Du blir nevnt eller får en DM ved din tur, før den går ut, og ved tilbud om remis eller slutt.
 setting-challenges = Utfordringer
 setting-challenges-hint = La andre utfordre deg.
 setting-language = Ordspråk
@@ -479,7 +495,7 @@ privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelba
 export-ready = Her er alt som er lagret under Discord-ID-en din.
 export-too-large = Dataene dine er for store for en fil på Discord. Be den som driver boten om en kopi.
 privacy-backups = Sikkerhetskopier beholder dataene dine en stund etter at du sletter dem. Kopien som boten tar før en oppgradering, fjernes etter 30 dager.
-erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt.
+erase-question = Vil du slette spillene, statistikken, ratingen og innstillingene dine for godt? En pågående duell går tapt. Motstanderne beholder sine egne resultater, uten navnet ditt. Meldinger som alt er lagt ut på Discord, blir stående.
 erase-done = Dataene dine er slettet.
 
 ## Serverinnstillinger
@@ -570,7 +586,7 @@ choose-role = En rolle å varsle, om du vil
 is-off = Den er **av**.
 schedule-on = ✅ **På.** Neste gang er { $countdown }: { $time }.
 schedule-under-way = ✅ **På.** Den for { $time } er åpen nå.
-schedule-quiet = 💤 **Stille** fordi ingen har spilt her på en uke. Den kommer tilbake når noen gjør det.
+schedule-quiet = 💤 **Stille** fordi ingen har spilt dagens oppgave her på en uke. Den kommer tilbake når noen gjør det.
 schedule-stopped-gone = ⛔ **Stoppet** fordi kanalen var borte. Velg en annen.
 schedule-stopped-closed = ⛔ **Stoppet** fordi jeg ikke fikk skrive i kanalen. Jeg trenger Vis kanal og Send meldinger der.
 schedule-stopped-blocked = ⛔ **Stoppet** fordi AutoMod blokkerte meldingen. Se over serverens AutoMod-regler.
@@ -606,6 +622,12 @@ reminder-stopped = Ingen flere påminnelser. `/transwordle settings` slår dem p
 ## En spillers spill
 
 games-open = Pågående spill
+games-proposals = Utfordringer og tilbud
+games-queued = Du står i kø
+games-you-challenge = Din utfordring
+games-challenges-you = Utfordrer deg
+games-you-offer = Du vil ha omkamp
+games-offers-you = Vil ha omkamp
 games-finished = Ferdige spill
 games-your-turn = Din tur
 games-their-turn = Motstanderens tur
@@ -642,9 +664,11 @@ together-forced-private = Denne serveren gjør svarene mine private, så ingen a
 ## Kappløp og arenaer
 
 tournament-joined = **{ $count } av { $most } er med:**
+tournament-host = Vert: { $name }
 tournament-starts = { $language } · starter { $countdown }
 tournament-waits = { $language } · verten trykker Start · utløper { $countdown }
 tournament-ended-over = 🏁 **Ferdig.**
+tournament-unplayed = Ingen spilte.
 tournament-ended-cancelled = **Avlyst.**
 tournament-ended-expired = Ingen startet, så lobbyen er utløpt.
 tournament-standing = Du er nummer { $place } av { $count }, med { $points } poeng.
@@ -665,6 +689,10 @@ left-lobby = Du har forlatt lobbyen.
 stepped-out = Du får ikke noe nytt spill før du trykker **Spill**. Poengene dine står.
 
 title-race = Kappløp
+won-race = 🏆 { $names } **{ $count ->
+        [one] vinner
+       *[other] deler seieren i
+    } kappløpet!**
 title-race-round = Kappløp · runde { $round } av { $rounds }
 race-rules = Alle spiller de samme ordene, på private brett. { $rounds ->
         [one] Én runde
@@ -677,7 +705,7 @@ race-legend-over = Poeng · tid. En løsning gir { $points } minus antall forsø
 race-ends = ⏳ Runden slutter { $countdown }, kl. { $clock }
 race-time-up = **Runden er over.**
 race-waiting = Ordene og gjennomgangen kommer når runden er slutt, senest { $countdown }.
-race-next = Neste brett kommer { $countdown }, eller når alle har trykket **Spill**.
+race-next = Neste brett dukker opp her { $countdown }, eller når alle har trykket **Spill**.
 race-next-if-asked = Neste runde starter { $countdown }. Trykk **Spill** for å være med.
 joined-race = Du er med. Brettet ditt dukker opp her når kappløpet starter.
 waiting-race = Blir det en runde til, dukker brettet ditt opp her når den starter.
@@ -690,12 +718,20 @@ stats-race = **Kappløpsrunder** · { $games } spilt · { $won } løst
 titles-race-won = 🏆 Vinner av { $count } kappløp
 
 title-arena = Arena
+won-arena = 🏆 { $names } **{ $count ->
+        [one] vinner
+       *[other] deler seieren i
+    } arenaen!**
 arena-rules = Dueller på private brett, den ene etter den andre, i { $minutes } min. Seier gir 2 poeng og remis 1, doblet etter to seire på rad.
 arena-status = Slutter { $countdown }. Trykk **Spill** for å få en motstander.
 arena-legend = 🔥 får doble poeng · 💤 har pause. Spill som pågår ved slutt, gir ingen poeng.
 arena-legend-over = Ved likhet teller flest seire, og så færrest tap.
 arena-points = { $points } p
-arena-next = Så lenge arenaen varer, kommer nye brett av seg selv, hvis du ikke har pause.
+arena-next = Så lenge arenaen varer, dukker neste brett opp her, hvis du ikke har pause.
+arena-watching = Dette går videre til lederens neste spill. Hvis det stopper, trykker du **Se på** igjen.
+arena-ends = Arenaen slutter { $countdown }.
+arena-outlasted = 🏁 Arenaen er slutt, så dette spillet gir ikke lenger poeng.
+arena-place = { $name }: nummer { $place } av { $count }, { $points } p
 arena-paused = 💤 { $name } har pause, og kommer tilbake med **Spill**.
 arena-empty-draw = Avtalt remis gir poeng først fra rad { $rows }, og én gang mellom de samme to.
 arena-thrown = Seier ved frafall gir poeng bare hvis taperen har gjettet, og én gang mellom de samme to.
@@ -706,6 +742,7 @@ waiting-arena = Leter etter en motstander. Brettet ditt dukker opp her.
 ping-arena-started = { $players } Arenaen har startet. Trykk **Spill**: { $link }
 ping-arena-paused = { $players } Jeg kan ikke lenger sende deg et brett, så du er satt på pause. Trykk **Spill**: { $link }
 ping-round-waits = { $players } Kappløpet venter på deg. Trykk **Spill**: { $link }
+ping-round-started = { $players } Kappløpet har startet mens du er i et annet spill. Trykk **Spill** når du er ledig: { $link }
 leave-arena = Vil du forlate arenaduellen mot { $opponent }?
 leave-arena-cost = Da taper du, og får pause.
 stats-arena = Arena

@@ -101,6 +101,7 @@ async def _running(setup: Setup, name: str) -> AsyncIterator[Bot]:
     (folder := setup.folder / name).mkdir()
     async with Discord() as discord, (bot := Bot(discord, folder)).running():
         discord.latency, discord.edits_in_five_seconds = 0.05, 5
+        discord.follow_ups_a_minute = 30
         yield bot
 
 

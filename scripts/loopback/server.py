@@ -93,7 +93,8 @@ class Discord:
         self.interactions: dict[str, Interaction] = {}
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
         self.edits_in_five_seconds: int | None = None  # for each token, and for each channel
-        self.rate_limited = 0  # requests, by that limit
+        self.follow_ups_a_minute: int | None = None  # for each channel, as Discord reportedly has
+        self.rate_limited = 0  # requests, by those limits
         self.refused_at: list[float] = []  # of the answers that count towards a ban
         self.uploads: list[bytes] = []
         self.bot_name = _BOT["username"]
@@ -104,7 +105,7 @@ class Discord:
             "scopes": ["applications.commands", "bot"],
             "permissions": "8",
         }
-        self._edits: defaultdict[str, deque[float]] = defaultdict(deque)
+        self._recent: defaultdict[str, deque[float]] = defaultdict(deque)
         self.emojis: list[Json] = []
         self.commands: list[Json] = []
         self.calls: deque[tuple[float, str, str]] = deque(maxlen=10_000)
@@ -198,17 +199,24 @@ class Discord:
         return response
 
     def _rate_limit(self, request: web.Request) -> Fault | None:
-        where, now = request.match_info, time.monotonic()
-        posting = request.method == "POST" and "channel" in where
-        if self.edits_in_five_seconds is None or not (posting or request.method == "PATCH"):
+        where, posting = request.match_info, request.method == "POST"
+        if posting and "app" in where and (sent := self.interactions.get(where.get("token", ""))):
+            return self._count(f"follow-ups {sent.channel_id}", self.follow_ups_a_minute, 60)
+        if request.method == "PATCH" or (posting and "channel" in where):
+            key = where.get("token") or where.get("channel", "")
+            return self._count(key, self.edits_in_five_seconds, 5)
+        return None
+
+    def _count(self, key: str, limit: int | None, seconds: float) -> Fault | None:
+        if limit is None:
             return None
-        edits = self._edits[where.get("token") or where["channel"]]
-        while edits and edits[0] <= now - 5:
-            edits.popleft()
-        if len(edits) >= self.edits_in_five_seconds:
+        calls, now = self._recent[key], time.monotonic()
+        while calls and calls[0] <= now - seconds:
+            calls.popleft()
+        if len(calls) >= limit:
             self.rate_limited += 1
-            return Fault(status=429, retry_after=edits[0] + 5 - now)
-        edits.append(now)
+            return Fault(status=429, retry_after=calls[0] + seconds - now)
+        calls.append(now)
         return None
 
     def _refusal(self, request: web.Request, path: str) -> tuple[int, int] | None:

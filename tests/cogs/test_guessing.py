@@ -159,7 +159,7 @@ async def test_a_late_guess_is_not_played_on_a_board_that_the_computer_has_repai
     board = await w.show(w.alice, "transwordle practice")
     await w.wait(45)
     await w.wait(THINKING)
-    assert "Your turn ran out" in told(await w.slash(w.alice, "guess", word=MISSES[0]))
+    assert "It is your turn again" in told(await w.slash(w.alice, "guess", word=MISSES[0]))
     assert len(rows(board)) == 1
     assert rows(await w.show(w.alice, "guess", word=MISSES[0]))[1] == MISSES[0]
 

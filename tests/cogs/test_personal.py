@@ -144,3 +144,9 @@ async def test_the_export_has_what_is_stored_only_for_minutes(w):
     assert [offer["terms"] for offer in alices["rematch_offers"]] == ["friendly"]
     assert bobs["rematch_offers"] == []
     assert {row["channel_id"] for row in alices["recent_interactions"]} == {str(w.channel.id)}
+
+
+async def test_the_question_says_that_posted_messages_stay(w):
+    panel = await w.show(w.alice, "transwordle privacy")
+    await w.click(w.alice, panel, "Delete my data")
+    assert "Messages already posted on Discord stay" in text(panel)

@@ -102,7 +102,7 @@ async def test_a_slow_duels_warning_survives_a_fault_and_a_restart(w, arrives):
     await w.wait(23 * 3600 - 1)
     w.fail("POST", SEND, Fault(503, arrives=arrives))
     await w.wait(2)
-    await w.restart()
+    await w.restart(downtime=600)
     await w.wait(600)
     assert sum("⏰" in text(message) for message in w.messages()) == 1
 

@@ -59,7 +59,7 @@ class CoopMode(Mode[CoopGame]):
         self._game_ids = await self.db.read(coop.channels_in_play)
 
     async def game_in(self, channel_id: int) -> CoopGame | None:
-        """Return the channel's unfinished game, unless all its players have deleted their data."""
+        """Return the channel's unfinished game."""
         game_id = self._game_ids.get(channel_id)
         match = await self.matches.find(game_id, CoopGame) if game_id else None
         return match if match and not match.ended else None
@@ -125,6 +125,7 @@ class CoopMode(Mode[CoopGame]):
         streak = 0 if result is Result.LOSS else match.row.streak + (result is Result.WIN)
         row = match.row._replace(streak=streak)
         coop.save(db, row)
+        coop.void_idle_seats(db, match.id)
         jobs.cancel(db, _IDLE_JOB, match.id)
 
         def remember() -> None:
@@ -147,5 +148,5 @@ class CoopMode(Mode[CoopGame]):
                 self.events.changed.announce(match)
 
     def _seat_erased(self, match: Match, _: int) -> None:
-        if isinstance(match, CoopGame) and match.seats:
+        if isinstance(match, CoopGame) and (match.seats or not match.ended):
             self.events.changed.announce(match)

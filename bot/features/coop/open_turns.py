@@ -40,9 +40,13 @@ class OpenToAll(TurnTaking):
         """Return who played a row, or None if they have deleted their data."""
         return self.seat_of(self._author_ids[index]) if index in self._author_ids else None
 
-    def guessers(self) -> list[Seat]:
-        """Return everyone who has guessed, in the order of their first rows."""
-        return list(dict.fromkeys(filter(None, map(self.author, sorted(self._author_ids)))))
+    def first_rows(self) -> dict[Seat, int]:
+        """Map everyone who has guessed to the index of their first row, in that order."""
+        found: dict[Seat, int] = {}
+        for index in sorted(self._author_ids):
+            if seat := self.author(index):
+                found.setdefault(seat, index)
+        return found
 
     def unseat(self, seat: Seat) -> None:
         super().unseat(seat)
@@ -71,9 +75,6 @@ class OpenToAll(TurnTaking):
         if player_id != self._starter_id and not moderates_it:
             raise Refused("coop-starter-only")
         return 0
-
-    def is_forfeited_by_erasure(self, game: Game) -> bool:
-        return len(self.seats) == 1
 
     def record_guess(self, db: Db, game_id: int, game: Game, guesser: Seat) -> None:
         coop.add_played_row(db, game_id, guesser, len(game.guesses) - 1)

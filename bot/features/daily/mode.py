@@ -24,7 +24,7 @@ from bot.store.database import Db, StorageError
 from bot.store.games import GameRow
 from bot.store.records import Player, Result, Seat
 
-_JUST_OPENED_SECONDS = 3600  # for which a puzzle without a guess is kept after its day
+_JUST_OPENED_SECONDS = 600  # for which a puzzle without a guess is kept after its day
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.days import next_time, time_in
+from bot.core.days import day_in, next_time, time_in
 from bot.core.events import Events
 from bot.core.letters import DirectMessage, Outcome
 from bot.core.notices import Notices
@@ -11,7 +11,7 @@ from bot.core.server_facts import Obstacle
 from bot.features.daily.player_days import PlayerDays, player_day
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, notices, players, reminders
+from bot.store import daily, jobs, notices, players, reminders
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.notices import Notice
@@ -105,7 +105,11 @@ def _remind_if_due(db: Db, player_id: int, now: float) -> None:
 
 def _replan(db: Db, player_id: int, now: float) -> None:
     if reminder := reminders.load(db, player_id):
-        _plan(db, reminder, now)
+        today, due_at = player_day(db, player_id, now), jobs.due_at(db, reminders.JOB, player_id)
+        # If today's is still to come, but its hour has passed in the new zone, it keeps its time.
+        has_passed = time_in(today.zone, today.date, reminder.hour) <= now
+        if not (has_passed and due_at and day_in(today.zone, due_at) == today.date):
+            _plan(db, reminder, now)
 
 
 def _plan(db: Db, reminder: Reminder, now: float) -> None:

@@ -1,7 +1,7 @@
 """Holds what the duels have in common that two people arrange: by challenge, queue or rematch."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Protocol, TypeVar
@@ -22,6 +22,8 @@ from bot.store.games import GameRow
 from bot.store.jobs import Job
 from bot.store.offers import OfferRow
 from bot.store.records import Player, Seat
+
+WriteWithId = Callable[[Db, int], None]
 
 
 class DuelPing(StrEnum):
@@ -45,6 +47,12 @@ class ArrangedDuel(RematchableDuel):
     offer: OfferRow | None = None  # of a rematch
     have_offered: frozenset[int] = frozenset()  # the sides that have offered one so far
     next_game_at: float | None = None  # set during the pause of a series
+    over_limit: bool = False  # it follows a ranked duel, and is unranked for the pair's limit
+
+    @property
+    def final(self) -> bool:
+        """Return False while an offer stands, since its boards must change when that closes."""
+        return self.ended and self.offer is None
 
 
 @dataclass(eq=False)
@@ -77,11 +85,7 @@ class ArrangedMode(DuelMode[A]):
     def duel_type(self) -> type[A]: ...
 
     async def start(
-        self,
-        game: Game,
-        seats: Iterable[Seat],
-        series: Series,
-        *also_write: Callable[[Db, int], None],
+        self, game: Game, seats: Sequence[Seat], series: Series, *also_write: WriteWithId
     ) -> A:
         """Start a duel. `also_write` is given its id, and runs in the same transaction."""
         duel = self.duel_type(
@@ -107,6 +111,7 @@ class ArrangedMode(DuelMode[A]):
             series=own.series,
             rematched=own.rematched,
             offer=own.offer,
+            over_limit=own.over_limit,
         )
 
     async def require_room(self, player: Player, asker: Player) -> None:

@@ -21,6 +21,7 @@ from bot.features.duels.rematches import Rematches
 from bot.features.duels.series_pauses import SeriesPauses
 from bot.features.duels.slow import SlowMode
 from bot.features.duels.slow_clock import SlowClock
+from bot.features.duels.slow_notices import SlowNotices
 from bot.store import lookouts
 from bot.tuning import Tuning
 
@@ -35,12 +36,13 @@ class Duels:
 
         self.pair_limit = pair_limit = PairLimit(db, scheduler)
         self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves, notices)
+        slow_notices = SlowNotices(scheduler, jobs, matches, notices)
         self.friendly = FriendlyMode(db, tuning.turn_seconds, moves)
         arranged: list[ArrangedMode[Any]] = [
             self.friendly,
             RankedMode(db, tuning.turn_seconds, moves, pair_limit, self.friendly),
             RelaxedMode(db, RELAXED_TURN_SECONDS, moves),
-            SlowMode(db, None, moves, activities, self.slow_clock),
+            SlowMode(db, None, moves, activities, self.slow_clock, slow_notices),
         ]
         modes = {mode.kind: core.modes.install(mode) for mode in arranged}
         self.practice = core.modes.install(
@@ -63,11 +65,13 @@ class Duels:
         self.invites = invites = Invites(
             db, scheduler, core.ids, random, events, players, activities, modes, boards
         )
-        self.challenges = Challenges(scheduler, events, players, activities, invites, pair_limit)
+        self.challenges = Challenges(
+            scheduler, events, servers, players, activities, invites, pair_limit
+        )
         self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
         self.lookouts = Lookouts(db, scheduler, events, servers, facts, activities)
-        self.draws = Draws(db, events, moves)
-        self.offers = Offers(db, scheduler, jobs, events, matches, invites)
+        self.draws = Draws(db, events, moves, slow_notices)
+        self.offers = Offers(db, scheduler, jobs, events, matches, invites, slow_notices)
         self.rematches = Rematches(
             random=random,
             events=events,
@@ -81,7 +85,7 @@ class Duels:
             boards=boards,
         )
         self.series_pauses = SeriesPauses(
-            db, scheduler, jobs, events, players, activities, matches, self.rematches
+            db, scheduler, jobs, events, players, activities, matches, self.rematches, slow_notices
         )
 
         self.queue.match_found.listen(self.practice.pause_if_in_the_way)

@@ -6,7 +6,8 @@ from bot.core.events import Events
 from bot.core.moves import Moves
 from bot.core.refusal import Refused
 from bot.engine import Game
-from bot.features.duels.duel import Duel
+from bot.features.duels.duel import Duel, offering_side
+from bot.features.duels.slow_notices import News, SlowNotices
 from bot.store import duels
 from bot.store.database import Database
 
@@ -19,19 +20,12 @@ def may_draw(game: Game) -> bool:
     return min(sides.count(0), sides.count(1)) >= _GUESSES_EACH
 
 
-def offering_side(duel: Duel) -> int | None:
-    """Return the side whose offer of a draw stands, which it does until the opponent guesses."""
-    for side, rows_then in duel.draw_offers.items():
-        if not duel.ended and all(guess.side == side for guess in duel.game.guesses[rows_then:]):
-            return side
-    return None
-
-
 @dataclass
 class Draws:
     db: Database
     events: Events
     moves: Moves
+    slow_notices: SlowNotices
 
     async def offer_or_accept(self, duel: Duel, player_id: int) -> None:
         """Accept the opponent's offer, or else make one."""
@@ -52,4 +46,5 @@ class Draws:
                 raise Refused("draw-too-soon", rows=last + _ROWS_BETWEEN_OFFERS - rows)
             await self.db.write(duels.save_draw_offer, duel.id, side, rows)
             duel.draw_offers[side] = rows
+            self.slow_notices.tell(duel, News.DRAW, 1 - side)
             self.events.changed.announce(duel)

@@ -38,6 +38,14 @@ class DuelMode(Mode[D]):
         return False
 
 
+def offering_side(duel: Duel) -> int | None:
+    """Return the side whose offer of a draw stands, which it does until the opponent guesses."""
+    for side, rows_then in duel.draw_offers.items():
+        if not duel.ended and all(guess.side == side for guess in duel.game.guesses[rows_then:]):
+            return side
+    return None
+
+
 def is_forfeit(game: Game) -> bool:
     """Return whether a finished duel was lost by leaving or by running out of time."""
     assert game.outcome

@@ -11,6 +11,7 @@ from bot.core.place import Place
 from bot.core.showable import Ping
 from bot.features.duels.arranged import ArrangedDuel, DuelPing
 from bot.features.duels.pairing.invites import Invites
+from bot.features.duels.slow_notices import News, SlowNotices
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import offers
@@ -28,6 +29,7 @@ class Offers:
     events: Events
     matches: Matches
     invites: Invites
+    slow_notices: SlowNotices
     # The live duels that have an offer. It stands only while its maker starts nothing else.
     _live: dict[int, ArrangedDuel] = field(default_factory=dict)
 
@@ -59,14 +61,22 @@ class Offers:
         if side not in duel.have_offered:  # asking again and again pings nobody
             duel.have_offered |= {side}
             willing = [p for p in duel.players_at(1 - side) if p.preferences.challenges]
-            duel.ping = Ping(DuelPing.REMATCH, willing)
+            if duel.mode.live:
+                duel.ping = Ping(DuelPing.REMATCH, willing)
+            elif willing:
+                self.slow_notices.tell(duel, News.REMATCH, 1 - side)
         self.jobs.wake_at(offers.LAPSE_JOB, offer.until)
         self.events.changed.announce(duel)
 
+    async def involving(self, player_id: int) -> list[ArrangedDuel]:
+        """Return the player's duels on which either side's offer stands."""
+        found = await self._find_all(await self.db.read(offers.involving, player_id))
+        return [duel for duel in found if self.standing(duel)]
+
     async def made_by(self, player_id: int) -> list[ArrangedDuel]:
         """Return the duels on which the player's offer stands."""
-        found = await self._find_all(await self.db.read(offers.made_by, player_id))
-        return [duel for duel in found if self.standing(duel)]
+        found = await self.involving(player_id)
+        return [duel for duel in found if duel.offer and duel.offer.side == duel.side_of(player_id)]
 
     async def withdraw(self, duel: ArrangedDuel, offer: OfferRow | None) -> None:
         """Withdraw the offer if it is still the current one."""
@@ -83,8 +93,8 @@ class Offers:
 
     @asynccontextmanager
     async def erasure_step(self, player: Player) -> AsyncIterator[Callable[[Db], None]]:
-        """Load the duels that show the player's offers, so that they are repainted afterwards."""
-        await self.made_by(player.id)
+        """Load the duels that have an offer, so that they are repainted afterwards."""
+        await self.involving(player.id)
         yield lambda _: None  # the offers' rows go with the player's seats
 
     async def _find_all(self, game_ids: Iterable[int]) -> list[ArrangedDuel]:

@@ -1,4 +1,4 @@
-"""Plays duels against the computer. One is paused when its player gets a human opponent."""
+"""Plays duels against the computer. One is paused when its player gets to play with people."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,6 +32,7 @@ from bot.store.records import Player, Seat
 COMPUTER = 1  # its side
 DRAW_ROWS = 12  # from which the computer accepts a draw
 _RETRY_SECONDS = 10
+_NEEDS = frozenset({ATTENTION})
 
 
 @dataclass(eq=False, kw_only=True)
@@ -47,7 +48,7 @@ class PracticeDuel(RematchableDuel):
 @dataclass
 class PracticeMode(DuelMode[PracticeDuel]):
     kind = "practice"
-    claims = frozenset({ATTENTION})
+    claims = frozenset()  # it keeps its player from nothing, and is paused instead
 
     think_seconds: tuple[float, float]  # the least and the most
     scheduler: Scheduler
@@ -92,7 +93,7 @@ class PracticeMode(DuelMode[PracticeDuel]):
             return new
 
     def _require_can_start(self, player: Player, place: Place) -> None:
-        self.activities.require_free(player, self.claims)
+        self.activities.require_free(player, _NEEDS, ignoring=Invite)
         place.require_can_start()
 
     async def _start(
@@ -142,7 +143,7 @@ class PracticeMode(DuelMode[PracticeDuel]):
     async def before_guess(self, match: PracticeDuel, seat: Seat, word: str) -> None:
         """Resume a paused duel, if its player is free again."""
         if match.paused:
-            self.activities.require_free(seat.player, self.claims)
+            self.activities.require_free(seat.player, _NEEDS, ignoring=Invite)
             await self._set_paused(match, False)
 
     def answers_draw_itself(self, match: PracticeDuel) -> bool:
@@ -159,11 +160,10 @@ class PracticeMode(DuelMode[PracticeDuel]):
     def pause_if_in_the_way(self, *players: Player) -> None:
         """Pause the practice of those who have been matched, or have another game on a clock."""
         for player in players:
-            playing = [m for m in self.activities.of(player.id, Match) if m.claims & self.claims]
+            playing = any(m.claims & _NEEDS for m in self.activities.of(player.id, Match))
             matched = any(invite.partner for invite in self.activities.of(player.id, Invite))
-            for match in playing:
-                if isinstance(match, PracticeDuel) and (matched or len(playing) > 1):
-                    self.scheduler.spawn(self._pause(match))
+            for duel in self.activities.of(player.id, PracticeDuel) if playing or matched else ():
+                self.scheduler.spawn(self._pause(duel))
 
     async def _pause(self, duel: PracticeDuel) -> None:
         async with duel.lock:

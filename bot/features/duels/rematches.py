@@ -19,6 +19,7 @@ from bot.features.duels.pairing.invite import Invite, Terms, Wish
 from bot.features.duels.pairing.invites import Invites
 from bot.features.duels.pairing.matching import may_meet
 from bot.features.duels.pairing.pair_limit import PairLimit
+from bot.features.duels.series import goes_on
 from bot.store import duels, offers
 from bot.store.database import Db
 from bot.store.records import Player, Seat
@@ -92,18 +93,20 @@ class Rematches:
         self, old: ArrangedDuel, mode: ArrangedMode[Any], seats: Iterable[Seat], ping: Ping | None
     ) -> ArrangedDuel:
         offer = old.offer
+        over_limit = mode is not old.mode or (old.over_limit and goes_on(old.series, old.game))
 
-        def close_old(db: Db, _: int) -> None:
+        def close_old(db: Db, new_id: int) -> None:
+            duels.save_over_limit(db, new_id, over_limit)
             duels.save_rematched(db, old.id)
             if offer:
                 offers.remove(db, offer)
 
         game, score = old.following_game(self.random), old.following_score()
-        with self.invites.closing_for_duel(old.players, mode) as remove_invites:
+        with self.invites.closing_for_game(old.players, mode.claims) as remove_invites:
             new: ArrangedDuel = await mode.start(
-                game, map(replace, seats), score, close_old, remove_invites
+                game, [replace(seat) for seat in seats], score, close_old, remove_invites
             )
-        old.rematched, new.ping = True, ping
+        old.rematched, new.ping, new.over_limit = True, ping, over_limit
         self.offers.forget(old)
         self.events.changed.announce(old)
         self.boards.follow_on(old, new)

@@ -12,6 +12,7 @@ from bot.core.refusal import Refused
 from bot.features.duels.arranged import ArrangedDuel, SeriesPause
 from bot.features.duels.rematches import Rematches
 from bot.features.duels.series import NEXT_GAME_JOB, PAUSE_SECONDS, goes_on
+from bot.features.duels.slow_notices import News, SlowNotices
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import duels, jobs
@@ -29,6 +30,7 @@ class SeriesPauses:
     activities: Activities
     matches: Matches
     rematches: Rematches
+    slow_notices: SlowNotices
     _pauses: dict[int, SeriesPause] = field(default_factory=dict)  # by the game before
 
     def __post_init__(self) -> None:
@@ -52,6 +54,7 @@ class SeriesPauses:
         conceded = duel.series._replace(conceded_by=side)
         await self.db.write(duels.save_series, duel.id, conceded)
         duel.series = conceded
+        self.slow_notices.tell(duel, News.ENDED, 1 - side)
         self._end_pause(duel)
 
     def _game_finished(self, match: Match) -> None:

@@ -84,6 +84,7 @@ class Schedules(ABC):
         """Change the settings, or refuse a channel that cannot be used."""
         if "channel_id" in changes:
             await self._require_usable(guild_id, changes["channel_id"])
+            changes["stopped"] = None
         async with self._locks[guild_id]:
             await self._save((await self.get(guild_id))._replace(**changes))
 
@@ -146,6 +147,8 @@ class Schedules(ABC):
             schedule, now = await self.get(job.subject_id), max(self.scheduler.now(), job.due_at)
             if (occasion := self._next_occasion(schedule, now)) is None:
                 return
+            if (planned := self._next_occasion(schedule, job.due_at)) and planned != occasion:
+                schedule = schedule._replace(owed_at=planned.at)  # the bot was down for it
             allowed = self.servers[schedule.guild_id].allows_games(schedule.channel_id, None)
             if occasion.opens_at > now:
                 await self._save(schedule)

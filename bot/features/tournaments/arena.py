@@ -47,9 +47,9 @@ class Arena(Format):
 
     async def time_up(self, tournament: Tournament) -> None:
         await self.phases.advance(tournament, Phase.OVER)
-        await self.dealer.repaint_last_games(
-            e for e in tournament.entrants.values() if not e.playing
-        )
+        await self.dealer.repaint_last_games(tournament.entrants.values())
+        for match in tournament.watched:
+            self.dealer.events.changed.announce(match)
 
     async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
         """Pair those who are free, and pause those who can no longer be sent a board."""
@@ -72,13 +72,28 @@ class Arena(Format):
             await self._pair(tournament, free, rematch, present)
         self._plan_pairing(tournament, now)
 
-    def leaders_game(self, arena: Tournament) -> Match:
+    def watch(self, arena: Tournament) -> Match:
+        """Return the game to show a spectator, who is then taken on to the leader's next."""
+        if (match := self._leaders_game(arena)) is None:
+            raise Refused("arena-nothing-to-watch")
+        arena.watched.add(match)
+        return match
+
+    def _move_spectators(self, arena: Tournament, dealt: Match | None) -> None:
+        """Move those whose game has ended to one that has been dealt, if that is the leader's."""
+        over = {match for match in arena.watched if match.ended}
+        if over and dealt and dealt is self._leaders_game(arena):
+            arena.watched = arena.watched - over | {dealt}
+            for match in over:
+                self.dealer.boards.move_spectators(match, dealt)
+
+    def _leaders_game(self, arena: Tournament) -> Match | None:
         """Return the game of the best entrant who is playing, with no hidden player in it."""
         for _, entrant in arena.standings():
             match = self.dealer.game_of(arena, entrant.player.id)
             if match and arena.hidden_ids.isdisjoint(player.id for player in match.players):
                 return match
-        raise Refused("arena-nothing-to-watch")
+        return None
 
     def _plan_pairing(self, arena: Tournament, now: float) -> None:
         """Pair again once two are free, but wait a beat, so that there are more to choose from."""
@@ -109,6 +124,8 @@ class Arena(Format):
             else:
                 deals.append(sides)
         await asyncio.gather(*(self._deal(arena, sides) for sides in deals))
+        for entrant in free if arena.watched else ():
+            self._move_spectators(arena, self.dealer.game_of(arena, entrant.player.id))
 
     async def _deal(self, arena: Tournament, sides: list[Entrant]) -> None:
         """Start a duel, in which whoever has moved first less often moves first."""

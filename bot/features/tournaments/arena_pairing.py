@@ -19,7 +19,22 @@ def pair(waiting: Sequence[Waiting], allow_rematch: bool) -> list[tuple[Waiting,
         return [(queue[0], queue[1])]
     newest = [queue.pop()] if len(queue) % 2 else []
     pairs, left_over = _pair_off(queue)
-    return pairs + _pair_off(left_over + newest)[0]
+    more, left_over = _pair_off(left_over + newest)
+    pairs += more
+    while len(left_over) > 1 and _trade_partners(pairs, *left_over[:2]):
+        del left_over[:2]
+    return pairs
+
+
+def _trade_partners(pairs: list[tuple[Waiting, Waiting]], one: Waiting, other: Waiting) -> bool:
+    """Break up the last pair that can give a partner to each of two who may not meet."""
+    for two in reversed(pairs):
+        for first, second in (two, two[::-1]):
+            if not (_kept_apart(first, one) or _kept_apart(second, other)):
+                pairs.remove(two)
+                pairs += [(first, one), (second, other)]
+                return True
+    return False
 
 
 def _pair_off(queue: list[Waiting]) -> tuple[list[tuple[Waiting, Waiting]], list[Waiting]]:

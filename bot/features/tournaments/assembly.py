@@ -12,6 +12,7 @@ from bot.features.tournaments.lobbies import Lobbies
 from bot.features.tournaments.phases import Phases
 from bot.features.tournaments.race import Race
 from bot.features.tournaments.race_games import RaceMode
+from bot.features.tournaments.results import Results
 from bot.features.tournaments.weekly_event import WeeklyEvents
 from bot.tuning import Tuning
 
@@ -30,15 +31,16 @@ class Tournaments:
         players, activities, self._matches = core.players, core.activities, core.matches
 
         self.directory = directory = TournamentDirectory(db, scheduler, events, servers, players)
-        self.phases = phases = Phases(db, scheduler, events, directory)
         dealer = Dealer(
-            db, scheduler, events, players, activities, core.matches, core.moves, boards
+            db, scheduler, events, players, activities, core.matches, core.moves, invites, boards
         )
+        results = Results(scheduler, core.jobs, notices, directory)
+        self.phases = phases = Phases(db, scheduler, events, directory, dealer, results)
         self.lobbies = lobbies = Lobbies(
             db, core.ids, events, servers, players, activities, directory, phases, dealer, boards
         )
 
-        race_mode = core.modes.install(RaceMode(db, events, directory))
+        race_mode = core.modes.install(RaceMode(db, scheduler, events, directory))
         arena_mode = core.modes.install(ArenaMode(db, tuning.turn_seconds, scheduler, directory))
         self.race = Race(race_mode, phases, dealer)
         self.arena = Arena(arena_mode, tuning.beat_seconds, scheduler, core.random, phases, dealer)
@@ -48,7 +50,6 @@ class Tournaments:
 
         directory.add_format(self.race)
         directory.add_format(self.arena)
-        invites.closed.listen(lambda invite: lobbies.note_free(invite.host))
         core.housekeeping.add_cache(directory.cache)
 
     async def load(self) -> None:

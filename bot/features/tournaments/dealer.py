@@ -16,6 +16,8 @@ from bot.core.players import PlayerDirectory
 from bot.core.showable import Showable
 from bot.core.turn_taking import Seated
 from bot.engine import Game, Outcome, Termination
+from bot.features.duels.pairing.invite import Closure, Invite
+from bot.features.duels.pairing.invites import Invites
 from bot.features.tournaments.tournament import Entrant, Tournament, TournamentGame, TournamentPing
 from bot.runtime.scheduler import Scheduler
 from bot.store import tournaments
@@ -31,8 +33,11 @@ class TournamentBoards(Protocol):
     def can_send_board(self, subject: Showable, player_id: int) -> bool:
         """Return whether the player can be sent a private board without asking for it."""
 
-    def send_boards(self, subject: Showable, match: Match) -> None:
-        """Send a private board to each player of a game who has none."""
+    def send_boards(self, subject: Showable, match: Match, earlier: Sequence[Match] = ()) -> None:
+        """Give a private board to each player who has none, in place of their `earlier` game's."""
+
+    def move_spectators(self, old: Match, new: Match) -> None:
+        """Have those who watch one game watch another."""
 
     def return_tokens(self, subject: Showable, match: Match) -> None:
         """Keep the tokens of a finished game, to send its players their next boards."""
@@ -49,6 +54,7 @@ class Dealer:
     activities: Activities
     matches: Matches
     moves: Moves
+    invites: Invites
     boards: TournamentBoards
 
     def game_of(self, tournament: Tournament, player_id: int) -> TournamentGame | None:
@@ -60,9 +66,9 @@ class Dealer:
         return self.boards.can_send_board(tournament, entrant.player.id)
 
     def is_free(self, tournament: Tournament, entrant: Entrant) -> bool:
-        """Return whether the entrant is still in, and busy with nothing that excludes a game."""
-        id_ = entrant.player.id
-        return id_ in tournament.entrants and self.activities.is_free(id_, tournament.format.claims)
+        """Return whether the entrant is still in, and busy with no more than an invite."""
+        id_, claims = entrant.player.id, tournament.format.claims
+        return id_ in tournament.entrants and self.activities.is_free(id_, claims, ignoring=Invite)
 
     async def deal(
         self,
@@ -72,7 +78,11 @@ class Dealer:
         mode: Mode[Any],
         game_type: type[TournamentGame],
     ) -> None:
-        """Start a game with a side for each entrant, unless one of them has become busy."""
+        """Start a game with a side for each entrant, unless one of them has become busy.
+
+        It takes them out of the queue, and withdraws their live challenges.
+        """
+        earlier = await self._last_games(entrants)
         async with self.players.locks.all(*(entrant.player.id for entrant in entrants)):
             if not all(self.is_free(tournament, entrant) for entrant in entrants):
                 return
@@ -89,12 +99,17 @@ class Dealer:
                 Entry(match.id, seat.player.id, tournament.id, match.round, seat.side == game.first)
                 for seat in seats
             ]
-            await self.moves.start(
-                match, *(partial(tournaments.save_entry, entry=e) for e in entries)
-            )
+            with self.invites.closing_for_game(
+                match.players, mode.claims, closure=Closure.WITHDRAWN
+            ) as remove_invites:
+                await self.moves.start(
+                    match,
+                    lambda db: remove_invites(db, match.id),
+                    *(partial(tournaments.save_entry, entry=e) for e in entries),
+                )
             for entry in entries:
                 tournament.add_entry(entry)
-            self.boards.send_boards(tournament, match)
+            self.boards.send_boards(tournament, match, earlier)
             self.events.changed.announce(tournament)
 
     async def set_ready(self, tournament: Tournament, entrant: Entrant, ready: bool) -> None:
@@ -114,18 +129,32 @@ class Dealer:
 
     async def end_games(self, tournament: Tournament, termination: Termination) -> None:
         """End every game that is being played, with no winner."""
-
-        async def end(match: Match) -> None:
-            async with match.lock:
-                if match.seats and not match.ended:
-                    ended = replace(match.game, outcome=Outcome(termination, None))
-                    await self.moves.commit(match, ended)
-
         playing = filter(None, [self.game_of(tournament, id_) for id_ in tournament.entrants])
-        await asyncio.gather(*map(end, playing))
+        await asyncio.gather(*(self._end(match, termination) for match in playing))
+
+    async def call_off_leftover(self, player_id: int) -> None:
+        """Call off the player's game if its tournament has ended, since it can score nothing."""
+        for match in self.activities.of(player_id, TournamentGame):
+            if match.tournament.ended:
+                await self._end(match, Termination.ABORTED)
 
     async def repaint_last_games(self, entrants: Iterable[Entrant]) -> None:
         """Repaint each entrant's last board, since it says what comes next."""
-        for game_id in dict.fromkeys(entrant.last.game_id for entrant in entrants if entrant.last):
-            if match := await self.matches.find(game_id, Match):
+        for match in await self._last_games(entrants):
+            self.events.changed.announce(match)
+
+    async def repaint_deadlines(self, tournament: Tournament) -> None:
+        """Repaint the boards that show when the present phase ends."""
+        for match in await self._last_games(tournament.entrants.values()):
+            if not match.final:
                 self.events.changed.announce(match)
+
+    async def _last_games(self, entrants: Iterable[Entrant]) -> list[Match]:
+        ids = dict.fromkeys(entrant.last.game_id for entrant in entrants if entrant.last)
+        return [match for id_ in ids if (match := await self.matches.find(id_, Match))]
+
+    async def _end(self, match: Match, termination: Termination) -> None:
+        async with match.lock:
+            if match.seats and not match.ended:
+                ended = replace(match.game, outcome=Outcome(termination, None))
+                await self.moves.commit(match, ended)

@@ -12,6 +12,7 @@ from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
 from bot.core.servers import Servers
 from bot.engine import Termination
+from bot.features.duels.pairing.invite import Invite
 from bot.features.tournaments.dealer import Dealer, TournamentBoards
 from bot.features.tournaments.directory import TournamentDirectory
 from bot.features.tournaments.phases import Phases
@@ -120,7 +121,8 @@ class Lobbies:
             tournament.require_open()
             if tournament.phase is Phase.LOBBY:
                 raise Refused("tournament-not-begun")
-            self.activities.require_free(player, tournament.format.claims)
+            await self.dealer.call_off_leftover(player.id)
+            self.activities.require_free(player, tournament.format.claims, ignoring=Invite)
             entrant = tournament.entrants.get(player.id) or await self._enter(tournament, player)
             await self.dealer.set_ready(tournament, entrant, True)
             await tournament.format.carry_on(tournament, present=entrant)
@@ -164,7 +166,7 @@ class Lobbies:
             await self.dealer.repaint_last_games([e for e in entrants if not e.playing])
             await self.dealer.end_games(tournament, Termination.ABORTED)
 
-    def note_free(self, *players: Player) -> None:
+    def _note_free(self, *players: Player) -> None:
         """Have tournaments deal to these players, who may have been busy with something else."""
         for player in players:
             for tournament in self.directory.waiting_for(player.id):
@@ -184,11 +186,10 @@ class Lobbies:
         return entrant
 
     def _game_finished(self, match: Match) -> None:
-        if not isinstance(match, TournamentGame):
-            self.note_free(*match.players)
-            return
-        self.boards.return_tokens(match.tournament, match)
-        if not match.tournament.ended:
+        if not isinstance(match, TournamentGame) or match.tournament.ended:
+            self._note_free(*match.players)
+        else:
+            self.boards.return_tokens(match.tournament, match)
             self.events.changed.announce(match.tournament)
             self.phases.nudge(match.tournament)
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from bot.core.clock_policy import LAG_SECONDS
 from bot.core.events import Events
+from bot.features.tournaments.dealer import Dealer
 from bot.features.tournaments.directory import TournamentDirectory
+from bot.features.tournaments.results import Results
 from bot.features.tournaments.tournament import Entrant, Tournament
 from bot.runtime.scheduler import Scheduler
 from bot.store import tournaments
@@ -26,6 +28,8 @@ class Phases:
     scheduler: Scheduler
     events: Events
     directory: TournamentDirectory
+    dealer: Dealer
+    results: Results
     _online: bool = False
 
     def __post_init__(self) -> None:
@@ -55,16 +59,21 @@ class Phases:
         round_, resting = tournament.round + (phase is Phase.PLAYING), list(resting)
         ranked = tournament.standings() if phase is Phase.OVER else []
         places = {entrant.player.id: place for place, entrant in ranked if entrant.points}
+        now = self.scheduler.now()
 
         def save(db: Db) -> None:
             tournaments.save_phase(db, tournament.id, phase, round_, seconds)
             tournaments.save_places(db, tournament.id, places)
+            if places:
+                self.results.record(db, tournament.id, now)
             for entrant in resting:
                 tournaments.save_ready(db, tournament.id, entrant.player.id, False)
 
         await self.db.write(save)
         tournament.phase, tournament.round, tournament.ping = phase, round_, None
         tournament.final_places = places
+        if places:
+            self.results.wake(now)
         for entrant in resting:
             entrant.ready = False
         if tournament.ended:
@@ -79,8 +88,13 @@ class Phases:
         if online != self._online:
             self._online = online
             for tournament in self.directory.by_channel.values():
-                self.set_clock(tournament, self._remaining(tournament))
+                self._move_deadline(tournament, self._remaining(tournament))
                 self.nudge(tournament)
+
+    def _move_deadline(self, tournament: Tournament, seconds: float) -> None:
+        self.set_clock(tournament, seconds)
+        if self._online:
+            self.scheduler.spawn(self.dealer.repaint_deadlines(tournament))
 
     def _remaining(self, tournament: Tournament) -> float:
         return tournament.remaining(self.scheduler.monotonic())
@@ -114,7 +128,7 @@ class Phases:
         """Give back the bot's lag, store the time left, and end the phase if there is none."""
         owed = self.scheduler.load.total_lag - tournament.total_lag
         if tournament.phase is Phase.PLAYING and owed >= LAG_SECONDS:
-            self.set_clock(tournament, self._remaining(tournament) + owed)
+            self._move_deadline(tournament, self._remaining(tournament) + owed)
         left = self._remaining(tournament)
         # This also waits for results that are being written, so that the final places have them.
         await self.db.write(

@@ -52,13 +52,16 @@ class Race(Format):
             self.dealer.ping(tournament, TournamentPing.ROUND_WAITS, away)
             return
         await self._advance(tournament, Phase.PLAYING, ROUND_SECONDS)
+        if busy := [entrant for entrant in ready if not self.dealer.is_free(tournament, entrant)]:
+            self.dealer.ping(tournament, TournamentPing.ROUND_STARTED, busy)
         await self.carry_on(tournament)
 
     async def carry_on(self, tournament: Tournament, present: Entrant | None = None) -> None:
         entrants = list(tournament.entrants.values())
+        undealt = [e for e in entrants if e.ready and this_round(tournament, e) is None]
         if tournament.phase is Phase.BREAK:
             await self._end_break_early(tournament, present)
-        elif owed := [e for e in entrants if e.ready and this_round(tournament, e) is None]:
+        elif owed := [entrant for entrant in undealt if self.dealer.is_free(tournament, entrant)]:
             game = self.mode.new_game(tournament)
             deal = partial(
                 self.dealer.deal, tournament, game=game, mode=self.mode, game_type=RaceGame

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.core.activities import ATTENTION, PAIRING
 from bot.core.events import Events
+from bot.core.match import Match
 from bot.core.mode import AfterCommit, Mode
 from bot.core.refusal import Refused
 from bot.core.secret_order import secret_pick
@@ -13,6 +14,7 @@ from bot.engine import Game, Words, load_words
 from bot.engine.game import SOLO_TRIES, Pick
 from bot.features.tournaments.directory import TournamentDirectory
 from bot.features.tournaments.tournament import Tournament, TournamentGame
+from bot.runtime.scheduler import Scheduler
 from bot.store import meta, tournaments
 from bot.store.database import Database, Db
 from bot.store.games import GameRow
@@ -39,9 +41,18 @@ class RaceGame(TournamentGame):
             raise Refused("round-not-over")
 
     def entry(self, game: Game) -> Entry:
-        """Return the racer's unscored entry for a state of this game."""
-        player_id, guesses = self.players[0].id, len(game.guesses)
-        return Entry(self.id, player_id, self.tournament.id, self.round, guesses=guesses)
+        """Return the racer's unscored entry for a state of this game.
+
+        Until it is scored, its seconds say how far into the round the board arrived.
+        """
+        player_id = self.players[0].id
+        entrant = self.tournament.entrants.get(player_id)
+        known = entrant.entries.get(self.id) if entrant else None
+        entry = known or Entry(self.id, player_id, self.tournament.id, self.round)
+        return entry._replace(guesses=len(game.guesses))
+
+    def seconds_into_round(self, now: float) -> float:
+        return ROUND_SECONDS - self.tournament.left_at(now)
 
 
 @dataclass
@@ -52,9 +63,22 @@ class RaceMode(Mode[RaceGame]):
     busy_reason = "you-are-in-a-race"
 
     db: Database
+    scheduler: Scheduler
     events: Events
     directory: TournamentDirectory
     _secret: bytes = field(default=b"", repr=False)
+
+    def __post_init__(self) -> None:
+        self.events.turn_shown.listen(self._start_timing)
+
+    def _start_timing(self, match: Match) -> None:
+        """Time a racer from when their board first arrives."""
+        if not isinstance(match, RaceGame) or match.game.turn or match.ended or not match.seats:
+            return
+        if not (entry := match.entry(match.game)).seconds:
+            seconds = max(match.seconds_into_round(self.scheduler.now()), 0.001)
+            match.tournament.add_entry(entry := entry._replace(seconds=seconds))
+            self.db.write_later(tournaments.save_arrival, entry)
 
     async def load(self) -> None:
         self._secret = await self.db.write(meta.secret, "race_secret")
@@ -91,10 +115,11 @@ class RaceMode(Mode[RaceGame]):
     def record_end(self, db: Db, match: RaceGame, game: Game, now: float) -> AfterCommit:
         assert game.outcome
         solved = game.outcome.winner is not None
-        entry = match.entry(game)._replace(
+        unscored = match.entry(game)
+        entry = unscored._replace(
             ending=game.outcome.termination,
             points=(SOLVE_BASE_POINTS - len(game.guesses)) * solved,
-            seconds=ROUND_SECONDS - match.tournament.left_at(now),
+            seconds=round(max(0, match.seconds_into_round(now) - unscored.seconds), 2),
         )
         match.record_time_left(db, now)
         tournaments.save_entry(db, entry)

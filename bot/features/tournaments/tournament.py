@@ -1,6 +1,7 @@
 """Defines a tournament with its entrants and games, and what a race or an arena must decide."""
 
 import asyncio
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,13 +18,14 @@ from bot.store.database import Db
 from bot.store.records import Player
 from bot.store.tournaments import Entry, Phase
 
-_MOST_PINGED = 80  # that a message has room for
+_MOST_PINGED = 70  # that a message has room for, in any language
 
 
 class TournamentPing(StrEnum):
     ARENA_STARTED = "arena-started"
     ARENA_PAUSED = "arena-paused"
     ROUND_WAITS = "round-waits"
+    ROUND_STARTED = "round-started"
 
 
 @dataclass(slots=True, eq=False)
@@ -62,6 +64,7 @@ class Tournament(Showable):
     final_places: dict[int, int] = field(default_factory=dict)  # of those who scored
     pinged_at: float = 0.0  # monotonic
     role_id: int | None = None  # that its lobby mentions
+    watched: set[Match] = field(default_factory=set)  # the games that have spectators
     # It is held for every change, and taken before a player's lock.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -97,19 +100,34 @@ class Tournament(Showable):
             return self.seconds_left
         return min(max(0, self.due_at - unix_time), self.seconds_left)
 
+    def visible_entrants(self) -> list[Entrant]:
+        return [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
+
     def standings(self) -> list[tuple[int, Entrant]]:
-        """Return each visible entrant with their place, best first. Equal records share a place."""
-        visible = [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
-        records = sorted(((self.format.sort_key(e), e) for e in visible), key=lambda pair: pair[0])
-        ranked = list(
-            zip(places([key for key, _ in records]), [e for _, e in records], strict=True)
-        )
-        if not self.final_places:
-            return ranked
+        """Return the place of each visible entrant who has played, best first.
+
+        Equal records share a place.
+        """
+
+        def record(entrant: Entrant) -> tuple[float, ...]:
+            final = self.final_places.get(entrant.player.id)
+            return (final,) if final else (math.inf, *self.format.sort_key(entrant))
+
+        played = sorted((e for e in self.visible_entrants() if e.entries), key=record)
         # Hiding or deleting a winner afterwards makes nobody else one.
-        rest = max(self.final_places.values()) + 1
-        final = [(self.final_places.get(e.player.id, max(place, rest)), e) for place, e in ranked]
-        return sorted(final, key=lambda pair: pair[0])
+        missing_above = 0
+        if self.final_places and played:
+            missing_above = self.final_places.get(played[0].player.id, 2) - 1
+        ranks = [place + missing_above for place in places(list(map(record, played)))]
+        return list(zip(ranks, played, strict=True))
+
+    def winners(self) -> list[Entrant]:
+        return [e for e in self.visible_entrants() if self.final_places.get(e.player.id) == 1]
+
+    @property
+    def was_played(self) -> bool:
+        entries = (entry for e in self.entrants.values() for entry in e.entries.values())
+        return any(entry.guesses or entry.ending is None for entry in entries)
 
     def set_ping(self, reason: TournamentPing, entrants: Sequence[Entrant], now: float) -> None:
         self.ping = Ping(reason, [entrant.player for entrant in entrants[:_MOST_PINGED]])

@@ -44,8 +44,8 @@ class WeeklyEvents(Schedules):
         return Occasion(day, at, opens_at=at - LOBBY_SECONDS, closes_at=at)
 
     def under_way_since(self, schedule: Schedule) -> float | None:
-        running = self.directory.by_channel.get(schedule.channel_id or 0)
-        return running.starts_at if running and running.host_id is None else None
+        running = (t for t in self.directory.by_channel.values() if t.guild_id == schedule.guild_id)
+        return next((event.starts_at for event in running if event.host_id is None), None)
 
     async def begin(
         self, schedule: Schedule, occasion: Occasion, record: Callable[[Db], None]
@@ -70,14 +70,19 @@ class WeeklyEvents(Schedules):
 
     async def _compose(self, notice: Notice) -> FirstMessage | None:
         event = await self.directory.get(notice.subject_id)
+        schedule = await self.get(event.guild_id)
+        if schedule.on_since is None and not event.entrants:
+            await self._cancel(event.id)
         if event.ended:
             return None
-        chosen = (await self.get(event.guild_id)).role_id
-        event.role_id = await self.facts.existing_role(event.guild_id, chosen)
+        event.role_id = await self.facts.existing_role(event.guild_id, schedule.role_id)
         return FirstMessage(event, event.guild_id, event.channel_id, event.role_id)
 
     async def _conclude(self, notice: Notice, letter: FirstMessage, outcome: Outcome) -> None:
         await self.conclude(letter.guild_id, letter.channel_id, outcome)
         if isinstance(outcome, Obstacle):  # nobody can see it
-            with suppress(Refused):
-                await self.lobbies.cancel(await self.directory.get(notice.subject_id))
+            await self._cancel(notice.subject_id)
+
+    async def _cancel(self, tournament_id: int) -> None:
+        with suppress(Refused):  # it has ended already
+            await self.lobbies.cancel(await self.directory.get(tournament_id))

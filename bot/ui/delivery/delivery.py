@@ -99,7 +99,8 @@ class Delivery:
             display.messages.append(message)
         if message.copy:
             message.copy.language, message.copy.last_row = reply.language, last_row
-        replaced = placement.place(display.messages, message).replaced if message.arriving else []
+        placed = placement.place(match, display.messages, message)
+        replaced = placed.replaced if message.arriving else []
         failure = await self.responder.answer(reply, match, message, replaced)
         await self._explain_rejection(reply, match, message, failure)
 
@@ -156,7 +157,7 @@ class Delivery:
             self.displays[subject].messages,
             subject.board_side_of(reply.user_id),
         )
-        new.side, replaced, left_to_opponent = placement.place(messages, new)
+        new.side, replaced, left_to_opponent = placement.place(subject, messages, new)
         messages.append(new)
         failure = await self.responder.answer(reply, subject, new, replaced + left_to_opponent)
         await self._explain_rejection(reply, subject, new, failure)

@@ -55,6 +55,7 @@ class Reply:
         self.is_command = interaction.type is InteractionType.application_command
         self.answers_a_refusal = False  # the clicked message is a refusal, which may be replaced
         self.answered_after: float | None = None  # seconds
+        self.private_answer_id: int | None = None  # of a private message that `token` can edit
         self._servers, self._scheduler, self._arrived = servers, scheduler, scheduler.monotonic()
         self.token = Token(interaction.token, scheduler.now() + TOKEN_SECONDS, original=True)
         self._thinking = False  # Discord shows a private placeholder until the answer comes
@@ -149,6 +150,12 @@ class Reply:
 
     async def send(self, *, private: bool, **message: Any) -> Sent:
         """Answer with a new message."""
+        sent = await self._send(private, message)
+        if sent.private and sent.token.original:
+            self.private_answer_id = sent.message_id
+        return sent
+
+    async def _send(self, private: bool, message: dict[str, Any]) -> Sent:
         interaction = self.interaction
         async with self._calling:
             if not self._answered:
@@ -188,6 +195,8 @@ class Reply:
                 await self.interaction.edit_original_response(view=view)
             else:
                 await self._first(partial(self.interaction.response.edit_message, view=view))
+            if self.on_private_message and self.interaction.message:
+                self.private_answer_id = self.interaction.message.id
             return self.token
 
     async def update_or_send(self, view: ui.LayoutView) -> None:

@@ -36,6 +36,7 @@ class Board(Generic[M]):
     look: Look
     guild_id: int | None  # where it is read
     now: float
+    for_spectator: bool = False
 
     height: ClassVar[int] = SOLO_TRIES  # empty rows fill it up to this
 

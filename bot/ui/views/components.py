@@ -48,9 +48,11 @@ def button(label: str, action: Action, style: ButtonStyle = ButtonStyle.secondar
     return ui.Button(label=label, custom_id=action.custom_id, style=style)
 
 
-def confirmation(t: Strings, question: str, yes: str, action: Action) -> ui.LayoutView:
+def confirmation(
+    t: Strings, question: str, yes: str, action: Action, *below: Part
+) -> ui.LayoutView:
     choices = [button(yes, action, ButtonStyle.danger), button(t("button-cancel"), Dismiss())]
-    return card(question, choices, accent=Accent.WARNING)
+    return card(question, choices, *below, accent=Accent.WARNING)
 
 
 def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Action]) -> list[Item]:

@@ -1,15 +1,17 @@
 """Lists a player's open and finished games."""
 
 from collections.abc import Sequence
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ui
 
 from bot.core.history import HistoryPage
 from bot.core.match import result_of
+from bot.engine.typed import capitals
 from bot.engine.words import languages
-from bot.ui.actions import GamesPage, OpenGame, Review
-from bot.ui.text.markup import countdown, lines, small
+from bot.ui.actions import GamesPage, OpenGame
+from bot.ui.text.markup import countdown, date_and_time, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, Part, button, card, pager
@@ -18,24 +20,28 @@ from bot.ui.views.starters import starters
 PAGE_SIZE = 7
 
 
-def game_list(
-    t: Strings, page: HistoryPage, boards: Sequence[Board[Any]], player_id: int
-) -> ui.LayoutView:
-    if not boards:
+class ListEntry(NamedTuple):
+    heading: str
+    text: str
+    way_in: Item
+
+
+def game_list(t: Strings, page: HistoryPage, entries: Sequence[ListEntry]) -> ui.LayoutView:
+    if not entries:
         return card(t("no-game"), *starters(t))
     parts: list[Part] = []
-    for heading, ended in ((t("games-open"), False), (t("games-finished"), True)):
-        if listed := [_entry(board, player_id) for board in boards if board.match.ended == ended]:
-            parts += [f"### {heading}", *listed]
+    for heading, group in groupby(entries, lambda entry: entry.heading):
+        parts += [f"### {heading}", *(ui.Section(e.text, accessory=e.way_in) for e in group)]
     return card(*parts, pager(t, page.number, page.pages, GamesPage))
 
 
-def _entry(board: Board[Any], player_id: int) -> Item:
+def game_entry(board: Board[Any], player_id: int, ended_at: float | None) -> ListEntry:
     t, match = board.t, board.match
     side = match.require_seat(player_id).side
     if match.ended:
         state = t(f"games-{result_of(match.game, side)}")
-        way_in = button(t("button-review"), Review(match.id))
+        state += f" · {date_and_time(ended_at)}" if ended_at else ""
+        way_in, *_ = *board.review_button(), button(t("button-open"), OpenGame(match.id))
     else:
         mine = match.game.to_move == side
         state = t("games-your-turn") if mine else t("games-their-turn")
@@ -43,5 +49,7 @@ def _entry(board: Board[Any], player_id: int) -> Item:
         style = ButtonStyle.primary if mine else ButtonStyle.secondary
         way_in = button(t("button-open"), OpenGame(match.id), style)
     rows = t("games-rows", count=len(match.game.guesses))
-    details = small(f"{languages()[match.language].name} · {rows}")
-    return ui.Section(lines(f"**{board.caption(side)}**", state, details), accessory=way_in)
+    last = [capitals(guess.word) for guess in match.game.guesses[-1:]]
+    details = small(" · ".join([languages()[match.language].name, rows, *last]))
+    heading = t("games-finished") if match.ended else t("games-open")
+    return ListEntry(heading, lines(f"**{board.caption(side)}**", state, details), way_in)

@@ -95,7 +95,11 @@ def _switches(
 
 
 def settings_panel(
-    t: Strings, preferences: Preferences, look: Look, open_languages: Collection[str]
+    t: Strings,
+    preferences: Preferences,
+    look: Look,
+    open_languages: Collection[str],
+    hard_mode_waits: bool,
 ) -> ui.LayoutView:
     _, sample = example_repaint(look.language)
     others = [languages()[code].name for code in open_languages if code != preferences.language]
@@ -103,6 +107,7 @@ def settings_panel(
     return card(
         lines(f"### {t('settings-title')}", *look.sized(list(map(look.row, sample.rows)))),
         *_switches(t, preferences, PLAYER_SWITCHES, actions.SetPreference),
+        t("setting-hard-mode-waits") if hard_mode_waits else None,
         labelled(t, "setting-language"),
         language_menu(t, actions.SetLanguage(), preferences.language),
         t("setting-language-differs", language=", ".join(sorted(others))) if differs else None,

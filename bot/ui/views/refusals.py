@@ -55,9 +55,9 @@ def refusal_card(t: Strings, text: str, refusal: Refused) -> ui.LayoutView:
         board, resend = refusal.board, refusal.resend
         rows = lines(*board.rows(range(len(board.match.game.guesses))))
         again = button(t("button-resend", word=capitals(resend.word)), resend, ButtonStyle.primary)
-        return card(
-            text, rows, board.keyboard(), [again, board.buttons()[0]], accent=Accent.WARNING
-        )
+        has_missed = any(guess.word == resend.word for guess in board.match.game.guesses)
+        buttons = [again] * (not has_missed) + board.buttons()[:1]
+        return card(text, rows, board.keyboard(), buttons, accent=Accent.WARNING)
     if isinstance(refusal, RefusedGuess) and refusal.reason != "turn-already-played":
         retry = button(t("button-try-again"), refusal.retry, ButtonStyle.primary)
         return card(text, [retry], accent=Accent.WARNING)

@@ -117,9 +117,29 @@ async def test_neither_a_restart_nor_deleting_gives_a_second_guess_running(w, bo
     assert "wait 15 s" in told(await w.guess(w.bob, board, MISSES[1]))
 
 
-async def test_it_ends_in_sight_when_its_only_player_deletes_their_data(w, board):
+async def test_it_goes_on_when_its_only_player_deletes_their_data(w, board):
     await w.guess(w.alice, board, MISSES[0])
     await w.erase(w.alice)
-    assert ("Ended unsolved" in text(board), "alice" in text(board)) == (True, False)
+    assert ("Anyone may guess" in text(board), "alice" in text(board)) == (True, False)
     assert w.tables_that_mention(w.alice) == []
-    assert "Anyone may guess" in text((await w.click(w.bob, board, "Play again")).response)
+    await w.restart()
+    await w.guess(w.bob, board, MISSES[1])
+    assert rows(board) == MISSES[:2]
+
+
+async def test_a_deletion_leaves_the_others_their_badges(w, board):
+    for person, word in zip((w.alice, w.bob, w.carol), MISSES, strict=False):
+        await w.guess(person, board, word)
+    await w.erase(w.alice)
+    assert re.findall("` (.)$", text(board), re.MULTILINE) == ["👤", "🐼", "🐸"]
+
+
+async def test_a_starter_who_never_guessed_is_not_credited(w, board):
+    await w.guess(w.bob, board, "light")
+    assert ["Co-op" in await w.stats(person) for person in (w.alice, w.bob)] == [False, True]
+
+
+async def test_a_word_that_has_just_missed_is_not_offered_again(w, board):
+    box = await w.click(w.bob, board, "Guess")
+    await w.guess(w.alice, board, MISSES[0])
+    assert labels((await w.bob.submit_modal(box, {"word": MISSES[0]})).response) == ["Guess"]

@@ -94,3 +94,11 @@ async def test_reminders_stop_when_refused(w):
     w.env.inject_error("POST", "/channels/*/messages", status=403, code=50007)
     await w.wait(3 * DAY)
     assert w.dms(w.alice) == []
+
+
+async def test_a_change_of_zone_past_the_hour_does_not_lose_that_days_reminder(w):
+    await remind(w, w.alice, 18)
+    await w.wait_until("2026-01-01T17:30")
+    await server_in(w, "Oslo")
+    await w.wait(DAY)
+    assert list(map(sent_at, w.dms(w.alice))) == ["2026-01-01T18:00", "2026-01-02T17:00"]

@@ -142,3 +142,13 @@ async def test_another_language_is_no_second_go_at_the_table(w, trick):
     board = await w.show(w.alice, "transwordle daily", language="nb")
     await w.guess(w.alice, board, order(w, PUZZLE_ZERO + 1, "nb")[0])
     assert "1/10" not in await table(w, w.bob)
+
+
+async def test_a_deleted_runner_up_leaves_no_gap_in_a_podium(w):
+    dave = w.member("dave")
+    for person, guesses in ((w.alice, 1), (w.bob, 2), (w.carol, 3), (dave, 3)):
+        await solve(w, person, guesses)
+    await w.wait(7 * DAY)
+    await w.erase(w.bob)
+    past = await w.click(dave, await w.show(dave, "leaderboard", by="daily"), "Past podiums")
+    assert [c for c in told(past) if c in "🥇🥈🥉"] == ["🥇", "🥈", "🥈"]

@@ -48,3 +48,22 @@ async def test_a_move_that_cannot_be_saved_is_tried_again(w, expected_errors):
     assert rows(board) == []
     await w.wait(10)
     assert (len(rows(board)), "Guess" in labels(board)) == (1, True)
+
+
+@pytest.mark.parametrize("role", ["accepts", "is challenged", "challenges"])
+async def test_practice_gives_way_to_a_challenge(w, role):
+    practising = await w.show(w.bob, "transwordle practice")
+    host, guest = (w.bob, w.alice) if role == "challenges" else (w.alice, w.bob)
+    card = await w.show(host, "duel", **({} if role == "accepts" else {"friend": guest}))
+    await w.click(guest, card, "Accept")
+    assert ("Guess" in labels(card), "Paused" in text(practising)) == (True, True)
+
+
+async def test_a_pause_does_not_speak_of_a_match_that_fell_through(w):
+    await w.slash(w.alice, "transwordle ranked")
+    practising = await w.show(w.alice, "transwordle practice")
+    await w.slash(w.bob, "transwordle ranked")
+    await w.wait(60)
+    assert ("Paused" in text(practising), "match" in text(practising)) == (True, False)
+    await w.guess(w.alice, practising, MISSES[0])
+    assert "Paused" not in text(practising)

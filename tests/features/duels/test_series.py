@@ -94,3 +94,16 @@ async def test_rematches_keep_score_and_the_opponent_is_told_once(w):
     assert (w.pings()[before:], len(w.messages())) == ([[w.bob.id]], 1)
     await w.click(w.alice, board, "Rematch")
     assert "Score · 🦊 1–0 🐼" in text((await w.click(w.bob, board, "Rematch")).response)
+
+
+async def test_a_game_past_the_pairs_limit_says_that_it_is_unranked(w):
+    w.hide("stone")
+    board, unranked = await w.duel(ranked=True, best_of=5), []
+    for winner in (w.alice, w.bob, w.alice, w.bob, w.alice):
+        await w.restart()
+        await finish(w, board, winner)
+        unranked.append("**unranked**" in text(board))
+        w.hide("stone")
+        await w.wait(PAUSE)
+        board = w.newest_board()
+    assert unranked == [False, False, False, True, True]

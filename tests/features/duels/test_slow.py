@@ -93,7 +93,8 @@ async def test_four_skips_lose_it_and_leave_no_work_behind(w):
     board = await w.duel(clock="1d")
     await w.wait(7 * DAY + 1)
     assert "alice timed out four times" in text(board)
-    assert (w.sql("SELECT * FROM jobs"), len(w.messages())) == ([], 1)
+    assert (w.sql("SELECT * FROM jobs"), len(w.messages())) == ([], 3)
+    assert w.pings()[-2:] in ([[w.alice.id], [w.bob.id]], [[w.bob.id], [w.alice.id]])
 
 
 async def test_a_setting_turns_the_notices_off(w):

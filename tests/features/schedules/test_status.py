@@ -12,7 +12,7 @@ from tests.habit import (
     set_up_weekly,
     weekly_panel,
 )
-from tests.world import labels, text, told
+from tests.world import Fault, labels, text, told
 
 KINDS = [(set_up_morning, morning_panel), (set_up_weekly, weekly_panel)]
 FRIDAY_AT_20 = "<t:1767384000:f>"
@@ -59,6 +59,7 @@ async def test_a_weekly_event_stops_and_says_why(w, admin, events, mishap, reaso
     assert (reason in text(panel), "✅" in text(panel)) == (True, False)
     assert w.sql("SELECT * FROM tournaments WHERE phase != 'cancelled'") == []
     await choose(admin, panel, "channel_id", w.channel)
+    assert "Stopped" not in text(panel)
     await w.click(admin, panel, "Turn on")
     await w.wait(7 * DAY)
     assert len(w.messages()) == 1
@@ -78,6 +79,22 @@ async def test_a_week_that_was_lost_to_another_event_is_admitted(w, admin):
     await w.slash(admin, "transwordle arena", minutes=120, starts_in=0)
     await w.wait(DAY)
     assert f"{FRIDAY_AT_20} has not got through" in text(await weekly_panel(w, admin))
+
+
+async def test_a_week_that_was_lost_to_an_outage_is_admitted(w, admin):
+    await set_up_weekly(w, admin, w.channel)
+    await w.wait_until("2026-01-02T19:40")
+    await w.restart(downtime=1500)
+    assert f"{FRIDAY_AT_20} has not got through" in text(await weekly_panel(w, admin))
+
+
+async def test_turning_it_off_stops_a_lobby_that_has_not_got_through(w, admin):
+    await set_up_weekly(w, admin, w.channel)
+    w.fail("POST", "/channels/*/messages", Fault(503))
+    await w.wait_until("2026-01-02T19:45:01")
+    await w.click(admin, await weekly_panel(w, admin), "Turn off")
+    await w.wait(3600)
+    assert w.messages() == []
 
 
 async def test_a_new_hour_brings_no_second_event_that_day(w, admin):

@@ -1,6 +1,6 @@
 """Hard mode."""
 
-from tests.world import rows, text, told
+from tests.world import MISSES, rows, text, told
 
 
 async def test_hard_mode_follows_the_board_as_it_is_now(w):
@@ -25,3 +25,10 @@ async def test_hard_mode_cannot_be_taken_up_after_the_first_guess(w):
     await w.switch(w.alice, "hard_mode")
     await w.guess(w.alice, board, "moist")
     assert (rows(board), "Hard mode" in text(board)) == (["crane", "moist"], False)
+
+
+async def test_a_change_in_mid_game_says_when_it_applies(w):
+    board = await w.solo()
+    assert "next game" not in text(await w.switch(w.alice, "hard_mode"))
+    await w.guess(w.alice, board, MISSES[0])
+    assert "from your next game" in text(await w.switch(w.alice, "hard_mode"))

@@ -2,10 +2,13 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from bot.features.tournaments.arena_pairing import Waiting, pair
+from bot.features.tournaments.tournament import Tournament, TournamentPing
+from bot.ui.text.strings import strings
 from tests.habit import DAY, morning_panel, set_up_weekly, type_zone
 from tests.world import BEAT, MISSES, control, labels, rows, text, to_guess, told
 
@@ -77,7 +80,7 @@ async def test_thirteen_players_with_a_restart(w):
         assert len(games) >= 6
     assert (scores(card), "Finished" in text(card)) == (expected, True)
     assert list(scores(card).values()) == sorted(expected.values(), reverse=True)
-    assert [message.id for message in w.messages()] == [card.id]
+    assert ["the arena!" in text(message) for message in w.messages()] == [False, True]
     champion = next(person for person in people if person.name == next(iter(scores(card))))
     assert "Winner of 1 arena" in await w.stats(champion)
     assert w.sql("SELECT max(rated_duels) FROM players") == [(0,)]
@@ -222,3 +225,98 @@ async def test_a_board_stops_saying_paused_when_its_player_is_back(w):
     assert "alice is paused" in text(board)
     await w.click(w.alice, card, "Play")
     assert "alice is paused" not in text(board)
+
+
+def marks(card):
+    return re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE)
+
+
+async def test_those_who_never_played_take_no_place(w):
+    card = await w.show(w.alice, "transwordle arena", minutes=2)
+    for person in (w.carol, w.member("dave"), w.bob):
+        await w.click(person, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(BEAT)
+    for person in (w.alice, w.bob):
+        await w.click(person, card, "Play")
+    board = await win(w, w.alice, w.bob)
+    await w.click(w.alice, card, "Pause")
+    await w.wait(BEAT)
+    assert marks(card) == [("🥇", "alice"), ("`2`", "bob"), ("`–`", "carol"), ("`–`", "dave")]
+    await w.restart()
+    await w.wait(120)
+    assert marks(card) == [("🥇", "alice"), ("`2`", "bob")]
+    assert "alice: number 1 of 2, 2 pts" in text(board)
+    assert "bob: number 2 of 2, 0 pts" in text(w.private_to(w.bob)[-1])
+    assert text(w.messages()[-1]) == "🏆 alice **wins the arena!**\n🥇 alice · 2"
+
+
+async def test_a_game_that_outlasts_the_arena_says_so_and_gives_way_to_the_next(w):
+    card = await arena(w, minutes=1)
+    old = live_board(w, w.alice)
+    assert "The arena ends <t:" in text(old)
+    await w.wait(60)
+    assert "no longer scores" in text(old)
+    card = (await w.click(w.alice, card, "New arena")).response
+    await w.click(w.carol, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(BEAT)
+    for person in (w.carol, w.alice):
+        await w.click(person, card, "Play")
+    assert w.carol.mention in text(live_board(w, w.alice))
+    assert ("scores nothing" in text(old), "could not be shown" in text(old)) == (True, False)
+
+
+async def test_watch_goes_on_to_the_leaders_next_game(w):
+    card = await arena(w)
+    copy = (await w.click(w.carol, card, "Watch")).response
+    await win(w, w.alice, w.bob)
+    assert ("**wins!**" in text(copy), "leader's next game" in text(copy)) == (True, True)
+    await w.wait(2 * BEAT)
+    await trade(w, 1)
+    assert ("**wins!**" in text(copy), rows(copy)) == (False, MISSES[:1])
+
+
+async def test_someone_who_is_practising_is_paired(w):
+    card = await arena(w)
+    await w.click(w.bob, card, "Pause")
+    await win(w, w.alice, w.bob)
+    practice = await w.show(w.alice, "transwordle practice")
+    await w.click(w.bob, card, "Play")
+    await w.wait(2 * BEAT)
+    assert ("Paused" in text(practice), "Arena" in text(live_board(w, w.bob))) == (True, True)
+
+
+async def test_a_lobby_names_its_host_and_says_if_nobody_played(w):
+    card = await w.show(w.alice, "transwordle arena", minutes=1, starts_in=1)
+    assert "Host: alice" in text(card)
+    await w.wait(200)
+    assert ("Nobody played" in text(card), len(w.messages())) == (True, 1)
+
+
+async def test_deleting_ones_data_in_a_game_leaves_no_token_behind(w):
+    await arena(w)
+    await w.wait(10)
+    await trade(w, 2)
+    await w.erase(w.alice)
+    assert w.tables_that_mention(w.alice) == []
+
+
+@pytest.mark.parametrize("count", [4, 6, 8])
+def test_games_that_end_together_always_give_a_full_set_of_new_pairs(count):
+    random = Random(count)
+    for _ in range(300):
+        places = random.sample(range(count), count)
+        pairs = pair([Waiting(n, places[n], random.random(), [n ^ 1]) for n in range(count)], False)
+        assert sorted(waiting.player_id for two in pairs for waiting in two) == list(range(count))
+        assert all(one.player_id ^ 1 != other.player_id for one, other in pairs)
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("reason", TournamentPing)
+def test_the_largest_ping_fits_in_a_message(language, reason):
+    longest, arena = 10**19, Mock()
+    Tournament.set_ping(arena, reason, [Mock()] * 200, 0)
+    players = " ".join([f"<@{longest}>"] * len(arena.ping.players))
+    link = f"https://discord.com/channels/{longest}/{longest}/{longest}"
+    assert len(strings(language)(f"ping-{reason}", players=players, link=link)) <= 2000

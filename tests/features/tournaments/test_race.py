@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
 from discord import InteractionResponse
 
 from bot.engine import load_words
@@ -73,7 +74,11 @@ async def test_three_rounds_of_twelve_with_a_late_joiner_and_a_restart(w):
         (name, str(points[name]), f"{seconds[name] // 60}:{seconds[name] % 60:02}")
         for name in ranked
     ]
-    assert ([m.id for m in w.messages()], f"🥇 {ranked[0]}" in text(card)) == ([card.id], True)
+    assert f"🥇 {ranked[0]}" in text(card)
+    assert [text(m).split("\n")[0] for m in w.messages()] == [
+        "### Race",
+        f"🏆 {ranked[0]} **wins the race!**",
+    ]
     winner = next(person for person in people if person.name == ranked[0])
     assert "Winner of 1 race" in await w.stats(winner)
     assert "3 rounds" in text((await w.click(w.bob, card, "Race again")).response)
@@ -168,7 +173,7 @@ async def test_a_board_promises_no_next_round_after_dropping_out(w):
     card = await race(w)
     boards = [await solve(w, person, 1) for person in (w.alice, w.bob)]
     await w.click(w.bob, card, "Drop out")
-    assert ["next board comes" in text(board) for board in boards] == [True, False]
+    assert ["next board appears" in text(board) for board in boards] == [True, False]
 
 
 async def test_hiding_or_deleting_a_winner_crowns_nobody_else(w):
@@ -181,7 +186,17 @@ async def test_hiding_or_deleting_a_winner_crowns_nobody_else(w):
     assert re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE) == [("🥉", "carol")]
 
 
-async def test_the_board_of_an_earlier_round_promises_nothing(w):
+async def test_deleting_a_runner_up_leaves_no_gap_in_the_podium(w):
+    dave = w.member("dave")
+    card = await race(w, w.bob, w.carol, dave, rounds=1)
+    for guesses, person in zip((1, 2, 3, 3), (w.alice, w.bob, w.carol, dave), strict=True):
+        await solve(w, person, guesses)
+    await w.erase(w.bob)
+    await w.wait(BEAT)
+    assert re.findall("[🥇🥈🥉]", text(card)) == ["🥇", "🥈", "🥈"]
+
+
+async def test_each_round_is_dealt_into_the_racers_own_message(w):
     card = await race(w, w.bob, w.carol, rounds=2)
     boards = [await solve(w, person, 1) for person in (w.alice, w.bob)]
     boards.append(own_board(w, w.carol))
@@ -189,9 +204,64 @@ async def test_the_board_of_an_earlier_round_promises_nothing(w):
     assert all("<t:" in text(board) for board in boards)
     await w.wait(BREAK)
     assert "Round 2 of 2** ends" in text(card)
-    assert [("<t:" in text(board), "Play" in labels(board)) for board in boards] == [
-        (False, False)
-    ] * 3
+    assert ["round 2 of 2" in text(board) for board in boards] == [True, True, False]
+    assert ("<t:" in text(boards[2]), "Play" in labels(boards[2])) == (False, False)
+    follow_ups = [r for r in w.env.http_requests if r.method == "POST" and "/webhooks/" in r.path]
+    assert len(follow_ups) == 1  # the host's first board, since her command opened the lobby
+
+
+async def test_a_board_is_sent_anew_if_the_racers_message_is_gone(w):
+    card = await w.show(w.alice, "transwordle race")
+    joined = (await w.click(w.bob, card, "Join")).response
+    del w.env.backend.messages[w.channel.id][joined.id]
+    await w.click(w.alice, card, "Start")
+    assert "Guess" in labels(own_board(w, w.bob))
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_racer_is_timed_from_when_their_board_arrives(w, restart):
+    card = await w.show(w.alice, "transwordle race", rounds=1)
+    await w.click(w.bob, card, "Join")
+    await w.click(w.alice, card, "Start")
+    await w.wait(60)
+    await w.click(w.carol, card, "Play")
+    await w.wait(10)
+    await w.guess(w.bob, own_board(w, w.bob), MISSES[0])
+    if restart:
+        await w.restart()
+    for person in (w.carol, w.alice, w.bob):
+        await solve(w, person, 1)
+    await w.wait(BEAT)
+    times = [(name, time[:3]) for name, _, time in standings(card)[:2]]
+    assert times == [("carol", "0:1"), ("alice", "1:1")]
+
+
+async def test_after_a_restart_a_board_has_the_scoreboards_deadline(w):
+    card = await race(w, w.bob, w.carol)
+    finished = await solve(w, w.carol, 1)
+    await w.restart(downtime=300)
+    await w.wait(BEAT)
+    deadlines = {re.search(r"<t:\d+", text(m))[0] for m in (card, own_board(w, w.bob), finished)}
+    assert len(deadlines) == 1
+
+
+@pytest.mark.parametrize("command", ["transwordle practice", "transwordle ranked", "duel"])
+async def test_a_racer_who_is_practising_or_waiting_gets_a_board(w, command):
+    other = await w.show(w.bob, command)
+    await race(w)
+    assert "Guess" in labels(own_board(w, w.bob))
+    assert re.search("Paused|left the queue|withdrew", text(other))
+
+
+async def test_a_racer_in_another_duel_is_told_and_not_waited_for(w):
+    await w.duel(w.carol, w.member("dave"))
+    card = await race(w, w.bob, w.carol, rounds=1)
+    assert "while you are in another game" in text(w.messages()[-1])
+    assert w.pings()[-1] == [w.carol.id]
+    for person in (w.alice, w.bob):
+        await solve(w, person, 1)
+    await w.wait(BEAT)
+    assert "Finished" in text(card)
 
 
 async def test_a_restart_shows_the_words_on_a_board_that_missed_the_rounds_end(w):

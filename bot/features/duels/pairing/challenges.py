@@ -12,9 +12,11 @@ from bot.core.match import Match
 from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.servers import Servers
 from bot.features.duels.arranged import ArrangedMode
 from bot.features.duels.pairing.invite import Closure, Invite, Terms, Wish
 from bot.features.duels.pairing.invites import Invites
+from bot.features.duels.pairing.matching import may_meet
 from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player
@@ -36,6 +38,7 @@ _UNANSWERED_WEIGHT = {
 class Challenges:
     scheduler: Scheduler
     events: Events
+    servers: Servers
     players: PlayerDirectory
     activities: Activities
     invites: Invites
@@ -98,6 +101,8 @@ class Challenges:
         async with self.players.locks.all(invite.host.id, player.id):
             _require_guest(invite, player.id)
             place.require_can_start()
+            if not may_meet(self.servers, invite.guild_id, place.guild_id):
+                raise Refused("other-servers-off")
             self.invites.require_free_to_accept(player, invite.terms)
             await invite.mode.require_room(player, player)
             if invite.terms is Terms.RANKED and await self.pair_limit.reached(invite.host, player):
@@ -135,9 +140,8 @@ class Challenges:
             return
         now, pair = self.scheduler.monotonic(), (invite.host.id, invite.challenged_id)
         times, _ = self._unanswered.get(pair, (0, now))
-        earlier = (
-            times if times < _UNANSWERED_LIMIT else 0
-        )  # a wait that has been served is forgotten
+        # A wait that has been served is forgotten.
+        earlier = times if times < _UNANSWERED_LIMIT else 0
         self._unanswered[pair] = (earlier + _UNANSWERED_WEIGHT[invite.closure], now)
 
     def _answered(self, match: Match) -> None:

@@ -78,6 +78,7 @@ class Invite(Showable):
     partner: "Invite | None" = None  # the ticket that it has been matched with
     confirm_by: float = 0.0
     confirmed: bool = False
+    kept_apart: bool = False  # from someone in the queue, by the limit for a pair
 
     def __repr__(self) -> str:
         return f"Invite({self.id})"

@@ -14,7 +14,13 @@ from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
 from bot.core.showable import Ping
 from bot.engine import Game, load_words
-from bot.features.duels.arranged import ArrangedDuel, ArrangedMode, DuelBoards, DuelPing
+from bot.features.duels.arranged import (
+    ArrangedDuel,
+    ArrangedMode,
+    DuelBoards,
+    DuelPing,
+    WriteWithId,
+)
 from bot.features.duels.pairing.invite import TICKET_CLAIMS, Closure, Invite, Terms, Wish
 from bot.runtime.ids import Ids
 from bot.runtime.scheduler import Scheduler
@@ -133,7 +139,8 @@ class Invites:
         def take_messages(db: Db, game_id: int) -> None:
             invites.turn_into_game(db, [invite.id for invite in used], game_id)
 
-        with self.closing_for_duel([seat.player for seat in seats], mode, used) as remove_invites:
+        players = [seat.player for seat in seats]
+        with self.closing_for_game(players, mode.claims, used) as remove_invites:
             duel: ArrangedDuel = await mode.start(
                 game, seats, series, take_messages, remove_invites
             )
@@ -143,16 +150,20 @@ class Invites:
         return duel
 
     @contextmanager
-    def closing_for_duel(
-        self, players: Sequence[Player], mode: ArrangedMode[Any], used: Sequence[Invite] = ()
-    ) -> Iterator[Callable[[Db, int], None]]:
-        """Close the `used` invites, and those of the players' that a new duel excludes.
+    def closing_for_game(
+        self,
+        players: Sequence[Player],
+        claims: frozenset[str],
+        used: Sequence[Invite] = (),
+        closure: Closure = Closure.STARTED,
+    ) -> Iterator[WriteWithId]:
+        """Close the `used` invites, and those of the players' that a game with `claims` excludes.
 
-        The block starts the duel, and runs the yielded function in the duel's transaction.
+        The block starts the game, and runs the yielded function in the game's transaction.
         """
-        excluded = [i for player in players for i in self.hosted_by(player.id, mode.claims)]
+        excluded = [i for player in players for i in self.hosted_by(player.id, claims)]
         closing = list(dict.fromkeys([*used, *excluded]))
-        with self._closing(closing, Closure.STARTED) as remove:
+        with self._closing(closing, closure) as remove:
             yield lambda db, _: remove(db)
             for invite in closing:
                 if invite.partner in closing:  # neither is to be put back in the queue

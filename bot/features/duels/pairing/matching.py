@@ -13,9 +13,7 @@ from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.features.duels.ratings import shown_rating
 from bot.runtime.scheduler import Scheduler
 
-MOST_CALL_OFFS = (
-    2  # how often one may call off a match with the same player, since each match pings them
-)
+MOST_CALL_OFFS = 2  # of matches with the same player, since each match pings them
 _RATING_GAP = 100  # allowed at once; it doubles every _WIDENING_SECONDS
 _WIDENING_SECONDS = 30
 _TICKETS_AT_A_TIME = 200  # tickets to go through before other work gets the event loop

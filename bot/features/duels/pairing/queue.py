@@ -26,9 +26,7 @@ ATTENTION_SECONDS = 60  # after waiting this long, a player may have looked away
 CONFIRM_SECONDS = 45
 _ROUND_SECONDS = 10
 _STARTS_A_SECOND = 50  # of the duels that a round has found
-_NEWEST_TICKETS = (
-    200  # tickets that a newcomer is compared with at once; the next round has them all
-)
+_NEWEST_TICKETS = 200  # that a newcomer is compared with at once; the next round has them all
 
 
 @dataclass
@@ -69,6 +67,7 @@ class Queue:
         """Look for an opponent, now that the ticket's message is there to hold a board."""
         ticket.posted = True
         self._match(ticket, islice(reversed(self._tickets), _NEWEST_TICKETS))
+        self._explain_pair_limit(ticket)
 
     async def take(
         self, ticket: Invite, player: Player, place: Place, language: str | None = None
@@ -138,6 +137,16 @@ class Queue:
                 return own
             await self.invites.close(own, Closure.WITHDRAWN)
         return await self._ticket(player, place, Wish(Terms.QUEUE, language), theirs.host)
+
+    def _explain_pair_limit(self, ticket: Invite) -> None:
+        """Have a ticket and those of its host's opponents say so, if the limit keeps them apart."""
+        for opponent_id in {who for who, _ in ticket.meetings if isinstance(who, int)}:
+            for other in self.activities.of(opponent_id, Invite):
+                both_wait = ticket.unmatched and other.unmatched
+                if both_wait and self.pair_limit.reached_in(ticket.meetings, other.host):
+                    ticket.kept_apart = other.kept_apart = True
+                    self.events.changed.announce(ticket)
+                    self.events.changed.announce(other)
 
     def _plan_round(self) -> None:
         if self._tickets and not self._round_planned:

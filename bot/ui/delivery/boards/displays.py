@@ -98,6 +98,7 @@ class Displays:
         if copy and isinstance(subject, Match):
             t, token = strings(copy.language or subject.language), token or message.address.token
             board = self.renderer.board(subject, t, guild_id, copy.viewer)
+            board.for_spectator = message.side is None
             until = token.expires_at if token and not copy.is_fallback else None
             card = Card(copy_card(board, message.side, copy.last_row, until, copy.is_fallback))
         else:
@@ -161,7 +162,9 @@ class Displays:
     def store(self, subject: Showable, message: LiveMessage, given_up: bool = False) -> None:
         """Save the message's row if it has changed, and mark it settled once it needs no edits."""
         done = given_up or message.lost or (message.edits.shows_end and not message.outdated)
-        if subject.final and done and message.settled_at is None:
+        if not subject.final:
+            message.settled_at = None
+        elif done and message.settled_at is None:
             message.settled_at = self.scheduler.now()
             self.housekeeping.note_activity()
         row = message.to_row(subject.id)
@@ -169,12 +172,16 @@ class Displays:
             message.stored = state
             self.db.write_later(messages.save, row)
 
+    def release(self, subject: Showable, message: LiveMessage) -> None:
+        """Forget a message that is to show something else."""
+        self[subject].messages.remove(message)
+        self.db.write_later(messages.remove, message.id)
+
     def retire(self, subject: Showable, message: LiveMessage) -> None:
         """Forget a message, and delete it from Discord."""
-        self[subject].messages.remove(message)
+        self.release(subject, message)
         if message.address.message_id:
             self._old_boards[message.address.message_id] = message.edits.lock
-        self.db.write_later(messages.remove, message.id)
         self.pings.delete_spent(None, message)
         self._delete(subject, message)
 
@@ -220,7 +227,7 @@ class Displays:
     def _replace_older_messages(self, subject: Showable, new: LiveMessage) -> None:
         """Let a message that has arrived take the place of the asker's earlier ones."""
         new.arriving = False
-        side, replaced, left_to_opponent = placement.place(self[subject].messages, new)
+        side, replaced, left_to_opponent = placement.place(subject, self[subject].messages, new)
         if side != new.side and new.asked_by is not None:
             new.side = side
             new.outdate()

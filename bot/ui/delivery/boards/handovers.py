@@ -64,9 +64,9 @@ class Handovers:
                 guild_id=guild_id, channel_id=channel_id, private=False, bot_present=True
             )
             address.message_id = message_id
-            self._add(subject, None, address)
+            message = self._add(subject, None, address)
             if message_id:
-                self.displays.store(subject, self.displays[subject].messages[0])
+                self.displays.store(subject, message)
         self.changes.deliver(subject)
 
     def can_send_board(self, subject: Showable, player_id: int) -> bool:
@@ -74,25 +74,54 @@ class Handovers:
         sender, now = self.displays[subject].senders.get(player_id), self.scheduler.now()
         return sender is not None and sender.row.token.expires_at > now + _MARGIN_SECONDS
 
-    def send_boards(self, subject: Showable, match: Match) -> None:
-        """Send each player who has no board a private one, by the subject's token for them."""
+    def send_boards(self, subject: Showable, match: Match, earlier: Sequence[Match] = ()) -> None:
+        """Give each player who has no board a private one, by the subject's token for them.
+
+        Discord allows a channel few follow-ups, so their own private message becomes the board if
+        they have one. That may have shown one of the `earlier` games.
+        """
+        for old in earlier:  # the token of a last guess comes only after its game has ended
+            self.return_tokens(subject, old)
         for seat in match.seats:
             sender = self.displays[subject].senders.get(seat.player.id)
             if sender and not self.displays[match].boards(seat.side):
                 self.displays.note_sender(match, seat.player.id, sender.row)
-                self._add(match, seat.side, Address.private_beside(sender.row))
+                board = self._add(match, seat.side, Address.private_beside(sender.row))
+                if sender.row.message_id:
+                    board.address.message_id = sender.row.message_id
+                    board.address.token = sender.row.token
+                    self._take_from(earlier, board)
         self.changes.deliver(match)
+
+    def move_spectators(self, old: Match, new: Match) -> None:
+        """Have the copies that follow one game for its spectators follow another."""
+        for last in list(self.displays[old].messages):
+            if last.copy and last.side is None and not last.lost:
+                copy = self._add(new, None, last.address)
+                copy.copy = replace(last.copy, last_row=None)
+                self._take_from([old], copy)
+        self.changes.deliver(new)
+
+    def _take_from(self, earlier: Sequence[Match], new: LiveMessage) -> None:
+        """Stop the earlier games from editing a message, and let their last edit land first."""
+        for old in earlier:
+            for last in list(self.displays[old].messages):
+                if last.address.message_id == new.address.message_id:
+                    self.displays.release(old, last)
+                    new.edits.lock = last.edits.lock
 
     def return_tokens(self, subject: Showable, match: Match) -> None:
         """Give the subject the game's tokens that are newer than its own."""
         known = self.displays[subject].senders
         for player_id, sender in self.displays[match].senders.items():
             expires_at = known[player_id].row.token.expires_at if player_id in known else 0
-            if sender.row.token.expires_at > expires_at and match.seat_of(player_id):
+            if sender.row.token.expires_at >= expires_at and match.seat_of(player_id):
                 self.displays.note_sender(subject, player_id, sender.row)
 
-    def _add(self, subject: Showable, side: int | None, address: Address) -> None:
-        self.displays[subject].messages.append(LiveMessage.unposted(self.ids.new(), side, address))
+    def _add(self, subject: Showable, side: int | None, address: Address) -> LiveMessage:
+        message = LiveMessage.unposted(self.ids.new(), side, address)
+        self.displays[subject].messages.append(message)
+        return message
 
     def _pass_senders(self, old: Showable, new: Match) -> None:
         for player_id, sender in self.displays[old].senders.items():

@@ -17,7 +17,7 @@ from bot.ui.views.renderer import Card
 class SentPing(NamedTuple):
     posted: Posted
     last_turn: int  # that needs it
-    ping: Ping | None = None  # None after a restart
+    ping: Ping | None = None  # None after a restart, and for a notice
 
 
 class Frame(NamedTuple):

@@ -78,6 +78,8 @@ class Pings:
 
 
 def _is_spent(sent: SentPing, subject: Showable) -> bool:
+    if subject.ended and sent.ping is None:
+        return subject.final
     if subject.turn is None or subject.ended:
         return subject.ping is None or subject.ping is not sent.ping
     return subject.turn.number > sent.last_turn

@@ -6,6 +6,8 @@ Beside those, anyone can have one private copy.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.core.match import Match
+from bot.core.showable import Showable
 from bot.ui.delivery.boards.live_message import LiveMessage
 
 SPECTATORS = 20  # whose copies follow a game; each costs an edit a move
@@ -17,7 +19,7 @@ class Placement(NamedTuple):
     left_to_opponent: list[LiveMessage]  # shared boards that one side has moved away from
 
 
-def place(messages: Sequence[LiveMessage], new: LiveMessage) -> Placement:
+def place(subject: Showable, messages: Sequence[LiveMessage], new: LiveMessage) -> Placement:
     """Return what becomes of a game's messages when someone gets a new one."""
     asker, private = new.asked_by, new.address.private
     others = [old for old in messages if old is not new and not old.arriving]
@@ -38,7 +40,22 @@ def place(messages: Sequence[LiveMessage], new: LiveMessage) -> Placement:
             replaced.append(old)
         elif old.side is None:
             left.append(old)
+    if not private and _opponent_needs_it(subject, messages, new):
+        side = None
     return Placement(side, replaced, left)
+
+
+def _opponent_needs_it(
+    subject: Showable, messages: Sequence[LiveMessage], new: LiveMessage
+) -> bool:
+    """Return whether the other side plays from here and has no board, as when it is forgotten."""
+    if not isinstance(subject, Match) or new.asked_by is None:
+        return False
+    other = subject.seat_at(1 - new.asked_by)
+    if other is None or other.guild_id != new.address.guild_id:
+        return False
+    alone = new.address.guild_id is None and new.address.bot_present
+    return not (alone or any(old.serves(other.side) for old in messages if old is not new))
 
 
 def sides_in_duel(by_invite: Sequence[Sequence[LiveMessage]]) -> dict[LiveMessage, int | None]:

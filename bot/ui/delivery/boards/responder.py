@@ -48,7 +48,12 @@ class Responder:
         if subject.needs_token:
             place = reply.place
             row = SenderRow(
-                reply.token, place.guild_id, place.channel_id, reply.bot_present, reply.language
+                reply.token,
+                place.guild_id,
+                place.channel_id,
+                reply.bot_present,
+                reply.language,
+                reply.private_answer_id,
             )
             self.displays.note_sender(subject, reply.user_id, row)
 

@@ -93,7 +93,7 @@ class DiscordCourier:
         return outcome
 
     async def _mention(self, notice: Notice, letter: BoardMention) -> Outcome | TryAgain:
-        match, game, seat, key = letter
+        match, game, seat, key, _ = letter
         # The token of the move that it tells of may be the only way to post.
         await self.changes.wait_until_answered(match)
         if match.game is not game:
@@ -123,8 +123,9 @@ class DiscordCourier:
             if isinstance(posted, Failure):
                 return TryAgain.FAILED if posted is Failure.TRANSIENT else None
             outcome, token = Arrived(address.channel_id, posted.message_id), posted.token
-        if isinstance(outcome, Arrived) and outcome.message_id:
-            board.pings += (SentPing(Posted(outcome.message_id, token), letter.game.turn),)
+        if isinstance(outcome, Arrived) and outcome.message_id and not letter.stays:
+            last_turn = letter.game.turn + (letter.game.to_move != letter.seat.side)
+            board.pings += (SentPing(Posted(outcome.message_id, token), last_turn),)
             self.displays.tidy(letter.match, board)
         return outcome
 

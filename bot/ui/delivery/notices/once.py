@@ -1,5 +1,6 @@
 """Posts a notice's message in a channel so that it arrives once, however often it is tried."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -100,4 +101,6 @@ def _mark(view: ui.LayoutView) -> list[str | None]:
     """Return what a message is recognised by: its first line, and the id of its last button."""
     parts = list(view.walk_children())
     lines = [part.content.partition("\n")[0] for part in parts if isinstance(part, ui.TextDisplay)]
-    return [*lines[:1], *[part.custom_id for part in parts if isinstance(part, ui.Button)][-1:]]
+    # An outage can move a deadline between two tries.
+    lines = [re.sub("<t:.*?>", "", line) for line in lines[:1]]
+    return [*lines, *[part.custom_id for part in parts if isinstance(part, ui.Button)][-1:]]

@@ -34,13 +34,13 @@ class CoopBoard(Board[CoopGame]):
 
     def row_badge(self, index: int) -> str:
         seat = self.match.turns.author(index)
-        return _BADGES[self.match.turns.guessers().index(seat)] if seat else "👤"
+        return _BADGES[self.match.turns.first_rows()[seat]] if seat else "👤"
 
     def players(self) -> list[str]:
         attempt = self.t("try", number=len(self.match.game.guesses) + 1, tries=SOLO_TRIES)
         named = [
-            f"{b}\N{NO-BREAK SPACE}{self._name_of(s)}"
-            for b, s in zip(_BADGES, self.match.turns.guessers(), strict=False)
+            f"{_BADGES[row]}\N{NO-BREAK SPACE}{self._name_of(seat)}"
+            for seat, row in self.match.turns.first_rows().items()
         ]
         heading = None if self.match.ended else f"{self.t('coop-anyone')} · {attempt}"
         return [lines(heading, small(" ".join(named)) if named else None)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.features.leaderboards.podium_rules import places
 from bot.store.listings import Listing
 from bot.store.periods import Period, date_of
 from bot.store.podiums import Podium, Score
@@ -43,6 +44,13 @@ def podium_text(t: Strings, podium: Podium) -> str:
     left_out = len(podium.scores) - _PODIUM_NAMES
     return lines(
         f"**{t(f'podium-{podium.contest}', when=when)}**",
-        *map(score_line, podium.scores[:_PODIUM_NAMES]),
+        *map(score_line, _without_gaps(podium.scores)[:_PODIUM_NAMES]),
         t("and-more", count=left_out) if left_out > 0 else None,
     )
+
+
+def _without_gaps(scores: Sequence[Score]) -> list[Score]:
+    """Close up behind those who are no longer shown, but make nobody a winner who was not."""
+    stored = [score.place for score in scores]
+    closed = [place + stored[0] - 1 for place in places(stored)]
+    return [score._replace(place=place) for score, place in zip(scores, closed, strict=True)]

@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from bot.engine import Termination
 from bot.engine.game import FREE_SKIPS
-from bot.features.duels.draws import may_draw, offering_side
-from bot.features.duels.duel import Duel
+from bot.features.duels.draws import may_draw
+from bot.features.duels.duel import Duel, offering_side
 from bot.store.stats import Stats
 from bot.ui.actions import Draw, MyView
 from bot.ui.text.markup import countdown, lines

@@ -22,8 +22,10 @@ def invite_card(invite: Invite) -> Card:
 
 
 def invite_label(t: Strings, invite: Invite) -> str:
+    if invite.terms is Terms.QUEUE:
+        return t("queue-label")
     guest = label(invite.guest.name) if invite.guest and invite.guest.name else None
-    return " · ".join(filter(None, [t("challenge-label"), guest]))
+    return " · ".join(filter(None, [t("challenge-label"), guest, t(f"title-{invite.mode.kind}")]))
 
 
 def _view(invite: Invite) -> ui.LayoutView:
@@ -48,9 +50,11 @@ def _view(invite: Invite) -> ui.LayoutView:
             "countdown": countdown(invite.confirm_by),
             "clock": clock(invite.confirm_by),
         }
-        if invite.confirmed:
-            return card(lines(f"### {t('match-title')}", t("match-waiting", **by)), [cancel])
         ready = button(t("button-ready"), Ready(*ids), ButtonStyle.success)
+        if invite.confirmed:  # the opponent may have only this card in view
+            beside = invite.partner is not None and invite.partner.channel == invite.channel
+            waiting = lines(f"### {t('match-title')}", t("match-waiting", **by))
+            return card(waiting, [ready] * beside + [cancel])
         return card(lines(f"### {t('match-title')}", t("match-confirm", **by)), [ready, cancel])
 
     if queued:
@@ -66,6 +70,7 @@ def _view(invite: Invite) -> ui.LayoutView:
         asking,
         t("invite-ratings", ratings=" · ".join(rated)) if rated else None,
         t("queue-meanwhile") if queued else t(f"terms-{invite.terms}"),
+        t("queue-kept-apart") if invite.kept_apart else None,
         _series(t, invite.best_of, ranked),
         small(t("invite-footer", language=language, countdown=countdown(invite.expires_at))),
     )

@@ -9,7 +9,7 @@ from bot.features.duels.series import RematchableDuel, score_after, series_winne
 from bot.store.duels import Series
 from bot.store.offers import OfferRow
 from bot.ui.actions import AskToLeaveSeries, Rematch
-from bot.ui.text.markup import countdown, lines
+from bot.ui.text.markup import countdown, lines, small
 from bot.ui.views.components import Item, button
 from bot.ui.views.duels.board import DuelBoard
 
@@ -35,6 +35,9 @@ class RematchableBoard(DuelBoard[R]):
 
 
 class ArrangedBoard(RematchableBoard[A]):
+    def players(self) -> list[str]:
+        return super().players() + [small(self.t("terms-over-limit"))] * self.match.over_limit
+
     def afterword(self) -> str | None:
         t, match, offer = self.t, self.match, self.match.offer
         winner, next_at = series_winner(match.series, match.game), match.next_game_at

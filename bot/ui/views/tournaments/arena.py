@@ -8,7 +8,7 @@ from bot.features.tournaments.arena_scoring import DRAW_ROWS, Ending, on_a_strea
 from bot.features.tournaments.tournament import Entrant
 from bot.store.tournaments import Phase
 from bot.ui import actions
-from bot.ui.text.markup import lines, small
+from bot.ui.text.markup import countdown, lines, small
 from bot.ui.views.components import Item, button
 from bot.ui.views.duels.board import DuelBoard
 from bot.ui.views.tournaments.card import TournamentCard
@@ -59,10 +59,33 @@ class ArenaBoard(DuelBoard[ArenaGame]):
         extra = f"+{entry.points}" if self.match.ended else super().standing(side)
         return " · ".join(filter(None, (points, extra)))
 
+    def status(self) -> str:
+        t, arena = self.t, self.match.tournament
+        if arena.ended:
+            return lines(super().status(), t("arena-outlasted"), *self._places())
+        time_left = small(t("arena-ends", countdown=countdown(arena.due_at or 0)))
+        return lines(super().status(), time_left if arena.due_at else None)
+
     def result(self) -> str:
-        outcome, phase = self.match.game.outcome, self.match.tournament.phase
+        outcome = self.match.game.outcome
         cut_short = outcome and outcome.termination is Termination.ABORTED
-        return "" if cut_short and phase is Phase.CANCELLED else super().result()
+        return "" if cut_short and self.match.tournament.ended else super().result()
+
+    def _places(self) -> list[str]:
+        """Return where the two players ended in the arena."""
+        arena = self.match.tournament
+        standings = arena.standings() if arena.phase is Phase.OVER else []
+        return [
+            self.t(
+                "arena-place",
+                name=self.badge_and_name(side),
+                place=place,
+                count=len(standings),
+                points=entrant.points,
+            )
+            for place, entrant in standings
+            if (side := self.match.side_of(entrant.player.id)) is not None
+        ]
 
     def afterword(self) -> str:
         t, arena, notes = self.t, self.match.tournament, []
@@ -74,7 +97,10 @@ class ArenaBoard(DuelBoard[ArenaGame]):
             notes.append(small(t("arena-thrown")))
         if arena.ended:
             late = arena.phase is Phase.OVER and ended == {Ending.UNCOUNTED}
-            return lines(*notes, t("arena-too-late" if late else f"tournament-ended-{arena.phase}"))
+            end = t("arena-too-late" if late else f"tournament-ended-{arena.phase}")
+            return lines(*notes, end, *self._places())
+        if self.for_spectator:
+            return lines(*notes, small(t("arena-watching")))
         paused = [side for side in (0, 1) if (e := self._entrant(side)) and not e.ready]
         notes += [t("arena-paused", name=self.name(side)) for side in paused]
         return lines(*notes, small(t("arena-next")))

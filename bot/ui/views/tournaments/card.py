@@ -1,7 +1,6 @@
 """Draws a tournament's one public message, from lobby to podium. Each format has a subclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 
 from discord import ButtonStyle, ui
 
@@ -10,20 +9,26 @@ from bot.features.tournaments.tournament import Entrant, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
 from bot.ui.text.markup import countdown, fits, lines, role_mention, small
-from bot.ui.text.names import plain
+from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.wording import place_mark
 
 _NAMES_IN_LOBBY = 30
+_NAMES_IN_RESULT = 5
+
+
+def tournament_label(t: Strings, tournament: Tournament, channel_name: str | None) -> str:
+    channel = [f"#{label(channel_name)}"] if channel_name else []
+    return " · ".join([t(f"title-{tournament.format.kind}"), *channel])
 
 
 def standing_of(t: Strings, tournament: Tournament, entrant: Entrant) -> str | None:
     """Return the entrant's place and points as a sentence, if they are listed and have played."""
     standings = tournament.standings()
     place = next((place for place, other in standings if other is entrant), None)
-    if place is None or not entrant.entries:
+    if place is None:
         return None
     return t("tournament-standing", place=place, count=len(standings), points=entrant.points)
 
@@ -68,35 +73,56 @@ class TournamentCard(ABC):
             return card(text, [join, start], [leave, cancel])
         if not tournament.ended:
             play = button(t("button-play-now"), actions.Play(id_), ButtonStyle.primary)
-            text = self._with_standings(lines(title, self.status()), tournament.standings())
+            text = self._with_standings(lines(title, self.status()))
             return card(text, [play, *self.playing_buttons()], [cancel])
         heading = lines(title, t(f"tournament-ended-{tournament.phase}"))
         if tournament.phase is not Phase.OVER:
             return card(heading, [self.again()], accent=Accent.OVER)
-        played = [(place, entrant) for place, entrant in tournament.standings() if entrant.entries]
-        return card(self._with_standings(heading, played), [self.again()], accent=Accent.WON)
+        if not tournament.was_played:
+            return card(
+                lines(heading, t("tournament-unplayed")), [self.again()], accent=Accent.OVER
+            )
+        return card(self._with_standings(heading), [self.again()], accent=Accent.WON)
+
+    def result(self) -> ui.LayoutView:
+        """Draw the message that congratulates the winner."""
+        t, tournament = self.t, self.tournament
+        winners = [entrant.player.name for entrant in tournament.winners()]
+        names = wording.names(t, winners, _NAMES_IN_RESULT)
+        podium = [
+            self._line(place, entrant)
+            for place, entrant in tournament.standings()[:_NAMES_IN_RESULT]
+            if place <= 3 and entrant.points
+        ]
+        cheer = t(f"won-{tournament.format.kind}", names=names, count=len(winners))
+        return card(lines(cheer, *podium), [self.again()], accent=Accent.WON)
 
     def due(self) -> str:
         return countdown(self.tournament.due_at or 0)
 
-    def _lobby(self) -> list[str]:
+    def _lobby(self) -> list[str | None]:
         t, tournament = self.t, self.tournament
-        names = [entrant.player.name for _, entrant in tournament.standings()]
+        visible = {e.player.id: e.player.name for e in tournament.visible_entrants()}
+        names, host = list(visible.values()), visible.get(tournament.host_id or 0)
         joined = t("tournament-joined", count=len(names), most=tournament.format.most_players)
         key = "tournament-starts" if tournament.starts_at else "tournament-waits"
         language = languages()[tournament.language].name
         return [
+            host and t("tournament-host", name=plain(host)),
             f"{joined} {wording.names(t, names, _NAMES_IN_LOBBY)}",
             small(t(key, language=language, countdown=self.due())),
         ]
 
-    def _with_standings(self, heading: str, standings: Sequence[tuple[int, Entrant]]) -> str:
+    def _line(self, place: int | None, entrant: Entrant) -> str:
+        mark = place_mark(place, entrant.points > 0) if place else "`–`"
+        return f"{mark} {plain(entrant.player.name)} · {self.facts(entrant)}"
+
+    def _with_standings(self, heading: str) -> str:
         """Return the heading and as many of the standings as the message has room for."""
-        listed = [
-            f"{place_mark(place, entrant.points > 0)} {plain(entrant.player.name)}"
-            f" · {self.facts(entrant)}"
-            for place, entrant in standings[: self.most_listed]
-        ]
+        tournament = self.tournament
+        yet_to_play = [] if tournament.ended else tournament.visible_entrants()
+        standings = [*tournament.standings(), *((None, e) for e in yet_to_play if not e.entries)]
+        listed = [self._line(place, entrant) for place, entrant in standings[: self.most_listed]]
         while True:
             left_out = len(standings) - len(listed)
             more = self.t("and-more", count=left_out) if left_out else None

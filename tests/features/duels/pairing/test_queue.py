@@ -51,7 +51,7 @@ async def test_taking_an_old_match_waits_for_its_host(w):
     taken = (await w.click(w.bob, waiting, "Accept")).response
     assert (labels(waiting), labels(taken), w.pings()) == (
         ["Ready", "Cancel"],
-        ["Cancel"],
+        ["Ready", "Cancel"],
         [[w.alice.id]],
     )
     await w.click(w.alice, waiting, "Ready")
@@ -168,3 +168,27 @@ async def test_taking_and_cancelling_cannot_go_on_pinging_the_host(w):
     assert "dropped two matches" in told(await w.click(w.bob, waiting, "Accept"))
     await queue(w, w.bob)
     assert w.pings() == [[w.alice.id]] * 2
+
+
+async def test_the_opponents_ready_button_confirms_ones_own_place(w):
+    await queue(w, w.alice)
+    await w.wait(70)
+    (his,) = await queue(w, w.bob)
+    await w.click(w.bob, his, "Ready")
+    assert "You are ready" in told(await w.click(w.alice, his, "Ready"))
+    assert "Guess" in labels(his)
+
+
+async def test_two_who_have_reached_their_limit_are_told_why_they_wait(w):
+    for _ in range(3):
+        await w.win(w.alice, w.bob)
+    cards = await queue(w, w.alice, w.bob)
+    assert ["kept apart" in text(card) for card in cards] == [True, True]
+
+
+async def test_a_ranked_challenge_that_meets_a_friendly_one_says_it_is_unranked(w):
+    for _ in range(3):
+        await w.win(w.alice, w.bob)
+    await w.slash(w.alice, "duel", friend=w.bob)
+    await w.slash(w.bob, "duel", friend=w.alice, ranked=True)
+    assert "**unranked**" in text(w.private_to(w.bob)[-1])
