@@ -10,7 +10,14 @@ from pathlib import Path
 
 from bot.config import BadSetting, load_settings
 from bot.operator import doctor, runner
-from bot.store import backups, export, files
+from bot.store import backups, export, files, orders
+
+_ORDERS = {
+    "ban": "ban a player from playing and from every table",
+    "unban": "lift such a ban",
+    "erase": "delete all that is stored about a player",
+}
+_ORDER_SECONDS = 30
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,6 +41,9 @@ def _parser() -> argparse.ArgumentParser:
     data = commands.add_parser("export", help="write all that is stored about a player, as JSON")
     data.add_argument("player", type=_discord_id, metavar="USER_ID", help="their Discord id")
     data.add_argument("file", type=_file, metavar="FILE", help="a new file")
+    for name, purpose in _ORDERS.items():
+        order = commands.add_parser(name, help=f"{purpose}; works while the bot runs")
+        order.add_argument("player", type=_discord_id, metavar="USER_ID", help="their Discord id")
     return parser
 
 
@@ -74,6 +84,12 @@ def _run(arguments: argparse.Namespace) -> None:
     elif arguments.command == "export":
         export.to_disk(settings.database, arguments.player, arguments.file)
         print(f"Wrote the player's data to {arguments.file}.")
+    elif arguments.command in _ORDERS:
+        order = orders.OperatorOrder[arguments.command.upper()]
+        if orders.give(settings.database, order, arguments.player, _ORDER_SECONDS):
+            print("Done.")
+        else:
+            print("Stored, but not done yet. The bot does it as soon as it is running and able.")
     elif arguments.command == "restore":
         aside = backups.restore(settings.database, arguments.file)
         print(f"Restored {settings.database} from {arguments.file}.")

@@ -45,6 +45,8 @@ EXTENSIONS = (
     "personal",
     "daily_settings",
     "admin",
+    "moderation",
+    "blocking",
     "channel_check",
     "schedules",
     "servers",
@@ -104,12 +106,14 @@ class Transwordle(commands.AutoShardedBot):
             tuning,
             notices=messaging.notices,
             server_facts=messaging.server_facts,
+            audiences=messaging.audiences,
             duel_boards=messaging.handovers,
             tournament_boards=messaging.handovers,
         )
         self.dispatcher = Dispatcher(
             self.scheduler,
             core.servers,
+            core.sanctions,
             core.players,
             core.housekeeping,
             around_handler=messaging.changes.holding,

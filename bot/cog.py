@@ -2,10 +2,10 @@
 
 import functools
 import inspect
-from collections.abc import Awaitable, Callable, Generator, Iterable
+from collections.abc import Awaitable, Callable, Container, Generator, Iterable
 from contextlib import ExitStack
 from types import MethodType
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import discord
 from discord import app_commands
@@ -25,6 +25,7 @@ from bot.ui.views.board import Board
 A = TypeVar("A", bound=Action)
 C = TypeVar("C", bound="Cog")
 H = TypeVar("H", bound=Handler)
+T = TypeVar("T")
 M = TypeVar("M", bound=Match)
 AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
 
@@ -59,10 +60,23 @@ def require_server_manager(reply: Reply) -> int:
 
     Call it at every click, since a server can override Discord's own check of the command.
     """
-    guild_id, permissions = reply.interaction.guild_id, reply.interaction.permissions
-    if guild_id is None or not (permissions.manage_guild or permissions.administrator):
+    if (guild_id := reply.interaction.guild_id) is None or not reply.manages_server:
         raise Refused("admin-only")
     return guild_id
+
+
+def require_moderator(reply: Reply) -> int:
+    """Return the server's id, or refuse someone who may manage neither it nor its messages."""
+    if reply.place.guild_id is None or not reply.place.moderator:
+        raise Refused("moderator-only")
+    return reply.place.guild_id
+
+
+def require_offered(value: T, offered: Container[T]) -> T:
+    """Return a value that came with a control, or refuse one that no control of ours has."""
+    if value not in offered:
+        raise Refused("unknown-button")
+    return value
 
 
 LANGUAGES = [app_commands.Choice(name=lang.name, value=code) for code, lang in languages().items()]
@@ -74,6 +88,8 @@ class Cog(commands.Cog):
 
     discord.py ties a command group to one cog, but many cogs add to /transwordle.
     """
+
+    serves_the_banned: ClassVar[bool] = False  # if not, the dispatcher turns them away
 
     def __init__(self, bot: Transwordle) -> None:
         self.bot = bot
@@ -144,5 +160,6 @@ class Cog(commands.Cog):
             await reply.say("other-language", language=languages()[match.language].name)
 
     def board(self, reply: Reply, match: Match, *readers: Player) -> Board[Any]:
-        """Return the game's board in the caller's own language."""
+        """Return the game's board in the caller's own language, or refuse if it is not for them."""
+        match.require_viewer(reply.user_id)
         return self.renderer.board(match, reply.t, reply.interaction.guild_id, *readers)

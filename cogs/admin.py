@@ -5,20 +5,19 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, command, require_server_manager
-from bot.store.periods import Period
-from bot.store.standings import Leaderboard, Order
+from bot.cog import Cog, action, command, require_offered, require_server_manager
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import confirmation, note
-from bot.ui.views.panels import admin_panel, hidden_name
+from bot.ui.views.panels import SERVER_SWITCHES, admin_panel
 
 
 class AdminCog(Cog):
+    serves_the_banned = True
+
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.servers = bot.core.servers
-        self.records = bot.features.leaderboards.records
         self.resets = bot.features.leaderboards.resets
 
     @command("transwordle-admin")
@@ -30,7 +29,7 @@ class AdminCog(Cog):
 
     @action(actions.SetServerSwitch)
     async def switch(self, reply: Reply, switch: actions.SetServerSwitch) -> None:
-        await self._change(reply, **{switch.setting: switch.on})
+        await self._change(reply, **{require_offered(switch.setting, SERVER_SWITCHES): switch.on})
 
     @action(actions.SetChannels)
     async def choose_channels(self, reply: Reply, _: actions.SetChannels) -> None:
@@ -42,26 +41,15 @@ class AdminCog(Cog):
 
     @action(actions.SetLookingRole)
     async def choose_role(self, reply: Reply, _: actions.SetLookingRole) -> None:
-        role_id = next(map(int, reply.chosen), None)
+        role_id = reply.chosen_number
         await self._change(reply, looking_role_id=role_id)
         guild_id = require_server_manager(reply)
         if role_id and not await self.bot.server_facts.can_ping(guild_id, role_id, None):
             await reply.say("role-cannot-be-pinged")
 
-    @action(actions.HidePlayer)
-    async def hide(self, reply: Reply, hide: actions.HidePlayer) -> None:
-        servers, guild_id, player_id = (
-            self.servers,
-            require_server_manager(reply),
-            int(reply.chosen[0]),
-        )
-        if hide.hidden:
-            await servers.hide(guild_id, player_id, reply.chosen_name(player_id))
-        name = hidden_name(player_id, (await servers.hidden_players(guild_id)).get(player_id))
-        if not hide.hidden:
-            await servers.show(guild_id, player_id)
-        done = reply.t("admin-now-hidden" if hide.hidden else "admin-now-shown", name=name)
-        await reply.update(await self._panel(reply, done))
+    @action(actions.SetHostRole)
+    async def choose_host_role(self, reply: Reply, _: actions.SetHostRole) -> None:
+        await self._change(reply, host_role_id=reply.chosen_number)
 
     @action(actions.AskToReset)
     async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
@@ -79,15 +67,14 @@ class AdminCog(Cog):
         await self.servers.change(require_server_manager(reply), **changes)
         await reply.update(await self._panel(reply))
 
-    async def _panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
+    async def _panel(self, reply: Reply) -> ui.LayoutView:
         guild_id = require_server_manager(reply)
-        board = Leaderboard(guild_id, Period.ALL, Order.WINS)
-        leaders = await self.records.leaderboard(board, 0, 25, reply.user_id)
-        hidden = await self.servers.hidden_players(guild_id)
-        server = self.servers[guild_id]
-        role_id = await self.bot.server_facts.existing_role(guild_id, server.looking_role_id)
-        shown = server._replace(looking_role_id=role_id)
-        return admin_panel(reply.t, shown, leaders.standings, hidden, done)
+        server, existing = self.servers[guild_id], self.bot.server_facts.existing_role
+        shown = server._replace(
+            looking_role_id=await existing(guild_id, server.looking_role_id),
+            host_role_id=await existing(guild_id, server.host_role_id),
+        )
+        return admin_panel(reply.t, shown, len(await self.bot.features.bans.too_lucky_in(guild_id)))
 
 
 async def setup(bot: Transwordle) -> None:

@@ -4,7 +4,7 @@ from discord.app_commands import Range
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
-from bot.features.tournaments.arena import DEFAULT_MINUTES
+from bot.features.tournaments.arena import DEFAULT_MINUTES, MOST_MINUTES
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.tournaments.arena import ArenaBoard
@@ -23,7 +23,7 @@ class ArenaCog(Cog):
     async def arena(
         self,
         reply: Reply,
-        minutes: Range[int, 1, 120] = DEFAULT_MINUTES,
+        minutes: Range[int, 1, MOST_MINUTES] = DEFAULT_MINUTES,
         starts_in: Range[int, 0, 1440] | None = None,
         language: str | None = None,
     ) -> None:
@@ -36,7 +36,7 @@ class ArenaCog(Cog):
 
     @action(actions.Watch)
     async def watch(self, reply: Reply, watch: actions.Watch) -> None:
-        match = self.format.watch(await self.directory.get(watch.tournament_id))
+        match = self.format.watch(await self.directory.get_from(reply.place, watch.tournament_id))
         await self.delivery.show_copy(reply, match, await self.caller(reply))
 
 

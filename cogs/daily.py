@@ -2,6 +2,8 @@
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
+from bot.core.refusal import Refused
+from bot.engine.words import languages
 from bot.ui.actions import PlayDaily, PlayToday, StartDaily
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.board import DailyBoard, puzzle_chooser
@@ -34,6 +36,8 @@ class DailyCog(Cog):
     async def play_shared(self, reply: Reply, shared: PlayDaily) -> None:
         player, place = await self.caller(reply), reply.place
         own = (await self.days.of(player.id, place.guild_id)).language or place.language
+        if shared.language not in languages():
+            raise Refused("unknown-button")
         if own == shared.language or await self.mode.has_begun(player, place, shared.language):
             await self.daily(reply, shared.language)
         else:

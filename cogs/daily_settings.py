@@ -3,19 +3,21 @@
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action
+from bot.cog import Cog, action, require_offered
 from bot.core.zones import read_zone_box
 from bot.store.records import Player
 from bot.store.reminders import Reminder
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.components import note
+from bot.ui.views.components import HOURS, note
 from bot.ui.views.daily.panels import NO_REMINDER, daily_settings
 from bot.ui.views.daily.reminder import reminder_notice
 from bot.ui.views.zone_picker import zone_box, zone_confirmation, zone_menu
 
 
 class DailySettingsCog(Cog):
+    serves_the_banned = True  # so that they can stop their reminder
+
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.accounts = bot.core.accounts
@@ -57,7 +59,7 @@ class DailySettingsCog(Cog):
     @action(actions.SetReminder)
     async def set_reminder(self, reply: Reply, _: actions.SetReminder) -> None:
         player = await self.caller(reply)
-        if reply.chosen[0] == NO_REMINDER:
+        if require_offered(reply.chosen[0], [NO_REMINDER, *HOURS]) == NO_REMINDER:
             await self.reminders.stop(player.id)
         else:
             await self.reminders.set(player, int(reply.chosen[0]), reply.place)

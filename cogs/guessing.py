@@ -104,6 +104,7 @@ class GuessingCog(Cog):
         player = await self.caller(reply)
         try:
             with _offering_retry(match.id, word):
+                self.bot.features.house_rules.require_allowed(match, player.id, word)
                 await self.moves.guess(match, player, word, turn)
         except Refused as refusal:
             if refusal.reason != "overtaken":

@@ -15,7 +15,6 @@ from bot.ui.actions import (
     Action,
     AskToLeave,
     AskToLeaveSeries,
-    Dismiss,
     Leave,
     LeaveSeries,
     StepOut,
@@ -79,9 +78,9 @@ class LeavingCog(Cog):
             case Tournament():
                 return tournament_label(t, thing, self._channel_name(thing)), StepOut(thing.id)
             case SeriesPause(duel=duel):
-                return t("series-label", name=_opponent(duel, user_id)), AskToLeaveSeries(duel.id)
+                return t("series-label", game=self._named(reply, duel)), AskToLeaveSeries(duel.id)
             case ArrangedDuel(offer=OfferRow()):
-                return t("rematch-label", name=_opponent(thing, user_id)), WithdrawOffer(thing.id)
+                return t("rematch-label", game=self._named(reply, thing)), WithdrawOffer(thing.id)
             case _:
                 return game_label(self.board(reply, thing), user_id), AskToLeave(thing.id)
 
@@ -99,6 +98,10 @@ class LeavingCog(Cog):
                 await self.withdraw_offer(reply, WithdrawOffer(thing.id))
             case _:
                 await self._ask(reply, thing)
+
+    def _named(self, reply: Reply, duel: Match) -> str:
+        opponents = [label(player.name) for player in duel.players if player.id != reply.user_id]
+        return " · ".join([self.board(reply, duel).title(), *opponents])
 
     def _channel_name(self, tournament: Tournament) -> str | None:
         return getattr(self.bot.get_channel(tournament.channel_id), "name", None)
@@ -151,10 +154,6 @@ class LeavingCog(Cog):
         await reply.update(note(lines(board.after_leaving(), word)))
         await self.delivery.post(reply, match, if_missing=True)
 
-    @action(Dismiss)
-    async def dismiss(self, reply: Reply, _: Dismiss) -> None:
-        await reply.update(note(reply.t("cancelled")))
-
     async def _ask(self, reply: Reply, match: Match, others: Options = ()) -> None:
         free, board = _costs_nothing(match, reply), self.board(reply, match)
         question = board.leave_question(match.side_of(reply.user_id) or 0, free)
@@ -167,10 +166,6 @@ class LeavingCog(Cog):
 
 def _series_went_on(match: Match) -> bool:
     return isinstance(match, ArrangedDuel) and goes_on(match.series, match.game)
-
-
-def _opponent(duel: Match, user_id: int) -> str:
-    return ", ".join(label(player.name) for player in duel.players if player.id != user_id)
 
 
 def _may_end(match: Match, reply: Reply) -> bool:

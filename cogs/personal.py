@@ -6,7 +6,7 @@ import discord
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, command
+from bot.cog import Cog, action, command, require_offered
 from bot.features.solo.one_player import OnePlayerGame
 from bot.store.records import Player
 from bot.ui import actions
@@ -17,6 +17,8 @@ from bot.ui.views.components import confirmation, note
 
 
 class PersonalCog(Cog):
+    serves_the_banned = True  # their data is still theirs
+
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.accounts, self.erasures = bot.core.accounts, bot.core.erasures
@@ -34,7 +36,9 @@ class PersonalCog(Cog):
 
     @action(actions.SetPreference)
     async def switch(self, reply: Reply, switch: actions.SetPreference) -> None:
-        await self._change(reply, **{switch.setting: switch.on})
+        await self._change(
+            reply, **{require_offered(switch.setting, panels.PLAYER_SWITCHES): switch.on}
+        )
 
     @action(actions.SetLanguage)
     async def choose_language(self, reply: Reply, _: actions.SetLanguage) -> None:
@@ -50,8 +54,9 @@ class PersonalCog(Cog):
         playing, wanted = await self.matches.unfinished(player.id), player.preferences
         begun = [m for m in playing if isinstance(m, OnePlayerGame) and m.game.guesses]
         hard_mode_waits = any(match.hard != wanted.hard_mode for match in begun)
+        blocks = await self.bot.core.sanctions.in_scope(player.id)
         open_languages = {match.language for match in playing}
-        return panels.settings_panel(reply.t, wanted, look, open_languages, hard_mode_waits)
+        return panels.settings_panel(reply.t, wanted, look, open_languages, hard_mode_waits, blocks)
 
     @command("transwordle privacy")
     async def privacy(self, reply: Reply) -> None:
@@ -76,6 +81,10 @@ class PersonalCog(Cog):
                 actions.Erase(),
             )
         )
+
+    @action(actions.Dismiss)
+    async def dismiss(self, reply: Reply, _: actions.Dismiss) -> None:
+        await reply.update(note(reply.t("cancelled")))
 
     @action(actions.Erase)
     async def erase(self, reply: Reply, _: actions.Erase) -> None:

@@ -1,12 +1,12 @@
 """Handles the panels for a server's morning post, time zone and weekly event."""
 
+from collections.abc import Container
 from typing import Any
 
 from discord import ui
 
 from bot.client import Transwordle
-from bot.cog import Cog, action, require_server_manager
-from bot.core.refusal import Refused
+from bot.cog import Cog, action, require_offered, require_server_manager
 from bot.core.zones import UTC, read_zone_box
 from bot.features.daily.morning_posts import MorningPost
 from bot.features.tournaments.weekly_event import LENGTHS
@@ -15,6 +15,12 @@ from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.morning_post import morning_post
 from bot.ui.views.schedules.panels import morning_panel, weekly_panel
 from bot.ui.views.zone_picker import zone_confirmation, zone_menu
+
+_WEEKLY_CHOICES: dict[str, Container[object]] = {
+    "format": LENGTHS,
+    "weekday": range(7),
+    "hour": range(24),
+}
 
 
 class SchedulesCog(Cog):
@@ -30,16 +36,16 @@ class SchedulesCog(Cog):
 
     @action(actions.SetMorningChannel)
     async def set_morning_channel(self, reply: Reply, _: actions.SetMorningChannel) -> None:
-        await self._change_morning(reply, channel_id=_chosen_number(reply))
+        await self._change_morning(reply, channel_id=reply.chosen_number)
         await self._preview(reply)
 
     @action(actions.SetMorningHour)
     async def set_morning_hour(self, reply: Reply, _: actions.SetMorningHour) -> None:
-        await self._change_morning(reply, hour=int(reply.chosen[0]))
+        await self._change_morning(reply, hour=require_offered(reply.chosen_number, range(24)))
 
     @action(actions.SetMorningRole)
     async def set_morning_role(self, reply: Reply, _: actions.SetMorningRole) -> None:
-        await self._change_morning(reply, role_id=_chosen_number(reply))
+        await self._change_morning(reply, role_id=reply.chosen_number)
 
     @action(actions.SwitchMorning)
     async def switch_morning(self, reply: Reply, switch: actions.SwitchMorning) -> None:
@@ -72,13 +78,11 @@ class SchedulesCog(Cog):
 
     @action(actions.SetWeekly)
     async def set_weekly(self, reply: Reply, chosen: actions.SetWeekly) -> None:
-        guild_id = require_server_manager(reply)
-        if chosen.setting == "format" and reply.chosen[0] in LENGTHS:
-            await self.weekly.change(guild_id, format=reply.chosen[0])
-        elif chosen.setting in ("channel_id", "weekday", "hour", "role_id"):
-            await self.weekly.change(guild_id, **{chosen.setting: _chosen_number(reply)})
-        else:
-            raise Refused("unknown-button")
+        guild_id, setting = require_server_manager(reply), chosen.setting
+        value = next(iter(reply.chosen), None) if setting == "format" else reply.chosen_number
+        if setting not in ("channel_id", "role_id"):
+            require_offered(value, _WEEKLY_CHOICES.get(setting, ()))
+        await self.weekly.change(guild_id, **{setting: value})
         await reply.update(await self._weekly_panel(reply))
 
     @action(actions.SwitchWeekly)
@@ -111,10 +115,6 @@ class SchedulesCog(Cog):
     async def _weekly_panel(self, reply: Reply) -> ui.LayoutView:
         status = await self.weekly.status(require_server_manager(reply))
         return weekly_panel(reply.t, status, self.weekly.zone(status.schedule))
-
-
-def _chosen_number(reply: Reply) -> int | None:
-    return next(map(int, reply.chosen), None)
 
 
 async def setup(bot: Transwordle) -> None:

@@ -1,5 +1,7 @@
 """Handles the controls that races and arenas share."""
 
+import discord
+
 from bot.client import Transwordle
 from bot.cog import Cog, action
 from bot.core.refusal import Refused
@@ -10,7 +12,7 @@ from bot.features.tournaments.tournament import Format, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, role_mention
 from bot.ui.views.components import card, confirmation, note
 from bot.ui.views.renderer import Card
 from bot.ui.views.tournaments.arena import ArenaCard
@@ -40,11 +42,21 @@ async def open_lobby(
         await reply.say("tournament-in-channel")
         return
     place.require_can_start()
+    await _require_may_host(cog, reply, place.guild_id)
     language = place.language_for(host, language)
     plan = Plan(format_, place.guild_id, place.channel_id, host, language, length, starts_at)
-    tournament = await tournaments.lobbies.open(plan)
+    tournament = await tournaments.lobbies.host(plan, place.moderator)
     if not await cog.delivery.post(reply, tournament):  # nobody can see it
         await tournaments.lobbies.cancel(tournament)
+
+
+async def _require_may_host(cog: Cog, reply: Reply, guild_id: int) -> None:
+    role_id = await cog.bot.server_facts.existing_role(guild_id, reply.place.server.host_role_id)
+    member = reply.interaction.user
+    if role_id is None or role_id == guild_id or reply.place.moderator:  # the id of @everyone
+        return
+    if not (isinstance(member, discord.Member) and member.get_role(role_id)):
+        raise Refused("tournament-hosts-only", role=role_mention(role_id))
 
 
 class TournamentsCog(Cog):
@@ -62,17 +74,17 @@ class TournamentsCog(Cog):
 
     @action(actions.Join)
     async def join(self, reply: Reply, join: actions.Join) -> None:
-        tournament = await self._tournament(join)
+        tournament = await self._tournament(reply, join)
         await self.lobbies.join(tournament, await self.caller(reply))
         await self._tell(reply, tournament, reply.t(f"joined-{tournament.format.kind}"))
 
     @action(actions.Start)
     async def start(self, reply: Reply, start: actions.Start) -> None:
-        await self.lobbies.start(await self._tournament(start), reply.user_id, reply.place)
+        await self.lobbies.start(await self._tournament(reply, start), reply.user_id, reply.place)
 
     @action(actions.Play)
     async def play(self, reply: Reply, play: actions.Play) -> None:
-        tournament = await self._tournament(play)
+        tournament = await self._tournament(reply, play)
         if match := await self.lobbies.play(tournament, await self.caller(reply)):
             await self.delivery.post(reply, match)
             self.delivery.keep_token(reply, tournament)
@@ -83,13 +95,13 @@ class TournamentsCog(Cog):
 
     @action(actions.StepOut)
     async def step_out(self, reply: Reply, pressed: actions.StepOut) -> None:
-        tournament = await self._tournament(pressed)
+        tournament = await self._tournament(reply, pressed)
         await self.lobbies.step_out(tournament, reply.user_id)
         await reply.say("left-lobby" if tournament.phase is Phase.LOBBY else "stepped-out")
 
     @action(actions.AskToCancel)
     async def ask_to_cancel(self, reply: Reply, asked: actions.AskToCancel) -> None:
-        t, tournament = reply.t, await self._tournament(asked)
+        t, tournament = reply.t, await self._tournament(reply, asked)
         tournament.require_open()
         tournament.require_host(reply.user_id, reply.place)
         cancel = actions.Cancel(tournament.id)
@@ -98,7 +110,7 @@ class TournamentsCog(Cog):
 
     @action(actions.Cancel)
     async def cancel(self, reply: Reply, cancel: actions.Cancel) -> None:
-        tournament = await self._tournament(cancel)
+        tournament = await self._tournament(reply, cancel)
         tournament.require_host(reply.user_id, reply.place)
         await self.lobbies.cancel(tournament)
         await reply.update(note(reply.t("tournament-ended-cancelled")))
@@ -111,8 +123,8 @@ class TournamentsCog(Cog):
         if tournament.phase is not Phase.LOBBY:
             self.phases.nudge(tournament)
 
-    async def _tournament(self, pressed: actions.TournamentAction) -> Tournament:
-        return await self.directory.get(pressed.tournament_id)
+    async def _tournament(self, reply: Reply, pressed: actions.TournamentAction) -> Tournament:
+        return await self.directory.get_from(reply.place, pressed.tournament_id)
 
 
 async def setup(bot: Transwordle) -> None:

@@ -70,7 +70,7 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
             visit(option, f"{path} {option['name']}")
 
     for command in sync.json:
-        everywhere = "admin" not in command["name"]
+        everywhere = command["name"] not in ("transwordle-admin", "transwordle-mod")
         assert command["contexts"] == ([0, 1, 2] if everywhere else [0])
         assert command["integration_types"] == ([0, 1] if everywhere else [0])
         if command["type"] == 1:
@@ -78,6 +78,7 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
     assert found == {
         "duel": "[friend] [ranked] [language] [clock] [best_of]",
         "guess": "word",
+        "transwordle-mod": "",
         "leaderboard": "[by] [scope] [period]",
         "transwordle arena": "[minutes] [starts_in] [language]",
         "transwordle coop": "[language]",

@@ -314,10 +314,17 @@ class World:
         panel = await self.show(admin, "transwordle-admin")
         await admin.select(panel, list(channels), custom_id=control(panel, "admin-channels"))
 
-    async def hide_player(self, person):
-        admin = self.member("hider", admin=True)
-        panel = await self.show(admin, "transwordle-admin")
+    async def sanction(self, person, label, by=None):
+        """Three taps from the admin's panel, which is returned."""
+        admin = by or self.member("hider", admin=True)
+        settings = await self.show(admin, "transwordle-admin")
+        panel = (await self.click(admin, settings, "Hide or ban players")).response
         await admin.select(panel, [person], custom_id=control(panel, ":member"))
+        await self.click(admin, panel, label)
+        return panel
+
+    async def hide_player(self, person):
+        return await self.sanction(person, "Hide")
 
     async def erase(self, person):
         return await self.forge(person, await self.show(person, "transwordle privacy"), "tw:erase!")

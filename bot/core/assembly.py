@@ -14,6 +14,7 @@ from bot.core.mode import Modes
 from bot.core.moves import Moves
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.core.turn_clock import TurnClock
 from bot.runtime.ids import Ids
@@ -37,6 +38,7 @@ class Core:
         events.online_changed.listen(lambda _: jobs.check_clock())
         self.modes = Modes()
         self.servers = Servers(db, scheduler, events)
+        self.sanctions = Sanctions(db, scheduler, jobs, events)
         self.players = players = PlayerDirectory(db, scheduler)
         self.activities = Activities()
         self.matches = matches = Matches(db, scheduler, self.modes, players, self.activities)
@@ -57,6 +59,7 @@ class Core:
         self.ids.last = await self.db.read(meta.highest_id)
         await self.db.write(traces.make_key)
         await self.servers.load()
+        await self.sanctions.load()
         for match in await self.matches.load_live():
             self.clock.set(match, match.clock)
 

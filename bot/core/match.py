@@ -11,6 +11,7 @@ from bot.core.refusal import Refused
 from bot.core.showable import Showable, Turn
 from bot.core.turn_taking import TurnTaking
 from bot.engine import Game, Termination
+from bot.engine.words import is_crude
 from bot.store.records import Player, Result, Seat
 
 
@@ -39,9 +40,6 @@ class Match(Showable):
     def reveals_words(self) -> bool:
         """Return whether the hidden words may be shown, now that the game has ended."""
         return True
-
-    def require_viewer(self, player_id: int) -> None:
-        """Refuse someone who may not look at the game."""
 
     def prefers_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         """Answer `shown_in_private` for a place where the board could be public."""
@@ -107,7 +105,10 @@ class Match(Showable):
     def shown_in_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         if self.turns.board_is_the_channels:
             return False
-        must_be = place.forced_private or not place.games_allowed
+        unclean = place.server.clean_boards and any(
+            is_crude(self.game.words, guess.word) for guess in self.game.guesses
+        )
+        must_be = place.forced_private or not place.games_allowed or unclean
         return must_be or self.prefers_private(place, asked, before)
 
     def require_seat(self, player_id: int) -> Seat:

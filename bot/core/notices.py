@@ -9,7 +9,7 @@ from bot.core.letters import ChannelPost, Letter, Outcome, TryAgain
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import notices
-from bot.store.database import Database
+from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.notices import Notice
 
@@ -21,8 +21,11 @@ L = TypeVar("L", bound=Letter)
 Compose = Callable[[Notice], Awaitable[L | None]]
 """Returns what a notice says now, or None if it is no longer of use. Every try calls it."""
 
-Conclude = Callable[[Notice, L, Outcome], Awaitable[None]]
-"""Acts on a notice that has arrived or met an obstacle. A crash can have it called twice."""
+Conclude = Callable[[Notice, L, Outcome], Awaitable[Callable[[Db], None] | None]]
+"""Acts on a notice that has arrived or met an obstacle. A crash can have it called twice.
+
+A function that it returns runs in the transaction that removes the notice.
+"""
 
 
 class Courier(Protocol):
@@ -65,7 +68,7 @@ class Notices:
     async def _try(self, compose: Compose[L], conclude: Conclude[L] | None, job: Job) -> None:
         if (notice := await self.db.read(notices.load, job.subject_id)) is None:
             return
-        letter = await compose(notice)
+        letter, record = await compose(notice), None
         if letter is not None and await self.db.write(
             notices.note_try, notice.id, self.scheduler.now()
         ):
@@ -77,5 +80,11 @@ class Notices:
                 await self.db.write(notices.note_failure, job, again_at, unsure)
                 return
             if conclude:
-                await conclude(notice, letter, outcome)
-        await self.db.write(notices.remove, notice.id)
+                record = await conclude(notice, letter, outcome)
+
+        def finish(db: Db) -> None:
+            notices.remove(db, notice)
+            if record:
+                record(db)
+
+        await self.db.write(finish)

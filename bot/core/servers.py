@@ -1,4 +1,4 @@
-"""Keeps each server's settings, and whom it hides."""
+"""Keeps each server's settings."""
 
 from collections.abc import Collection, Set
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.events import Events
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
-from bot.store import servers
+from bot.store import sanctions, servers
 from bot.store.database import Database
 from bot.store.records import Server
 
@@ -70,16 +70,6 @@ class Servers:
         await self._db.write(servers.save, guild_id, server)
         self._settings[guild_id] = server
 
-    async def hidden_players(self, guild_id: int) -> dict[int, str | None]:
-        return await self._db.read(servers.hidden_players, guild_id)
-
     async def hidden_ids(self, guild_id: int | None) -> frozenset[int]:
-        return frozenset(await self.hidden_players(guild_id) if guild_id else ())
-
-    async def hide(self, guild_id: int, player_id: int, name: str | None) -> None:
-        await self._db.write(servers.hide, guild_id, player_id, name)
-        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
-
-    async def show(self, guild_id: int, player_id: int) -> None:
-        await self._db.write(servers.show, guild_id, player_id)
-        self._events.hiding_changed.announce(guild_id, await self.hidden_ids(guild_id))
+        """Return the players whom a server does not name: the hidden and the banned."""
+        return await self._db.read(sanctions.unlisted_ids, guild_id or 0)

@@ -60,6 +60,9 @@ class Showable(ABC):
     def turn(self) -> Turn | None:
         return None
 
+    def require_viewer(self, player_id: int) -> None:  # noqa: B027 (most things have no secret)
+        """Refuse someone who may not look at it."""
+
     def side_of(self, player_id: int) -> int | None:
         """Return the side that a person plays, or None if they do not play."""
         return None

@@ -91,6 +91,17 @@ def load_words(language: str) -> Words:
     return Words(language, tuple(answers), frozenset(answers + guesses))
 
 
+def is_crude(words: Words, word: str) -> bool:
+    """Return whether Clean boards refuses a word. It never refuses one that can be hidden."""
+    return word in _crude_words(words.language) and word not in words.answer_index
+
+
+@cache
+def _crude_words(language: str) -> frozenset[str]:
+    listed = _FOLDER / language / "crude.txt"
+    return frozenset(listed.read_text("utf-8-sig").split() if listed.is_file() else ())
+
+
 @cache
 def words_as_of(language: str, version: str) -> Words:
     """Return the word lists for a stored game that began with `version`.

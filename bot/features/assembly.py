@@ -9,6 +9,9 @@ from bot.features.duels.arranged import DuelBoards
 from bot.features.duels.assembly import Duels
 from bot.features.games_at_hand import GamesAtHand
 from bot.features.leaderboards.assembly import Leaderboards
+from bot.features.moderation.bans import Bans
+from bot.features.moderation.house_rules import Audiences, HouseRules
+from bot.features.moderation.operator_orders import OperatorOrders
 from bot.features.solo.mode import SoloMode
 from bot.features.tournaments.assembly import Tournaments
 from bot.features.tournaments.dealer import TournamentBoards
@@ -25,6 +28,7 @@ class Features:
         *,
         notices: Notices,
         server_facts: ServerFacts,
+        audiences: Audiences,
         duel_boards: DuelBoards,
         tournament_boards: TournamentBoards,
     ) -> None:
@@ -50,6 +54,21 @@ class Features:
             core, tuning, self.duels.invites, tournament_boards, notices, server_facts
         )
         self.at_hand = GamesAtHand(db, scheduler, modes, core.activities, core.matches, self.coop)
+        self.house_rules = HouseRules(core.servers, core.sanctions, audiences)
+        self.bans = Bans(
+            db=db,
+            scheduler=scheduler,
+            sanctions=core.sanctions,
+            matches=core.matches,
+            moves=core.moves,
+            audiences=audiences,
+            invites=self.duels.invites,
+            offers=self.duels.offers,
+            lobbies=self.tournaments.lobbies,
+        )
+        self.operator_orders = OperatorOrders(
+            core.jobs, core.players, core.sanctions, core.erasures, self.bans
+        )
 
     async def load(self) -> None:
         """Read what the last run left. Call it once the core has loaded the live games."""

@@ -122,6 +122,7 @@ async def _serve(bot: Transwordle, token: str) -> None:
                 await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
             _tune_garbage_collector(bot.scheduler.load)
             running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
+            running.callback(asyncio.create_task(bot.features.operator_orders.watch()).cancel)
             await bot.connect()
 
 

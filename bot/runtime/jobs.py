@@ -183,4 +183,5 @@ class _Worker:
                 log.exception("The job %s failed", job.kind)
             await self.db.write(jobs.postpone, job, now + RETRY_SECONDS)
         else:
-            await self.db.write(jobs.remove, job)
+            if await self.db.read(jobs.is_current, job):  # a write costs the moves a commit
+                await self.db.write(jobs.remove, job)

@@ -72,6 +72,12 @@ def finished_since(db: Db, player_id: int, day: int) -> list[int]:
     return [game_id for (game_id,) in db.execute(query, (player_id, day))]
 
 
+def has_played_out(db: Db, player_id: int, days: range) -> bool:
+    """Return whether the player solved a puzzle of those days, or used all its tries."""
+    query = f"SELECT 1 {_OWN_GAMES} AND day >= ? AND day < ? AND termination != 'resigned'"
+    return bool(db.execute(query, (player_id, days.start, days.stop)).fetchone())
+
+
 def is_first_to_finish(db: Db, player_id: int, day: int, game_id: int) -> bool:
     """Return whether the player finished no puzzle of `day` or later before this game.
 

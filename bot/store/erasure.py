@@ -2,7 +2,7 @@
 
 import json
 
-from bot.store import daily, jobs, pairs, reminders, servers, tournaments
+from bot.store import daily, jobs, listings, pairs, reminders, sanctions, tournaments
 from bot.store.database import Db
 
 JOB = "erasure"
@@ -27,6 +27,7 @@ _THE_REST = (
     "DELETE FROM messages WHERE viewer_id = :id",
     "DELETE FROM senders WHERE player_id = :id",
     "DELETE FROM daily_members WHERE player_id = :id",
+    "DELETE FROM former_members WHERE player_id = :id",
     "DELETE FROM daily_listings WHERE player_id = :id",
     "UPDATE coop_games SET starter_id = NULL WHERE starter_id = :id",
     "UPDATE tournaments SET host_id = NULL WHERE host_id = :id",
@@ -35,7 +36,7 @@ _THE_REST = (
     "DELETE FROM lookouts WHERE player_id = :id",
     "DELETE FROM podiums WHERE player_id = :id",
     "DELETE FROM standings WHERE player_id = :id",
-    "DELETE FROM hidden_players WHERE player_id = :id",
+    "DELETE FROM luck WHERE player_id = :id",
     "DELETE FROM players WHERE id = :id",
 )
 
@@ -57,7 +58,8 @@ def erase_slice(db: Db, player_id: int, today: int) -> list[int]:
 
 def erase(db: Db, player_id: int, today: int, now: float) -> None:
     """Delete all that is left of a player, who must be in no unfinished duel and host no invite."""
-    servers.save_traces(db, player_id)
+    sanctions.forget_player(db, player_id)
+    jobs.cancel(db, listings.MEMBERS_JOB, player_id)
     tournaments.save_traces(db, player_id, now)
     reminders.remove(db, player_id)
     rows = db.execute("SELECT game_id FROM seats WHERE player_id = ?", (player_id,))

@@ -40,6 +40,7 @@ _QUERIES = {
     "leaderboards": "SELECT period, guild_id, wins, losses, rating FROM standings"
     " WHERE player_id = :id",
     "daily_listed_in": "SELECT chat_id FROM daily_members WHERE player_id = :id",
+    "daily_has_left": "SELECT chat_id FROM former_members WHERE player_id = :id",
     "daily_results": "SELECT * FROM daily_listings WHERE player_id = :id ORDER BY day, chat_id",
     "podiums": "SELECT * FROM podiums WHERE player_id = :id",
     "reminder": "SELECT * FROM reminders WHERE player_id = :id",
@@ -49,7 +50,14 @@ _QUERIES = {
     " WHERE host_id = :id OR id IN (SELECT tournament_id FROM entrants WHERE player_id = :id)",
     "tournament_games": "SELECT * FROM entries WHERE player_id = :id",
     "lookouts": "SELECT * FROM lookouts WHERE player_id = :id",
-    "hidden_on_leaderboards": "SELECT guild_id, name FROM hidden_players WHERE player_id = :id",
+    "hidden_on_leaderboards": "SELECT scope_id AS guild_id, name FROM sanctions"
+    " WHERE player_id = :id AND kind = 'hide'",
+    "banned_in": "SELECT scope_id AS guild_id, name, until FROM sanctions"
+    " WHERE player_id = :id AND kind = 'ban'",
+    "blocks": "SELECT player_id AS blocked_id FROM sanctions"
+    " WHERE scope_id = :id AND kind = 'block'",
+    "sanctions_given": "SELECT scope_id AS guild_id, kind, until FROM sanctions WHERE by_id = :id",
+    "daily_luck": "SELECT * FROM luck WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",
     "rematch_offers": "SELECT game_id, terms, until, offers.guild_id, channel_id FROM offers"

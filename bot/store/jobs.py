@@ -19,6 +19,10 @@ def put(db: Db, job: Job) -> None:
     db.execute("REPLACE INTO jobs VALUES (?, ?, ?)", job)
 
 
+def put_if_missing(db: Db, job: Job) -> None:
+    db.execute("INSERT OR IGNORE INTO jobs VALUES (?, ?, ?)", job)
+
+
 def remove(db: Db, job: Job) -> bool:
     """Delete the job unless it has been rescheduled, and return whether it was deleted."""
     return bool(db.execute(f"DELETE FROM jobs WHERE {_UNCHANGED}", job).rowcount)

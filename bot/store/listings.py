@@ -7,10 +7,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Db
+from bot.store.sanctions import unlisted_in
 
+MEMBERS_JOB = "daily-members"  # checks that a player is still in the servers that list them
 VISIBLE = (
     "JOIN players ON players.id = player_id WHERE chat_id = :chat"
-    " AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE guild_id = :chat)"
+    f" AND player_id NOT IN {unlisted_in(':chat')}"
+)
+_HAS_NOT_LEFT = (
+    "player_id NOT IN (SELECT former.player_id FROM former_members AS former"
+    " WHERE former.chat_id = :chat)"
 )
 
 
@@ -25,19 +31,31 @@ class Listing(NamedTuple):
     guesses: int
     odds: int
     mistimed: bool
+    too_lucky: bool
 
 
 class ResultCount(NamedTuple):
     player_id: int
     name: str
     guesses: int  # 0 for a loss
+    under_old_rules: bool
     days: int  # on which they took that many
 
 
 def join(db: Db, chat_id: int, player_id: int) -> bool:
     """List a player in a chat from now on, and return whether they are new there."""
+    db.execute(
+        "DELETE FROM former_members WHERE (chat_id, player_id) = (?, ?)", (chat_id, player_id)
+    )
     query = "INSERT OR IGNORE INTO daily_members VALUES (?, ?)"
     return bool(db.execute(query, (player_id, chat_id)).rowcount)
+
+
+def leave(db: Db, chat_id: int, player_id: int) -> None:
+    """Stop listing a player in a chat, and leave out their results there until they are back."""
+    query = "DELETE FROM daily_members WHERE (chat_id, player_id) = (?, ?)"
+    if db.execute(query, (chat_id, player_id)).rowcount:
+        db.execute("INSERT OR IGNORE INTO former_members VALUES (?, ?)", (chat_id, player_id))
 
 
 def note_played(db: Db, chat_id: int, day: int) -> None:
@@ -80,21 +98,24 @@ def add_job_for_posts(db: Db, kind: str, chat_ids: Iterable[int], due_at: float)
 def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
     """Return the results that a chat may see for a day, in the order of finishing."""
     rows = db.execute(
-        f"SELECT name, guesses, odds, mistimed FROM daily_listings {VISIBLE}"
+        "SELECT name, guesses, odds, mistimed, EXISTS (SELECT 1 FROM luck"
+        " WHERE luck.player_id = players.id AND marked_until > finished_at)"
+        f" FROM daily_listings {VISIBLE} AND {_HAS_NOT_LEFT}"
         " AND listed AND day = :day ORDER BY finished_at, player_id",
         {"chat": chat_id, "day": day},
     )
     return list(map(Listing._make, rows))
 
 
-def result_counts(db: Db, chat_id: int, days: range) -> list[ResultCount]:
-    """Return how often each player whom a chat may see took each number of guesses."""
+def result_counts(db: Db, chat_id: int, days: range, new_rules_at: float) -> list[ResultCount]:
+    """Return how often each of a chat's players, hidden or not, took each number of guesses."""
     rows = db.execute(
-        "SELECT player_id, name, guesses, days FROM"
-        " (SELECT chat_id, player_id, guesses, count(*) AS days FROM daily_listings"
-        " WHERE chat_id = :chat AND day >= :start AND day < :stop GROUP BY player_id, guesses)"
-        f" {VISIBLE} AND listed",
-        {"chat": chat_id, "start": days.start, "stop": days.stop},
+        "SELECT player_id, name, guesses, old, days FROM"
+        " (SELECT player_id, guesses, finished_at < :new_rules_at AS old, count(*) AS days"
+        " FROM daily_listings WHERE chat_id = :chat AND day >= :start AND day < :stop"
+        " GROUP BY 1, 2, 3) JOIN players ON players.id = player_id"
+        f" WHERE listed AND {_HAS_NOT_LEFT}",
+        {"chat": chat_id, "start": days.start, "stop": days.stop, "new_rules_at": new_rules_at},
     )
     return list(map(ResultCount._make, rows))
 

@@ -39,6 +39,11 @@ def cancel(db: Db, kind: str, subject_id: int, number: int | None = None) -> Non
         jobs.cancel(db, kind, id_)
 
 
+def remove(db: Db, notice: Notice) -> None:
+    db.execute("DELETE FROM notices WHERE id = ?", (notice.id,))
+    jobs.cancel(db, notice.kind, notice.id)
+
+
 def load(db: Db, id_: int) -> Notice | None:
     row = db.execute("SELECT * FROM notices WHERE id = ?", (id_,)).fetchone()
     return Notice._make(row) if row else None
@@ -54,7 +59,3 @@ def note_failure(db: Db, job: Job, next_try_at: float, interrupted: bool) -> Non
     query = "UPDATE notices SET interrupted = ?, failures = failures + 1 WHERE id = ?"
     db.execute(query, (interrupted, job.subject_id))
     jobs.postpone(db, job, next_try_at)
-
-
-def remove(db: Db, id_: int) -> None:
-    db.execute("DELETE FROM notices WHERE id = ?", (id_,))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.store import servers
+from bot.store import sanctions
 from bot.store.database import Db, placeholders
 from bot.store.records import Player, Preferences, Skill
 
@@ -29,7 +29,7 @@ def load(db: Db, player_id: int) -> Player:
 def upsert(db: Db, player: Player) -> None:
     """Store the player if they are new, or else update their name.
 
-    A player who returns after deleting their data is hidden again wherever admins had hidden them.
+    A player who returns after deleting their data gets back the sanctions that they had.
     """
     written = db.execute(
         "INSERT INTO players (id, name) VALUES (?, ?)"
@@ -37,7 +37,7 @@ def upsert(db: Db, player: Player) -> None:
         (player.id, player.name),
     )
     if written.rowcount:
-        servers.restore_hiding(db, player.id)
+        sanctions.recognise(db, player.id)
 
 
 def rename(db: Db, player_id: int, name: str) -> None:

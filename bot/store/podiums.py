@@ -1,4 +1,7 @@
-"""Stores the podiums of weeks and months that have ended."""
+"""Stores the best players of weeks and months that have ended.
+
+More are stored than a podium has room for, hidden ones too, so that others can move up and down.
+"""
 
 from collections import Counter
 from enum import StrEnum
@@ -7,6 +10,7 @@ from typing import NamedTuple
 from bot.store.database import Db
 from bot.store.listings import VISIBLE
 from bot.store.periods import Period
+from bot.store.sanctions import unlisted_in
 
 
 class Contest(StrEnum):
@@ -19,6 +23,7 @@ class Score(NamedTuple):
     player_id: int
     name: str
     points: int
+    titled: bool = False  # a first place would be a title
 
 
 class Podium(NamedTuple):
@@ -31,8 +36,8 @@ class Podium(NamedTuple):
 def save(db: Db, chat_id: int, podium: Podium) -> None:
     key = (chat_id, podium.contest, podium.period, podium.days.start)
     db.executemany(
-        "INSERT INTO podiums VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(*key, score.player_id, score.place, score.points) for score in podium.scores],
+        "INSERT INTO podiums VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [(*key, s.player_id, s.place, s.points, s.titled) for s in podium.scores],
     )
 
 
@@ -42,14 +47,14 @@ def is_stored(db: Db, chat_id: int, contest: Contest, period: Period, days: rang
 
 
 def load(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
-    """Return a stored podium, without the players who are now hidden or unlisted."""
+    """Return the stored scores, best first, of the players who are neither hidden nor unlisted."""
     rows = db.execute(
         f"SELECT place, player_id, name, score FROM podiums {VISIBLE} AND contest = :contest"
         " AND period = :period AND first_day = :day AND (listed OR contest != 'daily')"
-        " ORDER BY place, player_id",
+        " ORDER BY score DESC, place, player_id",
         {"chat": chat_id, "contest": contest, "period": period, "day": days.start},
     )
-    return Podium(contest, period, days, list(map(Score._make, rows)))
+    return Podium(contest, period, days, [Score(*row) for row in rows])
 
 
 def stored_periods(db: Db, chat_id: int, contest: Contest) -> list[tuple[Period, range]]:
@@ -63,11 +68,19 @@ def stored_periods(db: Db, chat_id: int, contest: Contest) -> list[tuple[Period,
 
 def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
     """Count first places by contest and period. One won in several chats at once counts once."""
+
+    def shown(row: str) -> str:
+        return (
+            f"{row}.player_id NOT IN {unlisted_in('own.chat_id')} AND (own.contest != 'daily'"
+            f" OR (SELECT listed FROM players WHERE id = {row}.player_id))"
+        )
+
     rows = db.execute(
-        "SELECT DISTINCT contest, period, first_day FROM podiums"
-        " JOIN players ON players.id = player_id"
-        " WHERE player_id = ? AND place = 1 AND (listed OR contest != 'daily')"
-        " AND (chat_id, player_id) NOT IN (SELECT guild_id, player_id FROM hidden_players)",
+        "SELECT DISTINCT contest, period, first_day FROM podiums AS own"
+        f" WHERE player_id = ? AND titled AND {shown('own')} AND NOT EXISTS"
+        " (SELECT 1 FROM podiums AS other WHERE (chat_id, contest, period, first_day)"
+        " = (own.chat_id, own.contest, own.period, own.first_day)"
+        f" AND (-score, place) < (-own.score, own.place) AND {shown('other')})",
         (player_id,),
     )
     return Counter((contest, period) for contest, period, _ in rows)

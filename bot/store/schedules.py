@@ -35,3 +35,9 @@ def save(db: Db, schedule: Schedule, due_at: float | None) -> None:
         jobs.cancel(db, schedule.kind, schedule.guild_id)
     else:
         jobs.put(db, Job(schedule.kind, schedule.guild_id, due_at))
+
+
+def note_arrival(db: Db, kind: str, guild_id: int) -> None:
+    db.execute(
+        "UPDATE schedules SET owed_at = NULL WHERE (guild_id, kind) = (?, ?)", (guild_id, kind)
+    )

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.store import traces
-from bot.store.database import Db
+from bot.store.database import Db, placeholders
 from bot.store.records import DAY_SECONDS, Server
 
 KEEP_DAYS = 30  # how long a server's settings are kept after the bot has left it
-_HIDDEN = "hidden"
 
 
 def load_all(db: Db) -> dict[int, Server]:
@@ -27,63 +25,16 @@ def _from_row(channels: str, language: str | None, private: int, others: int, *r
 def save(db: Db, guild_id: int, server: Server) -> None:
     channels = " ".join(map(str, server.channels))
     db.execute(
-        "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?)",
+        f"REPLACE INTO servers VALUES (?, {placeholders(server)})",
         (guild_id, channels, *server[1:]),
     )
-
-
-def hide(db: Db, guild_id: int, player_id: int, name: str | None) -> None:
-    """Hide a player from the server's leaderboards. `name` is for one who has never played."""
-    db.execute("REPLACE INTO hidden_players VALUES (?, ?, ?)", (guild_id, player_id, name))
-
-
-def show(db: Db, guild_id: int, player_id: int) -> None:
-    """Stop hiding a player from the server's leaderboards."""
-    db.execute(
-        "DELETE FROM hidden_players WHERE guild_id = ? AND player_id = ?", (guild_id, player_id)
-    )
-
-
-def hidden_players(db: Db, guild_id: int) -> dict[int, str | None]:
-    """Map the id of each player that the server hides to their name, or to None if unknown."""
-    rows = db.execute(
-        "SELECT player_id, coalesce(players.name, hidden_players.name) FROM hidden_players"
-        " LEFT JOIN players ON id = player_id WHERE guild_id = ? ORDER BY 2, 1",
-        (guild_id,),
-    )
-    return dict(rows)
-
-
-def hides(db: Db, guild_id: int, player_id: int) -> bool:
-    """Return whether the server hides the player, even one who has deleted their data."""
-    query = "SELECT 1 FROM hidden_players WHERE guild_id = ? AND player_id = ?"
-    listed = db.execute(query, (guild_id, player_id)).fetchone()
-    return bool(listed) or (guild_id, None) in traces.facts(db, player_id, _HIDDEN)
-
-
-def save_traces(db: Db, player_id: int) -> None:
-    """Leave a trace of each server that hides the player, so that deleting does not unhide them."""
-    hiding = db.execute(
-        "SELECT guild_id, NULL FROM hidden_players WHERE player_id = ?", (player_id,)
-    )
-    traces.add(db, player_id, _HIDDEN, hiding.fetchall())
-
-
-def restore_hiding(db: Db, player_id: int) -> None:
-    """Hide a player who is back after deleting their data, wherever they were hidden before."""
-    if hiding := traces.facts(db, player_id, _HIDDEN):
-        rows = [(guild_id, player_id) for guild_id, _ in hiding]
-        db.executemany("REPLACE INTO hidden_players VALUES (?, ?, NULL)", rows)
-        traces.remove(db, player_id, _HIDDEN)
 
 
 def with_settings(db: Db) -> set[int]:
     """Return the ids of the servers that have any settings stored."""
     rows = db.execute(
-        "SELECT id FROM servers UNION SELECT guild_id FROM hidden_players"
-        " UNION SELECT guild_id FROM schedules"
-        " UNION SELECT fact FROM traces WHERE until IS NULL AND rule = ?",
-        (_HIDDEN,),
+        "SELECT id FROM servers UNION SELECT guild_id FROM schedules"
+        " UNION SELECT scope_id FROM sanctions WHERE scope_id AND kind != 'block'"
     )
     return {guild_id for (guild_id,) in rows}
 
@@ -109,10 +60,7 @@ def remove_departed(db: Db, now: float) -> list[int]:
     gone = [guild_id for (guild_id,) in db.execute(due, (now - KEEP_DAYS * DAY_SECONDS,))]
     for guild_id in gone:
         db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
-        db.execute("DELETE FROM hidden_players WHERE guild_id = ?", (guild_id,))
-        db.execute(
-            "DELETE FROM traces WHERE until IS NULL AND rule = ? AND fact = ?", (_HIDDEN, guild_id)
-        )
+        db.execute("DELETE FROM sanctions WHERE scope_id = ?", (guild_id,))
         db.execute("DELETE FROM morning_posts WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM schedules WHERE guild_id = ?", (guild_id,))
         note_back(db, guild_id)

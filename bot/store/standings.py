@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store import servers
+from bot.store import sanctions
 from bot.store.database import Db
 from bot.store.periods import Period, from_key
 from bot.store.records import DAY_SECONDS, Result
+from bot.store.sanctions import unlisted_in
 
 GLOBAL = 0
 
@@ -54,10 +55,7 @@ _AHEAD = {
 }
 _LEVEL = {Order.WINS: "wins = :wins AND losses = :losses", Order.RATING: "rating = :rating"}
 _ON_BOARD = "period = :period AND standings.guild_id = :guild"
-_VISIBLE = (
-    f"FROM standings WHERE {_ON_BOARD}"
-    " AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE guild_id = :guild)"
-)
+_VISIBLE = f"FROM standings WHERE {_ON_BOARD} AND player_id NOT IN {unlisted_in(':guild')}"
 
 
 def record(
@@ -102,7 +100,7 @@ def page(db: Db, board: Leaderboard, number: int, size: int, player_id: int, now
         elif _record(found, board.order) != _record(standings[-1], board.order):
             place = position
         standings.append(found._replace(place=place))
-    hidden = servers.hides(db, board.guild_id, player_id)
+    hidden = sanctions.is_unlisted(db, board.guild_id, player_id)
     return Page(number, pages, standings, standing(db, board, player_id, now), hidden)
 
 
@@ -123,8 +121,8 @@ def _count(db: Db, condition: str, values: dict[str, object]) -> int:
     # Taking the few hidden players off afterwards is far quicker than testing every row.
     (count,) = db.execute(
         f"SELECT (SELECT count(*) FROM standings WHERE {_ON_BOARD} AND {condition})"
-        " - (SELECT count(*) FROM hidden_players CROSS JOIN standings USING (player_id)"
-        f" WHERE hidden_players.guild_id = :guild AND {_ON_BOARD} AND {condition})",
+        f" - (SELECT count(*) FROM {unlisted_in(':guild')} CROSS JOIN standings USING (player_id)"
+        f" WHERE {_ON_BOARD} AND {condition})",
         values,
     ).fetchone()
     return int(count)
@@ -148,9 +146,9 @@ def reset(db: Db, guild_id: int, now: float, limit: int) -> int:
 
 
 def most_wins(db: Db, period: str, guild_id: int, limit: int) -> list[tuple[int, int, int]]:
-    """Return the id, wins and losses of a board's best visible players who have a win."""
+    """Return the id, wins and losses of a board's best players, hidden ones included."""
     return db.execute(
-        f"SELECT player_id, wins, losses {_VISIBLE} AND wins > 0"
+        f"SELECT player_id, wins, losses FROM standings WHERE {_ON_BOARD}"
         f" ORDER BY {_FROM_TOP[Order.WINS]} LIMIT :limit",
         {"period": period, "guild": guild_id, "limit": limit},
     ).fetchall()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.store import messages, players, traces
 from bot.store.database import Db, placeholders
 from bot.store.records import DAY_SECONDS, Player, Shown
+from bot.store.sanctions import unlisted_in
 
 _RULE = "tournament"
 _OPEN = "phase IN ('lobby', 'playing', 'break')"
@@ -56,7 +57,6 @@ class Stored(NamedTuple):
     row: TournamentRow
     entrants: list[tuple[Player, bool]]  # in the order of joining, with whether each is ready
     entries: list[Entry]
-    places: dict[int, int]  # final places, by player id
     shown: Shown
 
 
@@ -90,6 +90,7 @@ def save_ready(db: Db, id_: int, player_id: int, ready: bool) -> None:
 
 
 def save_places(db: Db, id_: int, places: Mapping[int, int]) -> None:
+    """Save the places of those who get the title if nobody who is shown stands above them."""
     query = "UPDATE entrants SET place = ? WHERE tournament_id = ? AND player_id = ?"
     db.executemany(query, [(place, id_, player_id) for player_id, place in places.items()])
 
@@ -115,7 +116,6 @@ def load(db: Db, id_: int) -> Stored | None:
         TournamentRow._make(row),
         [(players.load(db, player_id), bool(ready)) for player_id, ready in entrants.fetchall()],
         list(map(Entry._make, entries)),
-        dict(db.execute(f"SELECT player_id, place FROM entrants {of_it} AND place", (id_,))),
         messages.load(db, id_),
     )
 
@@ -139,9 +139,10 @@ def tournament_and_round(db: Db, game_id: int) -> tuple[int, int] | None:
 def titles(db: Db, player_id: int) -> Counter[tuple[str, str]]:
     """Count the player's tournament wins by (kind, "won"), except in servers that hide them."""
     rows = db.execute(
-        "SELECT kind FROM entrants JOIN tournaments ON id = tournament_id"
-        " WHERE player_id = ? AND place = 1"
-        " AND (guild_id, player_id) NOT IN (SELECT guild_id, player_id FROM hidden_players)",
+        "SELECT tournaments.kind FROM entrants AS own JOIN tournaments ON id = tournament_id"
+        f" WHERE player_id = ? AND player_id NOT IN {unlisted_in('guild_id')}"
+        " AND place = (SELECT min(place) FROM entrants WHERE tournament_id = own.tournament_id"
+        f" AND player_id NOT IN {unlisted_in('guild_id')})",
         (player_id,),
     )
     return Counter((kind, "won") for (kind,) in rows)

@@ -14,7 +14,15 @@ from bot.store.podiums import Contest
 from bot.store.standings import Order
 
 _PREFIX = "tw:"
-_READERS: dict[type, Callable[[str], Any]] = {bool: "1".__eq__, str: unquote}
+
+
+def _storable_int(text: str) -> int:
+    if abs(number := int(text)) >= 2**63:
+        raise ValueError("the number is too large")
+    return number
+
+
+_READERS: dict[type, Callable[[str], Any]] = {bool: "1".__eq__, int: _storable_int, str: unquote}
 ANY_GAME = 0  # in place of a game's id: whichever /guess would mean
 
 
@@ -251,6 +259,48 @@ class SetServerLanguage(Action, name="admin-language"): ...
 class HidePlayer(Action, name="admin-hide"):
     hidden: bool
     control: str
+
+
+class SetHostRole(Action, name="admin-host-role"):
+    control: str = "menu"
+
+
+class OpenPlayers(Action, name="admin-players"): ...
+
+
+class PlayersPage(Action, name="admin-players-page"):
+    page: int
+    button: int
+
+
+class AskForName(Action, name="admin-find"): ...
+
+
+class FindPlayer(Action, name="admin-find!"): ...
+
+
+class PickPlayer(Action, name="admin-pick"):
+    control: str
+
+
+class Ban(Action, name="admin-ban"):
+    player_id: int
+    days: int  # 0 for good
+
+
+class Hide(Action, name="admin-hide!"):
+    player_id: int
+
+
+class LiftSanction(Action, name="admin-lift"): ...
+
+
+class Block(Action, name="block"):
+    host_id: int
+    guest_id: int
+
+
+class Unblock(Action, name="unblock"): ...
 
 
 class AskToReset(Action, name="admin-reset"): ...

@@ -20,6 +20,7 @@ command-settings = Change your colours, board style, language and pings
 command-help = Learn the rules in a minute
 command-privacy = See, export or delete your data
 command-transwordle-admin = Change Transwordle's settings for this server
+command-transwordle-mod = Hide or ban a player in this server
 menu-challenge = Challenge to Transwordle
 option-language = The language of the words
 option-private = Show the board to you alone
@@ -111,6 +112,15 @@ button-export = Export my data
 button-erase = Delete my data
 button-policy = Privacy policy
 button-check = Check this channel
+button-players = Hide or ban players
+button-ban = { $days ->
+        [1] Ban for a day
+        [7] Ban for a week
+       *[other] Ban for good
+    }
+button-hide = Hide
+button-find = Find by name
+button-block = Block
 button-reset = Reset leaderboard
 
 ## The guess box: at most 45 characters each
@@ -118,6 +128,7 @@ button-reset = Reset leaderboard
 modal-title = Your guess
 modal-zone-title = Time zone
 modal-zone-label = A large city, a country or a zone
+modal-name-label = Part of a name, or an id
 modal-label = A five-letter word
 
 ## The board
@@ -173,7 +184,7 @@ result-duel-resigned = 🏆 { $winner } **wins:** { $loser } left.
 result-duel-timed-out = 🏆 { $winner } **wins:** { $loser } timed out four times.
 result-draw = 🤝 **A draw:** no word is left to hide.
 result-agreed = 🤝 **A draw,** by agreement.
-result-aborted = **Called off:** the board could not be shown. It does not count.
+result-aborted = **Called off.** It does not count.
 last-word = The word was **{ $word }**.
 trail = Trail:
 walkover = The loser never guessed, so the win does not count for rating or the leaderboard.
@@ -203,6 +214,8 @@ slow-warning = ⏰ { $player } Your turn in the slow duel with { $name } ends { 
 slow-ended-win = 🏆 { $player } You have won the slow duel with { $name }.
 slow-ended-loss = { $player } { $name } has won your slow duel.
 slow-ended-draw = 🤝 { $player } Your slow duel with { $name } has ended in a draw.
+slow-ended-void = { $player } Your slow duel with { $name } has been called off. It does not count.
+slow-ended-game = { $player } A game in your slow series with { $name } has ended.
 slow-ended-conceded = 🏅 { $player } { $name } has left, so you win the series.
 slow-draw-offered = 🤝 { $player } { $name } offers a draw in your slow duel.
 slow-rematch-offered = 🔁 { $player } { $name } wants a rematch of your slow duel.
@@ -222,8 +235,8 @@ terms-series-ranked = Games beyond 3 a day or 10 a week between you are unranked
 invite-ratings = Rating: { $ratings }
 challenge-label = Challenge
 queue-label = Ranked queue
-series-label = Series · { $name }
-rematch-label = Offer of a rematch · { $name }
+series-label = Series · { $game }
+rematch-label = Rematch · { $game }
 queue-kept-apart = You are kept apart from one other who queued: only 3 duels a day, and 10 a week, count between the same two.
 queue-meanwhile = You can play on while you wait. A match brings a ping.
 lookout-started = Until { $clock } I will mention you when someone in this server is looking for a duel, at most once in { $minutes } minutes.
@@ -357,6 +370,17 @@ daily-played-before = You began today's puzzle before you deleted your data. The
 daily-not-yours = Only its player can look into a daily game.
 stats-bot = Bots have no stats.
 admin-only = You need the Manage Server permission for that.
+banned = A moderator has banned you from Transwordle in this server.
+banned-until = A moderator has banned you from Transwordle in this server until { $time }.
+banned-everywhere = The person who runs this bot has banned you from playing. `/transwordle privacy` still works.
+moderator-only = You need the Manage Messages or Manage Server permission for that.
+crude-word = A server where others see this board allows no crude words. The guess did not count.
+kept-apart = You cannot play against { $name } here.
+you-block-them = You have blocked { $name }. `/transwordle settings` can undo that.
+block-not-yours = Only the player who was challenged can do that.
+block-limit = You have blocked { $most } players, which is the limit. `/transwordle settings` can turn off all challenges.
+block-done = { $name } can no longer challenge you, offer you a rematch or meet you in the queue. `/transwordle settings` can undo that.
+unblock-done = That player is no longer blocked.
 cooldown = Slow down a little: the limit is { $limit } in { $window } seconds. Try again in { $seconds } s.
 unknown-button = I do not know that button. Try the command again.
 stale-command = That command has changed. Restart Discord to get the new one, and try again.
@@ -483,6 +507,7 @@ setting-challenges = Challenges
 setting-challenges-hint = Let others challenge you.
 setting-language = Word language
 setting-language-hint = For the games that you start.
+settings-unblock = Unblock a player
 setting-language-differs = ℹ️ What you are playing now stays in { $language }.
 language-automatic = Automatic
 
@@ -496,8 +521,9 @@ privacy-stored =
     - your rating and leaderboard totals, which others can see;
     - where you have opened the daily, your results and podiums there, and your reminder;
     - your races and arenas, with your points and places;
+    - how lucky your daily solves have been, whom you block, and who has hidden or banned you;
     - which messages show your boards, and for a few minutes the tokens that edit them.
-privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for a day if you were playing a race or an arena, for this week's ranked opponents until Monday, and for a server that has hidden you until you play again or its settings are removed.
+privacy-kept = So that deleting is no way round a rule, a keyed hash of your id is kept afterwards: for today's puzzle until its date has ended everywhere, for a day if you were playing a race or an arena, for this week's ranked opponents until Monday, and for as long as you are hidden, banned or blocked.
 export-ready = Here is all that is stored under your Discord id.
 export-too-large = Your data is too large for a file on Discord. Ask the person who runs this bot for a copy.
 privacy-backups = Backups keep your data for a while after you delete it. The copy that the bot takes before an upgrade is removed after 30 days.
@@ -512,20 +538,35 @@ admin-channels-hint = Games can start in these and in their threads.
 admin-every-channel = Every channel
 admin-language = Word language
 admin-language-hint = For players who have not chosen one.
+setting-clean-boards = Clean boards
+setting-clean-boards-hint = Refuse crude words where others can see them.
 setting-private-solo = Private solo boards
 setting-private-solo-hint = Unless the player asks for a public one.
 setting-other-servers = Matches with other servers
 setting-other-servers-hint = Let the ranked queue look beyond this server.
 admin-looking = Role for duels
 admin-looking-hint = Pinged when someone looks for an opponent, at most once an hour.
-admin-leaderboard = Leaderboard
-admin-leaderboard-hint = Hiding and resetting affect this server only.
-admin-hidden = Hidden: { $names }
-admin-now-hidden = ✅ { $name } is now hidden.
-admin-now-shown = ✅ { $name } is shown again.
-admin-hide-member = Hide a member
-admin-hide-leader = Hide one of the top 25
-admin-show = Show a hidden player again ({ $count })
+admin-hosts = Who may host
+admin-hosts-hint = A role that may open races and arenas. Moderators always may.
+admin-too-lucky = 🎲 { $count ->
+        [one] One player's daily record is
+       *[other] { $count } players' daily records are
+    } too lucky to be true.
+players-hint = A hidden player can play, but is not listed. A banned one cannot play here either.
+player-hint = A ban calls off their games in this server. Hiding only takes them off its tables.
+players-member = Choose a member
+players-known = Or someone from the tables
+players-lift = Lift a ban, or show a player again
+players-none-found = No name in the tables has that in it.
+players-now-hidden = ✅ { $name } is now hidden.
+players-now-banned = ✅ { $name } is now banned.
+players-lifted = ✅ That is lifted.
+sanction-hide = hidden
+sanction-ban = banned
+sanction-until = banned until { $time }
+sanction-for-good = banned for good
+sanction-by = by { $name }
+too-lucky = 🎲 { $name } may know the daily words. Chance gives such a run less than 1 time in { $odds }.
 reset-question = Reset this server's ranked leaderboard and daily points for good? Ratings, stats, past podiums and the global leaderboard stay as they are.
 reset-done = This server's leaderboard is reset.
 
@@ -535,7 +576,7 @@ and-more = and { $count } more
 daily-table-title = 🏆 Daily puzzle
 daily-table-today = Today · #{ $number }
 daily-table-points = Points · { $period }
-daily-table-rule = { $played } for playing, plus { $solved } minus your guesses if you solve it.
+daily-table-rule = { $played } for playing, plus { $solved } minus your guesses if you solve it. Fewer than { $fewest } count as { $fewest }.
 podiums-title = 🏆 Past podiums
 podiums-none = No week or month has ended with a winner yet.
 podium-daily = Daily points · { $when }
@@ -649,7 +690,6 @@ games-rows = { $count ->
 ## Co-op
 
 title-coop = Co-op
-hidden-player = Hidden player
 coop-everyone = Everyone
 coop-anyone = Anyone may guess
 coop-solved = 🎉 { $name } **solved it in { $guesses } of { $tries }!**
@@ -661,7 +701,7 @@ coop-starter-only = Only whoever started this board, or a moderator, can end it.
 coop-unseen = Discord did not show the board to the channel. Anyone can bring it back with `/transwordle coop`.
 coop-other-language = This channel's board is in another language. It must end before a new one starts.
 overtaken = Someone else's guess came first, so yours did not count. The board is now:
-leave-coop = End the co-op game for everyone? That ends the channel's streak.
+leave-coop = End the co-op game for everyone? The channel's streak stays as it is.
 leave-coop-free = End the co-op game? Nobody has guessed yet, so it will not count.
 stats-coop = **Co-op** · { $games } played · { $won } solved
 together-alone = Nobody else can see this chat. Try it in a server.
@@ -675,6 +715,8 @@ tournament-starts = { $language } · starts { $countdown }
 tournament-waits = { $language } · the host presses Start · expires { $countdown }
 tournament-ended-over = 🏁 **Finished.**
 tournament-unplayed = Nobody played.
+tournament-unfinished = No game was finished in time.
+tournament-gave-way = The server's weekly event needed this channel.
 tournament-ended-cancelled = **Cancelled.**
 tournament-ended-expired = Nobody started it, so it has expired.
 tournament-standing = You are number { $place } of { $count }, with { $points ->
@@ -685,6 +727,9 @@ tournament-hidden = An admin has hidden you in this server, so you can play but 
 tournament-cancel-question = End it for everyone, with no winner?
 tournament-over = That event is over.
 tournament-host-only = Only the host or a moderator can do that.
+tournament-hosts-only = In this server, only moderators and { $role } can open a race or an arena.
+tournament-one-at-a-time = You are hosting an event in { $channel } already. Finish or cancel that first.
+tournament-elsewhere = That works only in the event's own server.
 tournament-in-channel = This channel has a race or an arena going already, and there can be only one at a time.
 tournament-joined-already = You have joined already.
 tournament-not-joined = You have not joined.
@@ -750,7 +795,7 @@ arena-thrown = A forfeit scores only if the loser has guessed, and once between 
 arena-too-late = The arena had ended, so this game scores nothing.
 arena-nothing-to-watch = No game can be watched right now.
 joined-arena = You have joined. When it starts, press **Play** to be paired.
-waiting-arena = Looking for an opponent. Your board appears here.
+waiting-arena = Looking for an opponent. If one turns up before the arena ends, your board appears here.
 ping-arena-started = { $players } The arena has started. Press **Play**: { $link }
 ping-arena-paused = { $players } I can no longer send you a board, so you are paused. Press **Play**: { $link }
 ping-round-waits = { $players } The race is waiting for you. Press **Play**: { $link }

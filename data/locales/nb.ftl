@@ -20,6 +20,7 @@ command-settings = Endre farger, brettstil, språk og varsler
 command-help = Lær reglene på ett minutt
 command-privacy = Se, eksporter eller slett dataene dine
 command-transwordle-admin = Endre Transwordles innstillinger for denne serveren
+command-transwordle-mod = Skjul eller utesteng en spiller på denne serveren
 menu-challenge = Utfordre til Transwordle
 option-language = Språket ordene er på
 option-private = Vis brettet bare for deg
@@ -111,6 +112,15 @@ button-export = Eksporter dataene mine
 button-erase = Slett dataene mine
 button-policy = Personvernerklæring
 button-check = Sjekk denne kanalen
+button-players = Skjul eller utesteng spillere
+button-ban = { $days ->
+        [1] Utesteng et døgn
+        [7] Utesteng en uke
+       *[other] Utesteng for godt
+    }
+button-hide = Skjul
+button-find = Finn på navn
+button-block = Blokker
 button-reset = Nullstill topplisten
 
 ## Gjetteboksen
@@ -118,6 +128,7 @@ button-reset = Nullstill topplisten
 modal-title = Gjett ordet
 modal-zone-title = Tidssone
 modal-zone-label = En storby, et land eller en sone
+modal-name-label = En del av et navn, eller en ID
 modal-label = Et ord på fem bokstaver
 
 ## Brettet
@@ -173,7 +184,7 @@ result-duel-resigned = 🏆 { $winner } **vinner:** { $loser } forlot duellen.
 result-duel-timed-out = 🏆 { $winner } **vinner:** tiden gikk ut fire ganger for { $loser }.
 result-draw = 🤝 **Uavgjort:** det er ingen ord igjen å skjule.
 result-agreed = 🤝 **Remis** etter avtale.
-result-aborted = **Avlyst:** brettet kunne ikke vises. Duellen teller ikke.
+result-aborted = **Avlyst.** Spillet teller ikke.
 last-word = Ordet var **{ $word }**.
 trail = Spor:
 walkover = Taperen gjettet aldri, så seieren teller ikke for rating eller toppliste.
@@ -203,6 +214,8 @@ slow-warning = ⏰ { $player } Turen din i den langsomme duellen mot { $name } g
 slow-ended-win = 🏆 { $player } Du har vunnet den langsomme duellen mot { $name }.
 slow-ended-loss = { $player } { $name } har vunnet den langsomme duellen deres.
 slow-ended-draw = 🤝 { $player } Den langsomme duellen mot { $name } endte uavgjort.
+slow-ended-void = { $player } Den langsomme duellen mot { $name } er avlyst. Den teller ikke.
+slow-ended-game = { $player } Et spill i den langsomme serien mot { $name } er ferdig.
 slow-ended-conceded = 🏅 { $player } { $name } har gått, så du vinner serien.
 slow-draw-offered = 🤝 { $player } { $name } tilbyr remis i den langsomme duellen deres.
 slow-rematch-offered = 🔁 { $player } { $name } vil ha omkamp i den langsomme duellen deres.
@@ -222,8 +235,8 @@ terms-series-ranked = Spill utover 3 om dagen eller 10 i uka mellom dere er uran
 invite-ratings = Rating: { $ratings }
 challenge-label = Utfordring
 queue-label = Rangert kø
-series-label = Serie · { $name }
-rematch-label = Tilbud om omkamp · { $name }
+series-label = Serie · { $game }
+rematch-label = Omkamp · { $game }
 queue-kept-apart = Du møter ikke en av de andre som stilte seg i kø: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to.
 queue-meanwhile = Du kan spille videre mens du venter. Du blir varslet når det blir kamp.
 lookout-started = Fram til { $clock } nevner jeg deg når noen på denne serveren leter etter en duell, høyst én gang per { $minutes } minutter.
@@ -357,6 +370,17 @@ daily-played-before = Du begynte på dagens oppgave før du slettet dataene dine
 daily-not-yours = Bare spilleren selv kan se nærmere på dagens oppgave.
 stats-bot = Boter har ingen statistikk.
 admin-only = Det krever tillatelsen Administrer server.
+banned = En moderator har utestengt deg fra Transwordle på denne serveren.
+banned-until = En moderator har utestengt deg fra Transwordle på denne serveren til { $time }.
+banned-everywhere = Den som driver boten, har utestengt deg fra å spille. `/transwordle privacy` virker fortsatt.
+moderator-only = Det krever tillatelsen Administrer meldinger eller Administrer server.
+crude-word = En server der andre ser dette brettet, tillater ikke grove ord. Forsøket teller ikke.
+kept-apart = Du kan ikke spille mot { $name } her.
+you-block-them = Du har blokkert { $name }. Det kan du angre i `/transwordle settings`.
+block-not-yours = Bare den som ble utfordret, kan gjøre det.
+block-limit = Du har blokkert { $most } spillere, og det er grensen. I `/transwordle settings` kan du slå av alle utfordringer.
+block-done = { $name } kan ikke lenger utfordre deg, tilby omkamp eller møte deg i køen. Det kan du angre i `/transwordle settings`.
+unblock-done = Spilleren er ikke blokkert lenger.
 cooldown = Ta det litt med ro: grensen er { $limit } på { $window } sekunder. Prøv igjen om { $seconds } s.
 unknown-button = Den knappen kjenner jeg ikke. Prøv kommandoen på nytt.
 stale-command = Den kommandoen er endret. Start Discord på nytt for å få den nye, og prøv igjen.
@@ -477,6 +501,7 @@ setting-challenges = Utfordringer
 setting-challenges-hint = La andre utfordre deg.
 setting-language = Ordspråk
 setting-language-hint = For spillene du starter.
+settings-unblock = Opphev en blokkering
 setting-language-differs = ℹ️ Det du spiller nå, fortsetter på { $language }.
 language-automatic = Automatisk
 
@@ -490,8 +515,9 @@ privacy-stored =
     - ratingen og topplistetallene dine, som andre kan se
     - hvor du har åpnet dagens oppgave, resultatene og pallplassene dine der, og påminnelsen din
     - kappløpene og arenaene dine, med poeng og plassering
+    - hvor mye flaks du har hatt i dagens oppgave, hvem du blokkerer, og hvem som har skjult eller utestengt deg
     - hvilke meldinger som viser brettene dine, og i noen minutter nøklene som redigerer dem
-privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, i et døgn hvis du spilte et kappløp eller en arena, for ukens rangerte motstandere til mandag, og for en server som har skjult deg til du spiller igjen eller innstillingene dens fjernes.
+privacy-kept = For at sletting ikke skal bli et smutthull, beholdes en nøkkelbasert hash av ID-en din etterpå: for dagens oppgave til datoen er over overalt, i et døgn hvis du var med i et kappløp eller en arena, for ukens rangerte motstandere til mandag, og så lenge du er skjult, utestengt eller blokkert.
 export-ready = Her er alt som er lagret under Discord-ID-en din.
 export-too-large = Dataene dine er for store for en fil på Discord. Be den som driver boten om en kopi.
 privacy-backups = Sikkerhetskopier beholder dataene dine en stund etter at du sletter dem. Kopien som boten tar før en oppgradering, fjernes etter 30 dager.
@@ -506,20 +532,35 @@ admin-channels-hint = Spill kan startes i disse og i trådene deres.
 admin-every-channel = Alle kanaler
 admin-language = Ordspråk
 admin-language-hint = For spillere som ikke har valgt selv.
+setting-clean-boards = Rene brett
+setting-clean-boards-hint = Avvis grove ord der andre kan se dem.
 setting-private-solo = Private solobrett
 setting-private-solo-hint = Med mindre spilleren ber om et offentlig.
 setting-other-servers = Kamper mot andre servere
 setting-other-servers-hint = La køen til rangerte dueller lete utenfor serveren.
 admin-looking = Rolle for dueller
 admin-looking-hint = Varsles når noen leter etter en motstander, høyst én gang i timen.
-admin-leaderboard = Toppliste
-admin-leaderboard-hint = Skjuling og nullstilling gjelder bare denne serveren.
-admin-hidden = Skjult: { $names }
-admin-now-hidden = ✅ { $name } er nå skjult.
-admin-now-shown = ✅ { $name } vises igjen.
-admin-hide-member = Skjul et medlem
-admin-hide-leader = Skjul en av de 25 beste
-admin-show = Vis en skjult spiller igjen ({ $count })
+admin-hosts = Hvem kan være vert
+admin-hosts-hint = En rolle som kan åpne kappløp og arenaer. Moderatorer kan alltid.
+admin-too-lucky = 🎲 { $count ->
+        [one] Én spiller
+       *[other] { $count } spillere
+    } har hatt usannsynlig mye flaks i dagens oppgave.
+players-hint = En skjult spiller kan spille, men vises ikke i tabellene. En utestengt kan heller ikke spille her.
+player-hint = Utestenging avlyser spillene deres på denne serveren. Skjuling tar dem bare ut av tabellene.
+players-member = Velg et medlem
+players-known = Eller noen fra tabellene
+players-lift = Opphev en utestenging, eller vis en spiller igjen
+players-none-found = Ingen navn i tabellene inneholder det.
+players-now-hidden = ✅ { $name } er nå skjult.
+players-now-banned = ✅ { $name } er nå utestengt.
+players-lifted = ✅ Det er opphevet.
+sanction-hide = skjult
+sanction-ban = utestengt
+sanction-until = utestengt til { $time }
+sanction-for-good = utestengt for godt
+sanction-by = av { $name }
+too-lucky = 🎲 { $name } kjenner kanskje dagens ord. Flaks gir en slik rekke sjeldnere enn 1 av { $odds } ganger.
 reset-question = Vil du nullstille serverens toppliste og poengene for dagens oppgave for godt? Rating, statistikk, tidligere pallplasser og den globale topplisten blir som før.
 reset-done = Serverens toppliste er nullstilt.
 
@@ -529,7 +570,7 @@ and-more = og { $count } til
 daily-table-title = 🏆 Dagens oppgave
 daily-table-today = I dag · nr. { $number }
 daily-table-points = Poeng · { $period }
-daily-table-rule = { $played } for å spille, pluss { $solved } minus antall forsøk hvis du løser den.
+daily-table-rule = { $played } for å spille, pluss { $solved } minus antall forsøk hvis du løser den. Færre enn { $fewest } teller som { $fewest }.
 podiums-title = 🏆 Tidligere pallplasser
 podiums-none = Ingen uke eller måned har endt med en vinner ennå.
 podium-daily = Poeng i dagens · { $when }
@@ -643,7 +684,6 @@ games-rows = { $count ->
 ## Lagspill
 
 title-coop = Lagspill
-hidden-player = Skjult spiller
 coop-everyone = Alle
 coop-anyone = Alle kan gjette
 coop-solved = 🎉 { $name } **løste det på { $guesses } av { $tries }!**
@@ -655,7 +695,7 @@ coop-starter-only = Bare den som startet brettet, eller en moderator, kan avslut
 coop-unseen = Discord viste ikke brettet til kanalen. Hvem som helst kan hente det med `/transwordle coop`.
 coop-other-language = Brettet i denne kanalen er på et annet språk. Det må bli ferdig før et nytt kan starte.
 overtaken = Noen andre gjettet først, så forsøket ditt teller ikke. Slik er brettet nå:
-leave-coop = Vil du avslutte lagspillet for alle? Da ryker kanalens seiersrekke.
+leave-coop = Vil du avslutte lagspillet for alle? Kanalens seiersrekke blir stående.
 leave-coop-free = Vil du avslutte lagspillet? Ingen har gjettet ennå, så det teller ikke.
 stats-coop = **Lagspill** · { $games } spilt · { $won } løst
 together-alone = Ingen andre ser denne samtalen. Prøv på en server.
@@ -669,6 +709,8 @@ tournament-starts = { $language } · starter { $countdown }
 tournament-waits = { $language } · verten trykker Start · utløper { $countdown }
 tournament-ended-over = 🏁 **Ferdig.**
 tournament-unplayed = Ingen spilte.
+tournament-unfinished = Ingen spill ble ferdige i tide.
+tournament-gave-way = Serverens ukentlige turnering trengte kanalen.
 tournament-ended-cancelled = **Avlyst.**
 tournament-ended-expired = Ingen startet, så lobbyen er utløpt.
 tournament-standing = Du er nummer { $place } av { $count }, med { $points } poeng.
@@ -676,6 +718,9 @@ tournament-hidden = En administrator har skjult deg på denne serveren, så du k
 tournament-cancel-question = Vil du avslutte for alle, uten noen vinner?
 tournament-over = Det arrangementet er slutt.
 tournament-host-only = Bare verten eller en moderator kan gjøre det.
+tournament-hosts-only = På denne serveren kan bare moderatorer og { $role } åpne kappløp og arenaer.
+tournament-one-at-a-time = Du er allerede vert for en turnering i { $channel }. Fullfør eller avlys den først.
+tournament-elsewhere = Det virker bare på serveren der turneringen er.
 tournament-in-channel = Denne kanalen har allerede et kappløp eller en arena på gang, og det kan bare være én om gangen.
 tournament-joined-already = Du er allerede med.
 tournament-not-joined = Du er ikke med.
@@ -738,7 +783,7 @@ arena-thrown = Seier ved frafall gir poeng bare hvis taperen har gjettet, og én
 arena-too-late = Arenaen var slutt, så dette spillet gir ingen poeng.
 arena-nothing-to-watch = Det er ingen spill å se på akkurat nå.
 joined-arena = Du er med. Når det starter, trykker du **Spill** for å få en motstander.
-waiting-arena = Leter etter en motstander. Brettet ditt dukker opp her.
+waiting-arena = Leter etter en motstander. Hvis en dukker opp før arenaen er slutt, kommer brettet ditt her.
 ping-arena-started = { $players } Arenaen har startet. Trykk **Spill**: { $link }
 ping-arena-paused = { $players } Jeg kan ikke lenger sende deg et brett, så du er satt på pause. Trykk **Spill**: { $link }
 ping-round-waits = { $players } Kappløpet venter på deg. Trykk **Spill**: { $link }

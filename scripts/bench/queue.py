@@ -31,7 +31,7 @@ async def measure(setup: Setup) -> None:
     duels = offline_features(core).duels
     await core.load()
     await duels.load()
-    matching = Matching(scheduler, core.servers, duels.pair_limit)
+    matching = Matching(scheduler, core.servers, core.sanctions, duels.pair_limit)
 
     async def join(number: int) -> Invite:
         place = Place(number, number, None, core.servers[number], "en", False, False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world import MISSES, THINKING, control, labels, rows, text, told
+from tests.world import MISSES, THINKING, labels, rows, text, told
 
 
 def box(result):
@@ -146,13 +146,9 @@ async def test_the_newest_name_is_used_everywhere(w):
 
 
 async def test_hiding_is_confirmed_and_the_hidden_are_listed_by_name(w):
-    admin, newcomer = w.member("admin", admin=True), w.member("new", global_name="*Nora*")
-    panel = await w.show(admin, "transwordle-admin")
-    await admin.select(panel, [newcomer], custom_id=control(panel, ":member"))
-    assert "Hidden: \\*Nora\\*\n✅ \\*Nora\\* is now hidden." in text(panel)
-    assert "'label': '*Nora*'" in str(panel.components)
-    await admin.select(panel, [str(newcomer.id)], custom_id=control(panel, ":hidden"))
-    assert ("is shown again" in text(panel), "Hidden:" in text(panel)) == (True, False)
+    panel = await w.hide_player(w.member("new", global_name="*Nora*"))
+    assert "✅ \\*Nora\\* is now hidden.\n🙈 \\*Nora\\* · hidden" in text(panel)
+    assert "'label': '*Nora* · hidden'" in str(panel.components)
 
 
 async def test_a_late_guess_is_not_played_on_a_board_that_the_computer_has_repainted(w):

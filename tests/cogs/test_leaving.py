@@ -22,9 +22,9 @@ async def test_with_a_game_and_an_offer_it_asks(w):
     await w.solo()
     asked = await w.show(w.alice, "transwordle leave")
     assert "wants a rematch" in text(board)
-    await w.click(w.alice, asked, "Offer of a rematch · bob")
+    await w.click(w.alice, asked, "Rematch · Slow duel · bob")
     assert "wants a rematch" not in text(board)
-    assert "no longer open" in told(await w.click(w.alice, asked, "Offer of a rematch · bob"))
+    assert "no longer open" in told(await w.click(w.alice, asked, "Rematch · Slow duel · bob"))
 
 
 async def test_with_a_game_and_a_place_in_the_queue_it_asks(w):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store import duels
-from tests.world import MISSES, control, labels, text, told
+from tests.world import MISSES, labels, text, told
 
 DAY = 86_400
 
@@ -29,11 +29,9 @@ async def test_it_gives_no_second_go_at_the_daily(w, finished):
 
 
 async def test_it_lifts_no_hide(w):
-    admin = w.member("admin", admin=True)
-    panel = await w.show(admin, "transwordle-admin")
-    await admin.select(panel, [w.alice], custom_id=control(panel, ":member"))
+    await w.hide_player(w.alice)
     await w.erase(w.alice)
-    assert w.sql("SELECT * FROM hidden_players") == []
+    assert w.tables_that_mention(w.alice) == []
     await w.wait(60 * DAY)
     assert "has hidden you" in told(await w.slash(w.alice, "leaderboard"))
     await w.win(w.alice, w.bob)
@@ -122,7 +120,7 @@ async def test_a_servers_settings_go_30_days_after_the_bot_leaves(w, seen):
     for admin in (w.member("admin", admin=True), w.member("other", stays, admin=True)):
         panel = await w.show(admin, "transwordle-admin")
         await w.click(admin, panel, fragment="private_solo")
-        await admin.select(panel, [admin], custom_id=control(panel, ":member"))
+        await w.sanction(admin, "Hide", by=admin)
     if seen == "at the next start":
         await w.env.bot.remove_cog("ServersCog")
     w.env.backend.remove_guild(w.guild.id)
@@ -130,7 +128,7 @@ async def test_a_servers_settings_go_30_days_after_the_bot_leaves(w, seen):
     await w.wait(29 * DAY)
     assert len(w.sql("SELECT * FROM servers")) == 2
     await w.wait(DAY + 600)
-    kept = w.sql("SELECT id FROM servers UNION ALL SELECT guild_id FROM hidden_players")
+    kept = w.sql("SELECT id FROM servers UNION ALL SELECT scope_id FROM sanctions")
     assert kept == [(stays[0].id,)] * 2
 
 

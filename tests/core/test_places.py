@@ -43,7 +43,7 @@ async def test_the_bot_checks_the_permission_itself(w, admin, panel):
         "data": {"id": registered["id"], "name": "transwordle-admin", "type": 1}
     }
     assert "Manage Server" in told(await w.slash(w.alice, "leaderboard"))
-    assert w.sql("SELECT * FROM servers") == w.sql("SELECT * FROM hidden_players") == []
+    assert w.sql("SELECT * FROM servers") == w.sql("SELECT * FROM sanctions") == []
 
 
 async def test_games_start_only_in_the_chosen_channels_and_their_threads(w, admin, panel):
@@ -94,14 +94,15 @@ async def test_hiding_a_player_and_resetting_affect_this_server_only(w, admin):
         shown = text(await w.show(w.carol, "leaderboard", **options))
         return [name for name in ("alice", "bob") if name in shown]
 
-    panel = await w.show(admin, "transwordle-admin")
-    await admin.select(panel, [w.alice], custom_id=control(panel, ":member"))
+    panel = await w.sanction(w.alice, "Hide", by=admin)
     assert (await names(), await names(scope="global")) == (["bob"], ["alice", "bob"])
     assert "`1` bob" in text(await w.show(w.bob, "leaderboard"))
     hers = await w.slash(w.alice, "leaderboard")
     assert ("has hidden you" in told(hers), "to get on it" in text(hers.response)) == (True, False)
-    await admin.select(panel, [str(w.bob.id)], custom_id=control(panel, ":leader"))
-    await admin.select(panel, [str(w.alice.id)], custom_id=control(panel, ":hidden"))
+    await admin.select(panel, [str(w.bob.id)], custom_id=control(panel, ":known"))
+    await w.click(admin, panel, "Hide")
+    await admin.select(panel, ["1"], custom_id=control(panel, "admin-lift"))
+    panel = await w.show(admin, "transwordle-admin")
     question = (await w.click(admin, panel, "Reset leaderboard")).response
     assert await names() == ["alice"]
     await w.click(admin, question, "Reset leaderboard")

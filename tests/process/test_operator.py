@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from bot.store import upgrade
-from scripts.loopback.people import MISSES, rows, until
+from scripts.loopback.people import MISSES, rows, text, until
+from scripts.loopback.server import CHANNEL_ID
 
 ROOT = Path(__file__).parents[2]
 TILES = len(list((ROOT / "data/tiles").iterdir()))
@@ -187,3 +188,29 @@ async def test_installed_from_a_wheel_it_runs_in_another_folder_from_a_dotenv(bo
         await people.guess(1, board, "blåse")
     assert rows(board) == ["blåse"]
     assert (bot.folder / ".local/share/transwordle/transwordle.db").exists()
+
+
+async def test_ban_unban_and_erase_take_effect_while_the_bot_runs(bot, people):
+    async def ranked_table():
+        return text(people.shown(await people.slash(2, "leaderboard", scope="global")))
+
+    async with bot.running():
+        board = await people.duel(1, 2, CHANNEL_ID)
+        with closing(sqlite3.connect(bot.database)) as db, db:
+            db.execute("INSERT INTO standings VALUES ('all', 0, 1, 5, 0, 1200)")
+        assert "u1" in await ranked_table()
+        assert await bot.run("ban", "1") == (0, "Done.\n")
+        await until(lambda: "Called off" in text(board))
+        assert "has banned you" in text(people.shown(await people.slash(1, "transwordle solo")))
+        assert "u1" not in await ranked_table()
+        assert await bot.run("unban", "1") == (0, "Done.\n")
+        assert "u1" in await ranked_table()
+        assert await bot.run("erase", "1") == (0, "Done.\n")
+        assert bot.sql("SELECT id FROM players") == [(2,)]
+    assert "not done yet" in (await bot.run("erase", "2"))[1]
+    async with bot.running():
+        await until(lambda: bot.sql("SELECT id FROM players") == [])
+
+
+async def test_an_order_needs_a_database(bot):
+    assert "no database" in await refusal(bot, "ban", "1")

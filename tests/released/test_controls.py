@@ -174,7 +174,7 @@ async def test_the_admin_panel(w):
     await w.forge(admin, panel, "tw:admin-hide:1:member", w.alice.id)
     await w.forge(admin, panel, "tw:admin-hide:1:leader", w.bob.id)
     await w.forge(admin, panel, "tw:admin-hide:0:hidden", w.alice.id)
-    assert w.sql("SELECT player_id FROM hidden_players") == [(w.bob.id,)]
+    assert w.sql("SELECT player_id FROM sanctions") == [(w.bob.id,)]
     question = await w.forge(admin, panel, "tw:admin-reset")
     assert "for good?" in told(question)
     await w.forge(admin, question.response, "tw:admin-reset!")

@@ -1,5 +1,6 @@
 """What earlier releases wrote keeps working. Add to these cases; remove none."""
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -83,6 +84,19 @@ async def test_format_7_does_not_repeat_the_weekly_arena_of_that_day(w):
     await open_format_7(w, f"UPDATE weekly_arenas SET weekday = 1, last_start = {last_start}")
     panel = await weekly_panel(w, w.member("admin", admin=True))
     assert f"<t:{datetime(2026, 1, 13, 18, tzinfo=UTC).timestamp():.0f}:f>" in text(panel)
+
+
+async def test_format_7_keeps_its_hidden_players_even_after_a_deletion(w):
+    key = bytes(range(32))
+    who = hashlib.blake2b(w.carol.id.to_bytes(8), key=key, digest_size=16).hexdigest()
+    await open_format_7(
+        w,
+        f"REPLACE INTO meta VALUES ('erasure_key', '{key.hex()}')",
+        f"REPLACE INTO hidden_players VALUES ({w.guild.id}, {w.alice.id}, NULL)",
+        f"INSERT INTO traces VALUES (x'{who}', 'hidden', {w.guild.id}, NULL)",
+    )
+    for person in (w.alice, w.carol):
+        assert "has hidden you" in told(await w.slash(person, "leaderboard"))
 
 
 async def test_format_7_knows_where_a_player_last_played_the_daily(w):

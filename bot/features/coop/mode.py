@@ -1,6 +1,7 @@
 """Starts each channel's co-op game, keeps the channel's streak, and ends a game that is idle."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
@@ -12,7 +13,7 @@ from bot.core.moves import Moves
 from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.servers import Servers
-from bot.engine import Game, load_words
+from bot.engine import Game, Termination, load_words
 from bot.features.coop.open_turns import OpenToAll
 from bot.runtime.jobs import JobRunner
 from bot.runtime.locks import Locks
@@ -121,8 +122,8 @@ class CoopMode(Mode[CoopGame]):
         self.jobs.wake_at(_IDLE_JOB, now + DAY_SECONDS)
 
     def record_end(self, db: Db, match: CoopGame, game: Game, now: float) -> AfterCommit:
-        result = result_of(game, 0)
-        streak = 0 if result is Result.LOSS else match.row.streak + (result is Result.WIN)
+        won = result_of(game, 0) is Result.WIN
+        streak = 0 if _was_lost_together(db, match.id, game) else match.row.streak + won
         row = match.row._replace(streak=streak)
         coop.save(db, row)
         coop.void_idle_seats(db, match.id)
@@ -150,3 +151,11 @@ class CoopMode(Mode[CoopGame]):
     def _seat_erased(self, match: Match, _: int) -> None:
         if isinstance(match, CoopGame) and (match.seats or not match.ended):
             self.events.changed.announce(match)
+
+
+def _was_lost_together(db: Db, game_id: int, game: Game) -> bool:
+    """Return whether the tries ran out, and nobody played more than half of them."""
+    if game.outcome is None or game.outcome.termination is not Termination.OUT_OF_TRIES:
+        return False
+    authors, rows = coop.authors(db, game_id), len(game.guesses)
+    return max(Counter(map(authors.get, range(rows))).values()) <= rows / 2

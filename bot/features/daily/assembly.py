@@ -3,6 +3,7 @@
 from bot.core.assembly import Core
 from bot.core.notices import Notices
 from bot.core.server_facts import ServerFacts
+from bot.features.daily.members import Members
 from bot.features.daily.mode import DailyMode
 from bot.features.daily.morning_posts import Mornings
 from bot.features.daily.player_days import PlayerDays
@@ -20,4 +21,5 @@ class Daily:
         )
         self.mornings = Mornings(db, scheduler, jobs, core.events, core.servers, facts, notices)
         self.reminders = Reminders(db, scheduler, jobs, core.events, days, notices)
+        self._members = Members(db, scheduler, jobs, facts, self.tables)
         core.erasures.add_step(self.tables.erasure_step)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.features.daily import scoring
+from bot.features.leaderboards.podium_rules import stored_podium
 from bot.features.solo.streaks import Streak, streak
-from bot.store import listings, podiums
+from bot.store import listings
 from bot.store.database import Db
 from bot.store.listings import Listing
 from bot.store.mornings import Post
@@ -27,9 +28,9 @@ def read(db: Db, post: Post) -> Digest:
     chat_id, day = post.guild_id, post.day
     solved = listings.solved_days(db, chat_id)
     ended = [
-        scoring.current_podium(db, chat_id, period, days)
+        scoring.current_podium(db, chat_id, period, days, post.sent_at)
         if contest is Contest.DAILY
-        else podiums.load(db, chat_id, contest, period, days)
+        else stored_podium(db, chat_id, contest, period, days)
         for contest, period, days in newly_ended(post)
     ]
     return Digest(

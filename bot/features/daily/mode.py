@@ -13,13 +13,14 @@ from bot.core.secret_order import secret_pick
 from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.game import Pick
-from bot.engine.words import words_as_of
+from bot.engine.words import languages, words_as_of
+from bot.features.daily import leaks, scoring
 from bot.features.daily.player_days import PlayerDay, PlayerDays, player_day
 from bot.features.daily.puzzle import DailyGame, Outlook, puzzle_number
 from bot.features.daily.tables import DailyTables, list_result
 from bot.features.solo.one_player import OnePlayerMode
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, meta, solo
+from bot.store import daily, luck, meta, solo
 from bot.store.database import Db, StorageError
 from bot.store.games import GameRow
 from bot.store.records import Player, Result, Seat
@@ -38,12 +39,14 @@ class DailyMode(OnePlayerMode[DailyGame]):
 
     async def load(self) -> None:
         self._secret = await self.db.write(meta.secret, "daily_secret")
+        await self.db.write(scoring.note_new_rules, self.scheduler.now())
 
     async def play(self, player: Player, place: Place, language: str | None) -> DailyGame:
         """Return the player's unfinished game or today's finished one, or else start today's."""
         async with self.players.locks[player.id]:
             today = await self.days.of(player.id, place.guild_id)
-            language = language or today.language or place.language
+            asked = language if language in languages() else None
+            language = asked or today.language or place.language
             game_id = await self._current_game(player, language, today)
             if not (game_id and (match := await self.matches.find(game_id, DailyGame))):
                 match = await self._start(player, place, language, today.day, today.day_zone)
@@ -123,6 +126,9 @@ class DailyMode(OnePlayerMode[DailyGame]):
         daily.add_to_tally(db, match.day, match.language, len(game.guesses) if won else 0)
         list_result(db, match, game, now)
         outlook = _outlook(db, match, now)
+        if outlook.is_first_to_finish:
+            player_id, solve = match.players[0].id, leaks.quick_solve(game)
+            luck.save(db, player_id, leaks.after(luck.load(db, player_id), solve, now))
 
         def remember() -> None:
             match.outlook = outlook

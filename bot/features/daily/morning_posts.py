@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.days import day_in, time_in
-from bot.core.letters import Arrived, ChannelPost, Outcome, TryAgain
+from bot.core.letters import ChannelPost, Outcome, TryAgain
 from bot.core.server_facts import Obstacle
 from bot.features.daily import digest
 from bot.features.daily.digest import Digest
-from bot.features.daily.tables import EDIT_JOB, plan_post_edits
+from bot.features.daily.tables import EDIT_JOB, EDIT_SECONDS, plan_post_edits
 from bot.features.leaderboards.podium_rules import settle_ranked
 from bot.features.schedules.schedules import Occasion, Schedules
 from bot.store import jobs, listings, mornings, notices
@@ -76,27 +76,31 @@ class Mornings(Schedules):
         contents = await self.db.read_slow(digest.read, post)
         return MorningPost(contents, self.language(schedule), role_id)
 
-    async def _post_for(self, notice: Notice) -> Post | None:
-        """Return the post that a notice is for, or None if that day's is known to have arrived."""
-        post = await self.db.read(
-            mornings.following, notice.subject_id, notice.number, notice.due_at
-        )
-        return post if (post.previous_day or 0) < post.day else None
-
     async def _compose(self, notice: Notice) -> ChannelPost | None:
-        schedule, post = await self.get(notice.subject_id), await self._post_for(notice)
+        schedule = await self.get(notice.subject_id)
         too_late = day_in(self.zone(schedule), self.scheduler.now()) > notice.number
-        if post is None or too_late or schedule.on_since is None or schedule.channel_id is None:
+        if too_late or schedule.on_since is None or schedule.channel_id is None:
             return None
-        contents = await self._contents(schedule, post)
-        return ChannelPost(post.guild_id, schedule.channel_id, contents, contents.role_id)
+        contents = await self._contents(schedule, await self.db.read(_post_for, notice))
+        return ChannelPost(schedule.guild_id, schedule.channel_id, contents, contents.role_id)
 
-    async def _conclude(self, notice: Notice, letter: ChannelPost, outcome: Outcome) -> None:
-        await self.conclude(letter.guild_id, letter.channel_id, outcome)
-        if isinstance(outcome, Arrived) and (post := await self._post_for(notice)):
-            await self.db.write(mornings.save, post._replace(**outcome._asdict()))
+    async def _conclude(
+        self, notice: Notice, letter: ChannelPost, outcome: Outcome
+    ) -> Callable[[Db], None] | None:
+        if isinstance(outcome, Obstacle):
+            await self.stop(letter.guild_id, letter.channel_id, outcome)
+            return None
+        now = self.scheduler.now()
+
+        def record(db: Db) -> None:
+            self.note_arrival(db, letter.guild_id)
+            mornings.save(db, _post_for(db, notice)._replace(**outcome._asdict()))
             if notice.first_tried_at:  # what arrived may be an earlier try, with fewer results
-                await self._plan_edit(post.guild_id)
+                plan_post_edits(db, [letter.guild_id], now)
+
+        if notice.first_tried_at:
+            self.jobs.wake_at(EDIT_JOB, now + EDIT_SECONDS)
+        return record
 
     async def _edit(self, job: Job) -> None:
         # First, so that a result that comes during the edit plans another.
@@ -108,10 +112,10 @@ class Mornings(Schedules):
         letter = ChannelPost(post.guild_id, post.channel_id, contents)
         outcome = await self.notices.courier.amend(letter, post.message_id)
         if isinstance(outcome, TryAgain):
-            await self._plan_edit(post.guild_id)
+            await self.db.write(plan_post_edits, [post.guild_id], self.scheduler.now())
         elif isinstance(outcome, Obstacle):
             await self.db.write(mornings.mark_uneditable, post)
 
-    async def _plan_edit(self, guild_id: int) -> None:
-        await self.db.write(plan_post_edits, [guild_id], self.scheduler.now())
-        await self.jobs.wake_for_stored(EDIT_JOB)
+
+def _post_for(db: Db, notice: Notice) -> Post:
+    return mornings.following(db, notice.subject_id, notice.number, notice.due_at)

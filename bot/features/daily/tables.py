@@ -14,7 +14,7 @@ from bot.features.daily import scoring
 from bot.features.daily.puzzle import DailyGame
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, jobs, listings, servers
+from bot.store import daily, jobs, listings, sanctions
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.listings import Listing
@@ -23,7 +23,7 @@ from bot.store.podiums import Score
 from bot.store.records import Player, Result
 
 EDIT_JOB, _PODIUM_JOB = "morning-edit", "daily-podiums"
-_EDIT_SECONDS = 60  # so a morning post is edited at most once a minute
+EDIT_SECONDS = 60  # so a morning post is edited at most once a minute
 
 
 class DailyTable(NamedTuple):
@@ -47,13 +47,14 @@ def list_result(db: Db, match: DailyGame, game: Game, now: float) -> None:
         odds = len(review.fitted(game, count - 1)) if won else 0
         outcome = listings.Outcome(count * won, odds, bool(review.mistimed(game)))
         list_outcome(db, match.players[0].id, match.day, outcome, now)
+        jobs.put_if_missing(db, Job(listings.MEMBERS_JOB, match.players[0].id, now + EDIT_SECONDS))
 
 
 def list_outcome(db: Db, player_id: int, day: int, outcome: listings.Outcome, now: float) -> None:
     """List an outcome, count it for the chats' streaks, and plan their podiums and edits."""
     chats = listings.add(db, player_id, day, outcome, now)
     for chat_id in chats:
-        if outcome.guesses and not servers.hides(db, chat_id, player_id):
+        if outcome.guesses and not sanctions.is_unlisted(db, chat_id, player_id):
             listings.add_solved_day(db, chat_id, day)
     for period in FINITE_PERIODS if chats else ():
         last_day = period.days_containing(day)[-1]
@@ -63,7 +64,7 @@ def list_outcome(db: Db, player_id: int, day: int, outcome: listings.Outcome, no
 
 def plan_post_edits(db: Db, chat_ids: Iterable[int], now: float) -> None:
     """Have the chats' morning posts edited soon. An edit that is planned already will do."""
-    listings.add_job_for_posts(db, EDIT_JOB, chat_ids, now + _EDIT_SECONDS)
+    listings.add_job_for_posts(db, EDIT_JOB, chat_ids, now + EDIT_SECONDS)
 
 
 @dataclass
@@ -81,7 +82,8 @@ class DailyTables:
         def read(db: Db) -> DailyTable:
             today = listings.of_day(db, chat_id, day)
             scores = scoring.scores(db, chat_id, period.days_containing(day))
-            return DailyTable(day, period, today, scores, servers.hides(db, chat_id, viewer_id))
+            is_hidden = sanctions.is_unlisted(db, chat_id, viewer_id)
+            return DailyTable(day, period, today, scores, is_hidden)
 
         return await self.db.read_slow(read)
 
@@ -115,7 +117,7 @@ class DailyTables:
 
     def wake_jobs(self) -> None:
         """Tell the job runner of the edits and podiums that a committed change has planned."""
-        self.scheduler.spawn(self.jobs.wake_for_stored(EDIT_JOB, _PODIUM_JOB))
+        self.scheduler.spawn(self.jobs.wake_for_stored(EDIT_JOB, _PODIUM_JOB, listings.MEMBERS_JOB))
 
     @asynccontextmanager
     async def erasure_step(self, player: Player) -> AsyncIterator[Callable[[Db], None]]:
@@ -135,7 +137,7 @@ class DailyTables:
         for period in FINITE_PERIODS:
             if (days := period.days_containing(job.subject_id))[-1] == job.subject_id:
                 for chat_id in await self.db.read_slow(listings.chats_on, days):
-                    await self.db.write(scoring.settle_podium, chat_id, period, days)
+                    await self.db.write(scoring.settle_podium, chat_id, period, days, job.due_at)
 
 
 def _plan_edits_for_player(db: Db, player_id: int, now: float) -> None:

@@ -32,7 +32,7 @@ class Duels:
     ) -> None:
         db, scheduler, jobs, events = core.db, core.scheduler, core.jobs, core.events
         servers, players, activities = core.servers, core.players, core.activities
-        matches, moves, random = core.matches, core.moves, core.random
+        matches, moves, random, sanctions = core.matches, core.moves, core.random, core.sanctions
 
         self.pair_limit = pair_limit = PairLimit(db, scheduler)
         self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves, notices)
@@ -66,16 +66,19 @@ class Duels:
             db, scheduler, core.ids, random, events, players, activities, modes, boards
         )
         self.challenges = Challenges(
-            scheduler, events, servers, players, activities, invites, pair_limit
+            scheduler, events, servers, sanctions, players, activities, invites, pair_limit
         )
-        self.queue = Queue(scheduler, events, servers, players, activities, invites, pair_limit)
-        self.lookouts = Lookouts(db, scheduler, events, servers, facts, activities)
+        self.queue = Queue(
+            scheduler, events, servers, sanctions, players, activities, invites, pair_limit
+        )
+        self.lookouts = Lookouts(db, scheduler, events, servers, sanctions, facts, activities)
         self.draws = Draws(db, events, moves, slow_notices)
         self.offers = Offers(db, scheduler, jobs, events, matches, invites, slow_notices)
         self.rematches = Rematches(
             random=random,
             events=events,
             servers=servers,
+            sanctions=sanctions,
             players=players,
             activities=activities,
             invites=invites,
@@ -85,7 +88,16 @@ class Duels:
             boards=boards,
         )
         self.series_pauses = SeriesPauses(
-            db, scheduler, jobs, events, players, activities, matches, self.rematches, slow_notices
+            db,
+            scheduler,
+            jobs,
+            events,
+            sanctions,
+            players,
+            activities,
+            matches,
+            self.rematches,
+            slow_notices,
         )
 
         self.queue.match_found.listen(self.practice.pause_if_in_the_way)

@@ -115,4 +115,6 @@ class Offers:
     async def _lapse(self, job: Job) -> None:
         duel = await self.matches.find(job.subject_id, ArrangedDuel)
         if duel and duel.offer and duel.offer.until <= job.due_at:
+            if not duel.mode.live:  # after a day, asking again is no pestering
+                duel.have_offered = frozenset()
             await self.withdraw(duel, duel.offer)

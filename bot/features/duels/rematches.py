@@ -10,6 +10,7 @@ from bot.core.events import Events
 from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.core.showable import Ping
 from bot.features.duels.arranged import ArrangedDuel, ArrangedMode, DuelBoards, DuelPing
@@ -30,6 +31,7 @@ class Rematches:
     random: Random
     events: Events
     servers: Servers
+    sanctions: Sanctions
     players: PlayerDirectory
     activities: Activities
     invites: Invites
@@ -82,6 +84,8 @@ class Rematches:
         place.require_can_start_in_public()
         if (opponent := old.seat_at(1 - seat.side)) is None:
             raise Refused("rematch-opponent-gone")
+        guild_ids = (place.guild_id, seat.guild_id, opponent.guild_id)
+        self.sanctions.require_may_meet(seat.player, opponent.player, *guild_ids)
         self.activities.require_available(opponent.player, old.claims, ignoring=Invite)
         if not may_meet(self.servers, place.guild_id, opponent.guild_id):
             raise Refused("other-servers-off")

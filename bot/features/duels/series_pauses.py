@@ -9,6 +9,7 @@ from bot.core.match import Match
 from bot.core.matches import Matches
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.features.duels.arranged import ArrangedDuel, SeriesPause
 from bot.features.duels.rematches import Rematches
 from bot.features.duels.series import NEXT_GAME_JOB, PAUSE_SECONDS, goes_on
@@ -18,6 +19,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.store import duels, jobs
 from bot.store.database import Database
 from bot.store.jobs import Job
+from bot.store.sanctions import EVERYWHERE
 
 
 @dataclass
@@ -26,6 +28,7 @@ class SeriesPauses:
     scheduler: Scheduler
     jobs: JobRunner
     events: Events
+    sanctions: Sanctions
     players: PlayerDirectory
     activities: Activities
     matches: Matches
@@ -76,16 +79,20 @@ class SeriesPauses:
         self.events.changed.announce(duel)
 
     async def _start_next_game(self, job: Job) -> None:
-        """End a pause. A player who has deleted their data in it has conceded."""
+        """End a pause. A player who was banned in it, or deleted their data, has conceded."""
         if (pause := self._pauses.get(job.subject_id)) is None:
             return
         duel = pause.duel
         async with self.players.locks.all(*pause.player_ids), duel.lock:
             if duel.next_game_at is None:
                 return
-            if gone := [side for side in (0, 1) if duel.seat_at(side) is None]:
+            if gone := [side for side in (0, 1) if self._is_out(duel, side)]:
                 await self._concede(duel, gone[0])
                 return
             if not duel.rematched:  # it has been, if an earlier try failed after its commit
                 await self.rematches.continue_series(duel)
             self._end_pause(duel)
+
+    def _is_out(self, duel: ArrangedDuel, side: int) -> bool:
+        seat, scopes = duel.seat_at(side), (EVERYWHERE, *(s.guild_id for s in duel.seats))
+        return seat is None or any(self.sanctions.bars(scope, seat.player.id) for scope in scopes)

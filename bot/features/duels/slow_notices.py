@@ -11,6 +11,7 @@ from bot.core.notices import Notices
 from bot.engine import Game, Termination
 from bot.features.duels.arranged import ArrangedDuel
 from bot.features.duels.duel import offering_side
+from bot.features.duels.series import goes_on
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
 from bot.store import notices
@@ -68,6 +69,8 @@ def _text_for(news: News, duel: ArrangedDuel, side: int) -> str | None:
         return news if duel.offer and duel.offer.side != side else None
     if duel.series.conceded_by == 1 - side:
         return "slow-ended-conceded"
+    if goes_on(duel.series, duel.game):
+        return "slow-ended-game"
     return f"slow-ended-{result_of(duel.game, side)}"
 
 
@@ -79,4 +82,5 @@ def _side_that_ended(duel: ArrangedDuel, game: Game) -> int | None:
         return 0 if offering_side(duel) == 1 else 1
     if termination is Termination.RESIGNED:
         return 0 if winner == 1 else 1
-    return None if termination is Termination.TIMED_OUT else duel.game.to_move
+    by_nobody = termination in (Termination.TIMED_OUT, Termination.ABORTED)
+    return None if by_nobody else duel.game.to_move

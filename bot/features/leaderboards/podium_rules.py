@@ -9,7 +9,9 @@ from bot.store.podiums import Contest, Podium, Score
 from bot.store.records import DAY_SECONDS
 
 _PLACES = 3
+LEAST_FIELD = 3  # people who must really have played, for a first place to be a title
 _CANDIDATES = 100  # from a ranked board; more than that can hardly share a place
+_STORED_PLACES = 10
 
 
 def places(records: Sequence[object]) -> list[int]:
@@ -18,8 +20,21 @@ def places(records: Sequence[object]) -> list[int]:
     return [first_at.setdefault(record, place) for place, record in enumerate(records, 1)]
 
 
-def podium_of(contest: Contest, period: Period, days: range, table: Sequence[Score]) -> Podium:
-    return Podium(contest, period, days, [score for score in table if score.place <= _PLACES])
+def top_three(candidates: Podium) -> Podium:
+    """Rank the players who are shown among themselves, and keep the first three places."""
+    scores = candidates.scores
+    ranked = zip(places([(score.points, score.place) for score in scores]), scores, strict=True)
+    best = [score._replace(place=place) for place, score in ranked if place <= _PLACES]
+    return candidates._replace(scores=best)
+
+
+def stored_podium(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
+    return top_three(podiums.load(db, chat_id, contest, period, days))
+
+
+def store_candidates(db: Db, chat_id: int, table: Podium) -> None:
+    best = [score for score in table.scores if score.place <= _STORED_PLACES]
+    podiums.save(db, chat_id, table._replace(scores=best))
 
 
 def settle_ranked(db: Db, guild_id: int, period: Period, days: range) -> None:
@@ -28,8 +43,9 @@ def settle_ranked(db: Db, guild_id: int, period: Period, days: range) -> None:
         return
     best = standings.most_wins(db, period.key(days.start * DAY_SECONDS), guild_id, _CANDIDATES)
     ranked = zip(places([(wins, losses) for _, wins, losses in best]), best, strict=True)
-    table = [Score(place, player_id, "", wins) for place, (player_id, wins, _) in ranked]
-    podiums.save(db, guild_id, podium_of(Contest.WINS, period, days, table))
+    titled = len(best) >= LEAST_FIELD
+    table = [Score(place, id_, "", wins, titled) for place, (id_, wins, _) in ranked if wins]
+    store_candidates(db, guild_id, Podium(Contest.WINS, period, days, table))
 
 
 def retire_expired_board(db: Db, now: float, limit: int) -> int:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.features.leaderboards.podium_rules import stored_podium
 from bot.runtime.scheduler import Scheduler
 from bot.store import podiums, standings, stats
 from bot.store.database import Database, Db
@@ -43,6 +44,8 @@ class Records:
             pages = max(1, math.ceil(len(periods) / size))
             page = max(0, min(number, pages - 1))
             shown = periods[page * size :][:size]
-            return PodiumsPage(page, pages, [podiums.load(db, chat_id, contest, *p) for p in shown])
+            return PodiumsPage(
+                page, pages, [stored_podium(db, chat_id, contest, *p) for p in shown]
+            )
 
         return await self.db.read_slow(read)

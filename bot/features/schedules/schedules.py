@@ -8,7 +8,6 @@ from typing import Any, ClassVar, NamedTuple
 
 from bot.core.days import day_in
 from bot.core.events import Events
-from bot.core.letters import Outcome
 from bot.core.notices import Notices
 from bot.core.refusal import Refused
 from bot.core.server_facts import Obstacle, ServerFacts
@@ -63,7 +62,7 @@ class Schedules(ABC):
     ) -> None:
         """Store the occasion's notice, in one transaction with `record`, or refuse for now.
 
-        Call `conclude` with what comes of the notice.
+        Tell `note_arrival` or `stop` what comes of the notice.
         """
 
     async def is_quiet(self, schedule: Schedule, day: int) -> bool:
@@ -119,14 +118,15 @@ class Schedules(ABC):
         quiet = await self.is_quiet(schedule, occasion.day)
         return status._replace(state=State.QUIET if quiet else State.ON, at=occasion.at)
 
-    async def conclude(self, guild_id: int, channel_id: int, outcome: Outcome) -> None:
-        """Note that the last occasion's message has arrived, or stop for the obstacle it met."""
+    def note_arrival(self, db: Db, guild_id: int) -> None:
+        schedules.note_arrival(db, self.kind, guild_id)
+
+    async def stop(self, guild_id: int, channel_id: int, obstacle: Obstacle) -> None:
+        """Turn a schedule off for an obstacle in a channel, unless it has moved to another."""
         async with self._locks[guild_id]:
             schedule = await self.get(guild_id)
-            if not isinstance(outcome, Obstacle):
-                await self._save(schedule._replace(owed_at=None))
-            elif schedule.on_since is not None and schedule.channel_id == channel_id:
-                await self._save(_stopped(schedule, outcome))
+            if schedule.on_since is not None and schedule.channel_id == channel_id:
+                await self._save(_stopped(schedule, obstacle))
 
     def zone(self, schedule: Schedule) -> str:
         return self.servers[schedule.guild_id].zone or UTC

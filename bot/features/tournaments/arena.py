@@ -16,7 +16,7 @@ from bot.features.tournaments.tournament import Entrant, Format, Tournament, Tou
 from bot.runtime.scheduler import Scheduler
 from bot.store.tournaments import Phase
 
-DEFAULT_MINUTES = 20
+DEFAULT_MINUTES, MOST_MINUTES = 20, 120
 _PATIENCE_SECONDS = 20  # before the same two meet again while others are playing
 
 
@@ -25,6 +25,7 @@ class Arena(Format):
     kind = ArenaMode.kind
     claims = ArenaMode.claims
     most_players = 200
+    longest = MOST_MINUTES
     ready_on_joining = False
 
     mode: ArenaMode
@@ -34,6 +35,19 @@ class Arena(Format):
     phases: Phases
     dealer: Dealer
     _pairing_planned: set[int] = field(default_factory=set)  # ids of arenas
+
+    def is_ranked(self, entrant: Entrant) -> bool:
+        return any(ending not in (None, Ending.UNCOUNTED) for ending in endings(entrant))
+
+    def has_won(self, entrant: Entrant) -> bool:
+        return any(ending in WINS for ending in endings(entrant))
+
+    def has_really_played(self, entrant: Entrant) -> bool:
+        # An entry counts both sides' guesses.
+        entries = entrant.entries.values()
+        return self.has_won(entrant) or any(
+            entry.guesses > (not entry.moved_first) for entry in entries
+        )
 
     def sort_key(self, entrant: Entrant) -> tuple[float, ...]:
         ended = endings(entrant)
@@ -89,7 +103,7 @@ class Arena(Format):
 
     def _leaders_game(self, arena: Tournament) -> Match | None:
         """Return the game of the best entrant who is playing, with no hidden player in it."""
-        for _, entrant in arena.standings():
+        for entrant in sorted(arena.visible_entrants(), key=self.sort_key):
             match = self.dealer.game_of(arena, entrant.player.id)
             if match and arena.hidden_ids.isdisjoint(player.id for player in match.players):
                 return match

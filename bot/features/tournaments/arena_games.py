@@ -58,6 +58,9 @@ class ArenaMode(DuelMode[ArenaGame]):
         sides = [arena.entrants[player.id] for player in match.players]
         counts = arena.phase is Phase.PLAYING and arena.left_at(now) > 0
         match.record_time_left(db, now)
+        # If one was out already, a game that is called off says nothing of the other.
+        both_were_in = all(entrant.ready for entrant in sides)
+        called_off = game.outcome is not None and game.outcome.termination is Termination.ABORTED
         outcomes = []
         for side, entrant in enumerate(sides):
             met = [
@@ -70,7 +73,7 @@ class ArenaMode(DuelMode[ArenaGame]):
                 points=arena_scoring.points(ending, endings(entrant)),
             )
             tournaments.save_entry(db, entry)
-            if gone := _has_gone(game, side):
+            if gone := _has_gone(game, side) or (called_off and both_were_in):
                 tournaments.save_ready(db, arena.id, entrant.player.id, False)
             outcomes.append((entrant, entry, gone))
 
@@ -87,7 +90,6 @@ class ArenaMode(DuelMode[ArenaGame]):
 def _has_gone(game: Game, side: int) -> bool:
     """Return whether the side left, timed out of the game, or let a turn pass and never guessed."""
     assert game.outcome
-    termination, winner = game.outcome
-    forfeited = is_forfeit(game) and winner != side
+    forfeited = is_forfeit(game) and game.outcome.winner != side
     silent = all(guess.side != side for guess in game.guesses)
-    return forfeited or termination is Termination.ABORTED or (silent and game.skips(side) > 0)
+    return forfeited or (silent and game.skips(side) > 0)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.core.events import Events
+from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
 from bot.core.servers import Servers
@@ -34,6 +35,12 @@ class TournamentDirectory:
 
     async def get(self, id_: int) -> Tournament:
         return await self.cache.get(id_, self._load)
+
+    async def get_from(self, place: Place, id_: int) -> Tournament:
+        """Return a tournament to someone who acts in its server, under that server's rules."""
+        if (tournament := await self.get(id_)).guild_id != place.guild_id:
+            raise Refused("tournament-elsewhere")
+        return tournament
 
     async def of_game(self, game_id: int) -> tuple[Tournament, int]:
         """Return the tournament and the round that a stored game was dealt in."""
@@ -72,7 +79,6 @@ class TournamentDirectory:
                 p.id: Entrant(self.players.canonical(p), ready) for p, ready in stored.entrants
             },
             hidden_ids=await self.servers.hidden_ids(row.guild_id),
-            final_places=stored.places,
         )
         for entry in stored.entries:
             tournament.add_entry(entry)

@@ -1,6 +1,7 @@
 """Opens tournaments, and carries out what people ask for in one: join, start, play and leave."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ class Lobbies:
     phases: Phases
     dealer: Dealer
     boards: TournamentBoards
-    _opening: Locks = field(default_factory=Locks)  # by channel
+    _opening: Locks = field(default_factory=Locks)  # by channel, and by host
 
     def __post_init__(self) -> None:
         self.events.game_finished.listen(self._game_finished)
@@ -71,11 +72,23 @@ class Lobbies:
             if isinstance(match, TournamentGame) and not match.ended:
                 self.boards.send_boards(match.tournament, match)
 
+    async def host(self, plan: Plan, by_moderator: bool) -> Tournament:
+        """Open a member's lobby. An ordinary member has one event at a time in a server."""
+        assert plan.host
+        own = (plan.guild_id, plan.host.id)
+        async with self._opening[plan.host.id]:
+            for other in () if by_moderator else self.directory.by_channel.values():
+                if (other.guild_id, other.host_id) == own:
+                    raise Refused("tournament-one-at-a-time", channel=f"<#{other.channel_id}>")
+            return await self.open(plan)
+
     async def open(self, plan: Plan, *also_write: Callable[[Db, int], None]) -> Tournament:
         """Open a lobby, or refuse if the channel has one.
 
         `also_write` shares the transaction, and is given the tournament's id.
         """
+        if not 1 <= plan.length <= plan.format.longest:
+            raise Refused("unknown-button")
         row = TournamentRow(
             id=self.ids.new(),
             kind=plan.format.kind,
@@ -166,6 +179,14 @@ class Lobbies:
             await self.dealer.repaint_last_games([e for e in entrants if not e.playing])
             await self.dealer.end_games(tournament, Termination.ABORTED)
 
+    async def expel(self, tournament: Tournament, player_id: int) -> None:
+        """Deal a banned player no more games, and cancel a lobby that they host."""
+        with suppress(Refused):  # it is over, or they are not in it
+            if tournament.host_id == player_id and tournament.phase is Phase.LOBBY:
+                await self.cancel(tournament)
+            else:
+                await self.step_out(tournament, player_id)
+
     def _note_free(self, *players: Player) -> None:
         """Have tournaments deal to these players, who may have been busy with something else."""
         for player in players:
@@ -197,6 +218,9 @@ class Lobbies:
         for tournament in self.directory.cache.alive():
             if tournament.host_id == player_id:
                 tournament.host_id = None
+                # Without a host, it would pass for the server's own and never count as abandoned.
+                if tournament.phase is Phase.LOBBY and tournament.entrants.keys() <= {player_id}:
+                    self.phases.scheduler.spawn(self.cancel(tournament))
             if tournament.entrants.pop(player_id, None):
                 self.events.changed.announce(tournament)
                 self.phases.nudge(tournament)

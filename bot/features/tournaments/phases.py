@@ -14,7 +14,7 @@ from bot.store import tournaments
 from bot.store.database import Database, Db
 from bot.store.tournaments import Phase
 
-# Each tick saves the time left, as each move does, and finds out if the message has been deleted.
+# Each tick saves the time left, as each move does. In play it also reposts a deleted message.
 _TICK_SECONDS = 60
 _RETRY_SECONDS = 10
 _PING_SECONDS = 120  # for which a ping stays
@@ -57,22 +57,21 @@ class Phases:
     ) -> None:
         """Begin a phase of so many seconds. `resting` are dealt no more games until they ask."""
         round_, resting = tournament.round + (phase is Phase.PLAYING), list(resting)
-        ranked = tournament.standings() if phase is Phase.OVER else []
-        places = {entrant.player.id: place for place, entrant in ranked if entrant.points}
+        places = tournament.places_for_a_title() if phase is Phase.OVER else {}
+        has_a_winner = phase is Phase.OVER and tournament.winners()
         now = self.scheduler.now()
 
         def save(db: Db) -> None:
             tournaments.save_phase(db, tournament.id, phase, round_, seconds)
             tournaments.save_places(db, tournament.id, places)
-            if places:
+            if has_a_winner:
                 self.results.record(db, tournament.id, now)
             for entrant in resting:
                 tournaments.save_ready(db, tournament.id, entrant.player.id, False)
 
         await self.db.write(save)
         tournament.phase, tournament.round, tournament.ping = phase, round_, None
-        tournament.final_places = places
-        if places:
+        if has_a_winner:
             self.results.wake(now)
         for entrant in resting:
             entrant.ready = False
@@ -134,10 +133,13 @@ class Phases:
         await self.db.write(
             tournaments.save_phase, tournament.id, tournament.phase, tournament.round, left
         )
-        if left > 0.001:
-            self.events.changed.announce(tournament)
-            if tournament.phase is Phase.LOBBY:
+        in_lobby = tournament.phase is Phase.LOBBY
+        if in_lobby and tournament.host_id and not tournament.entrants:
+            await self.advance(tournament, Phase.EXPIRED)
+        elif left > 0.001:
+            if in_lobby:
                 return
+            self.events.changed.announce(tournament)
             # The system clock may have jumped.
             tournament.due_at = self.scheduler.now() + self._remaining(tournament)
             if self.scheduler.monotonic() - tournament.pinged_at >= _PING_SECONDS - 1:

@@ -8,7 +8,7 @@ from functools import partial
 from bot.engine import Termination
 from bot.features.tournaments.dealer import Dealer
 from bot.features.tournaments.phases import Phases
-from bot.features.tournaments.race_games import ROUND_SECONDS, RaceGame, RaceMode
+from bot.features.tournaments.race_games import MOST_ROUNDS, ROUND_SECONDS, RaceGame, RaceMode
 from bot.features.tournaments.tournament import Entrant, Format, Tournament, TournamentPing
 from bot.store.tournaments import Entry, Phase
 
@@ -28,11 +28,21 @@ class Race(Format):
     kind = RaceMode.kind
     claims = RaceMode.claims
     most_players = 50
+    longest = MOST_ROUNDS
     ready_on_joining = True
 
     mode: RaceMode
     phases: Phases
     dealer: Dealer
+
+    def is_ranked(self, entrant: Entrant) -> bool:
+        return bool(entrant.entries)
+
+    def has_won(self, entrant: Entrant) -> bool:
+        return entrant.points > 0
+
+    def has_really_played(self, entrant: Entrant) -> bool:
+        return any(entry.guesses for entry in entrant.entries.values())
 
     def sort_key(self, entrant: Entrant) -> tuple[float, ...]:
         """Sort by points, and then by time. A round that was not solved takes its whole time."""

@@ -1,9 +1,8 @@
 """Defines a tournament with its entrants and games, and what a race or an arena must decide."""
 
 import asyncio
-import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
@@ -12,7 +11,7 @@ from bot.core.match import Match
 from bot.core.place import Place
 from bot.core.refusal import Refused
 from bot.core.showable import Ping, Showable
-from bot.features.leaderboards.podium_rules import places
+from bot.features.leaderboards.podium_rules import LEAST_FIELD, places
 from bot.store import tournaments
 from bot.store.database import Db
 from bot.store.records import Player
@@ -61,7 +60,7 @@ class Tournament(Showable):
     round: int
     entrants: dict[int, Entrant]
     hidden_ids: frozenset[int] = frozenset()  # players whom the server does not list
-    final_places: dict[int, int] = field(default_factory=dict)  # of those who scored
+    gave_way: bool = False  # it was cancelled for the server's weekly event
     pinged_at: float = 0.0  # monotonic
     role_id: int | None = None  # that its lobby mentions
     watched: set[Match] = field(default_factory=set)  # the games that have spectators
@@ -104,30 +103,23 @@ class Tournament(Showable):
         return [e for e in self.entrants.values() if e.player.id not in self.hidden_ids]
 
     def standings(self) -> list[tuple[int, Entrant]]:
-        """Return the place of each visible entrant who has played, best first.
-
-        Equal records share a place.
-        """
-
-        def record(entrant: Entrant) -> tuple[float, ...]:
-            final = self.final_places.get(entrant.player.id)
-            return (final,) if final else (math.inf, *self.format.sort_key(entrant))
-
-        played = sorted((e for e in self.visible_entrants() if e.entries), key=record)
-        # Hiding or deleting a winner afterwards makes nobody else one.
-        missing_above = 0
-        if self.final_places and played:
-            missing_above = self.final_places.get(played[0].player.id, 2) - 1
-        ranks = [place + missing_above for place in places(list(map(record, played)))]
-        return list(zip(ranks, played, strict=True))
+        """Return the place of each visible entrant who has played, best first."""
+        return self._ranked(self.visible_entrants())
 
     def winners(self) -> list[Entrant]:
-        return [e for e in self.visible_entrants() if self.final_places.get(e.player.id) == 1]
+        return [entrant for place, entrant in self.standings() if place == 1 and entrant.points]
 
-    @property
-    def was_played(self) -> bool:
-        entries = (entry for e in self.entrants.values() for entry in e.entries.values())
-        return any(entry.guesses or entry.ending is None for entry in entries)
+    def places_for_a_title(self) -> dict[int, int]:
+        """Return the place of everyone with a win, hidden or not, if enough really played."""
+        everyone = list(self.entrants.values())
+        if sum(map(self.format.has_really_played, everyone)) < LEAST_FIELD:
+            return {}
+        return {e.player.id: place for place, e in self._ranked(everyone) if self.format.has_won(e)}
+
+    def _ranked(self, entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
+        """Rank those who have played. Equal records share a place."""
+        played = sorted(filter(self.format.is_ranked, entrants), key=self.format.sort_key)
+        return list(zip(places(list(map(self.format.sort_key, played))), played, strict=True))
 
     def set_ping(self, reason: TournamentPing, entrants: Sequence[Entrant], now: float) -> None:
         self.ping = Ping(reason, [entrant.player for entrant in entrants[:_MOST_PINGED]])
@@ -154,7 +146,20 @@ class Format(ABC):
     kind: ClassVar[str]  # the same as its games' mode has
     claims: ClassVar[frozenset[str]]  # likewise
     most_players: ClassVar[int]
+    longest: ClassVar[int]  # in rounds, or minutes
     ready_on_joining: ClassVar[bool]
+
+    @abstractmethod
+    def is_ranked(self, entrant: Entrant) -> bool:
+        """Return whether the entrant has played enough to have a place."""
+
+    @abstractmethod
+    def has_won(self, entrant: Entrant) -> bool:
+        """Return whether the entrant has won a game."""
+
+    @abstractmethod
+    def has_really_played(self, entrant: Entrant) -> bool:
+        """Return whether the entrant has guessed in a game that is over."""
 
     @abstractmethod
     def sort_key(self, entrant: Entrant) -> tuple[float, ...]:

@@ -18,8 +18,10 @@ from bot.store.database import Db
 from bot.store.notices import Notice
 from bot.store.periods import date_of
 from bot.store.schedules import Schedule
+from bot.store.tournaments import Phase
 
 LOBBY_SECONDS = 15 * 60
+_LEAST_LOBBY_SECONDS = 5 * 60
 LENGTHS = {Arena.kind: DEFAULT_MINUTES, Race.kind: DEFAULT_ROUNDS}
 _NOTICE = "weekly-lobby"
 
@@ -65,8 +67,16 @@ class WeeklyEvents(Schedules):
             record(db)
             notices.put(db, _NOTICE, tournament_id, now)
 
+        await self._make_room(plan.channel_id, seconds_left=occasion.at - now)
         await self.lobbies.open(plan, store)
         self.jobs.wake_at(_NOTICE, now)
+
+    async def _make_room(self, channel_id: int, seconds_left: float) -> None:
+        """Cancel a lobby in the channel at once, and an event in play when time is nearly up."""
+        other = self.directory.by_channel.get(channel_id)
+        if other and (other.phase is Phase.LOBBY or seconds_left <= _LEAST_LOBBY_SECONDS):
+            other.gave_way = True
+            await self._cancel(other.id)
 
     async def _compose(self, notice: Notice) -> FirstMessage | None:
         event = await self.directory.get(notice.subject_id)
@@ -79,9 +89,11 @@ class WeeklyEvents(Schedules):
         return FirstMessage(event, event.guild_id, event.channel_id, event.role_id)
 
     async def _conclude(self, notice: Notice, letter: FirstMessage, outcome: Outcome) -> None:
-        await self.conclude(letter.guild_id, letter.channel_id, outcome)
-        if isinstance(outcome, Obstacle):  # nobody can see it
-            await self._cancel(notice.subject_id)
+        if isinstance(outcome, Obstacle):
+            await self.stop(letter.guild_id, letter.channel_id, outcome)
+            await self._cancel(notice.subject_id)  # nobody can see it
+        else:
+            await self.db.write(self.note_arrival, letter.guild_id)
 
     async def _cancel(self, tournament_id: int) -> None:
         with suppress(Refused):  # it has ended already

@@ -4,6 +4,7 @@ import discord
 
 from bot.core.assembly import Core
 from bot.core.notices import Notices
+from bot.ui.delivery.boards.audiences import Audiences
 from bot.ui.delivery.boards.board_check import BoardCheck
 from bot.ui.delivery.boards.displays import Displays
 from bot.ui.delivery.boards.fallbacks import Fallbacks
@@ -46,11 +47,12 @@ class Messaging:
         # For interactions.
         self.changes = HeldChanges(displays, updater)
         self.delivery = Delivery(ids, routes, displays, updater, Responder(displays, updater))
+        self.audiences = Audiences(displays)
         self.refusals = Refusals(scheduler, routes)
 
         # For the core and the features, which each know it by a protocol of their own.
         self.handovers = Handovers(scheduler, ids, displays, self.changes)
-        self.server_facts = CachedServers(client)
+        self.server_facts = CachedServers(client, scheduler)
         courier = DiscordCourier(
             client=client,
             db=core.db,

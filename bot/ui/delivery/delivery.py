@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.match import Match
+from bot.core.refusal import Refused
 from bot.core.showable import Showable
 from bot.runtime.ids import Ids
 from bot.store.records import Player
@@ -125,7 +126,9 @@ class Delivery:
         Call it before refusing the click.
         """
         message = self._clicked(reply, match)
-        if _is_past(match, turn) and not (message and self.routes.can_reach(message.address)):
+        out_of_reach = not (message and self.routes.can_reach(message.address))
+        # A tournament may have turned the message into the board of the next game.
+        if _is_past(match, turn) and out_of_reach and reply.clicked_message_is_of(match.id):
             await (self.update if message else self._update_old_board)(reply, match)
 
     def keep_token(self, reply: Reply, subject: Showable) -> None:
@@ -166,6 +169,13 @@ class Delivery:
     def _new_answer(
         self, reply: Reply, subject: Showable, private: bool, message_id: int | None
     ) -> LiveMessage:
+        """Return a new message for the person. All that they are shown comes through here."""
+        subject.require_viewer(reply.user_id)
+        is_secret = isinstance(subject, Match) and subject.prefers_private(
+            reply.place, False, False
+        )
+        if is_secret and not private:
+            raise Refused("unknown-button")
         address = Address.in_answer_to(reply, private=private, message_id=message_id)
         return LiveMessage.answering(self.ids.new(), subject.side_of(reply.user_id), address)
 

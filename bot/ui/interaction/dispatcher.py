@@ -11,6 +11,7 @@ from discord import InteractionType, app_commands
 from bot.core.housekeeping import Housekeeping
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Busy, Refused
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
@@ -35,10 +36,13 @@ _STALE = (
 
 
 class Dispatcher:
+    serves_the_banned = True  # for its own handler, which asks the action's
+
     def __init__(
         self,
         scheduler: Scheduler,
         servers: Servers,
+        sanctions: Sanctions,
         players: PlayerDirectory,
         housekeeping: Housekeeping,
         around_handler: Callable[[], AbstractContextManager[None]],
@@ -47,7 +51,7 @@ class Dispatcher:
         self.acknowledged = Signal[float]()  # with the seconds that it took
         self.turned_away = Signal[()]()  # a new game, since the bot is busy
         self._scheduler, self._servers, self._players = scheduler, servers, players
-        self._housekeeping = housekeeping
+        self._sanctions, self._housekeeping = sanctions, housekeeping
         self._around_handler, self._show_refusal = around_handler, show_refusal
         self._actions: dict[str, tuple[type[Action], Handler]] = {}
         self._commands = Cooldown(COMMANDS_A_WINDOW, scheduler.monotonic)
@@ -78,6 +82,7 @@ class Dispatcher:
             (self._commands if reply.is_command else self._clicks).spend(reply.user_id)
             await self._players.note_name(reply.user_id, display_name(interaction.user))
             try:
+                self._require_admitted(reply, handler)
                 with self._around_handler():
                     await handler(reply, **options)
             except Refused as refusal:
@@ -108,7 +113,13 @@ class Dispatcher:
             action = action_type.read(fields)
         except (KeyError, ValueError):
             raise Refused("unknown-button") from None
+        self._require_admitted(reply, handler)
         await handler(reply, action)
+
+    def _require_admitted(self, reply: Reply, handler: Handler) -> None:
+        """Refuse someone who is banned here, unless the handler's cog serves them anyway."""
+        if not getattr(getattr(handler, "__self__", None), "serves_the_banned", False):
+            self._sanctions.require_not_banned(reply.interaction.guild_id, reply.user_id)
 
 
 async def _explain(reply: Reply, error: Exception) -> None:

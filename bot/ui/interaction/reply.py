@@ -88,9 +88,14 @@ class Reply:
             language=self.language,
             forced_private=guest and not allowed.use_external_apps,
             alone=interaction.guild_id is None and self.bot_present,
-            moderator=allowed.manage_messages or allowed.manage_guild or allowed.administrator,
+            moderator=allowed.manage_messages or self.manages_server,
             busy=self._scheduler.load.busy,
         )
+
+    @property
+    def manages_server(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.manage_guild or allowed.administrator
 
     @property
     def missing_to_post(self) -> list[str]:
@@ -108,6 +113,12 @@ class Reply:
         message = self.interaction.message
         return bool(message and message.flags.ephemeral)
 
+    def clicked_message_is_of(self, subject_id: int) -> bool:
+        """Return whether the message, as Discord has it now, has a control for that subject."""
+        message = self.interaction.message
+        parts = ui.LayoutView.from_message(message).walk_children() if message else ()
+        return any(f":{subject_id}" in (getattr(part, "custom_id", None) or "") for part in parts)
+
     @property
     def chosen(self) -> list[str]:
         """Return the values that were picked in a menu."""
@@ -124,6 +135,12 @@ class Reply:
     @property
     def chosen_language(self) -> str | None:
         return next((code for code in self.chosen if code in languages()), None)
+
+    @property
+    def chosen_number(self) -> int | None:
+        """Return the number or the id that was picked in a menu, if one was."""
+        numbers = (int(value) for value in self.chosen if value.isdecimal() and len(value) < 20)
+        return next((number for number in numbers if number < 2**63), None)
 
     @property
     def chosen_zone(self) -> str | None:

@@ -55,6 +55,19 @@ def confirmation(
     return card(question, choices, *below, accent=Accent.WARNING)
 
 
+def text_box(
+    title: str, submit: Action, prompt: str, name: str, text: str = "", hint: str | None = None
+) -> ui.Modal:
+    """Build a modal with one optional box, which starts with `text` in it."""
+    modal = ui.Modal(title=title, custom_id=submit.custom_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id=name, required=False, max_length=60, default=text or None
+    )
+    modal.add_item(ui.Label(text=prompt, description=hint, component=box))
+    modal.stop()  # or each dismissed modal would stay in memory
+    return modal
+
+
 def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Action]) -> list[Item]:
     """Return the buttons that turn pages. `turn_to` takes a page and the button's number."""
     if pages < 2:
@@ -99,11 +112,13 @@ def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
     return menu(options, action, chosen=chosen or NO_LANGUAGE)
 
 
-def role_menu(t: Strings, action: Action, chosen: int | None) -> list[Item]:
+def role_menu(
+    t: Strings, action: Action, chosen: int | None, placeholder: str | None = None
+) -> list[Item]:
     return [
         ui.RoleSelect(
             custom_id=action.custom_id,
-            placeholder=t("choose-role"),
+            placeholder=placeholder or t("choose-role"),
             min_values=0,
             default_values=[Object(chosen)] if chosen else [],
         )

@@ -35,7 +35,8 @@ def welcome(greeting: Welcome) -> ui.LayoutView:
 
 def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> ui.LayoutView:
     t = strings(match.language)
-    opponent = ", ".join(plain(player.name) for player in match.players_at(1 - seat.side))
+    other = match.seat_at(1 - seat.side)
+    opponent = plain(other.player.name) if other else t("deleted-player")
     text = t(
         key, player=mention(seat.player.id), name=opponent, countdown=countdown(match.deadline or 0)
     )

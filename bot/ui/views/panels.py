@@ -1,6 +1,6 @@
 """Draws the private panels: help, settings, privacy and server settings."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from discord import ButtonStyle, ChannelType, Object, ui
 
@@ -9,10 +9,10 @@ from bot.engine.game import FREE_SKIPS, SOLO_TRIES, Pick
 from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.store.records import Preferences, Server
-from bot.store.standings import Standing
+from bot.store.sanctions import Sanction
 from bot.ui import actions
-from bot.ui.text.markup import lines, mention, small
-from bot.ui.text.names import label, plain
+from bot.ui.text.markup import lines, small
+from bot.ui.text.names import label
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import (
     Item,
@@ -37,8 +37,7 @@ PLAYER_SWITCHES = (
     "slow_notices",
     "challenges",
 )
-SERVER_SWITCHES = ("private_solo", "other_servers")
-_MOST_HIDDEN_SHOWN = 20  # hidden players
+SERVER_SWITCHES = ("clean_boards", "private_solo", "other_servers")
 _TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
 
 
@@ -100,6 +99,7 @@ def settings_panel(
     look: Look,
     open_languages: Collection[str],
     hard_mode_waits: bool,
+    blocks: Sequence[Sanction],
 ) -> ui.LayoutView:
     _, sample = example_repaint(look.language)
     others = [languages()[code].name for code in open_languages if code != preferences.language]
@@ -111,6 +111,11 @@ def settings_panel(
         labelled(t, "setting-language"),
         language_menu(t, actions.SetLanguage(), preferences.language),
         t("setting-language-differs", language=", ".join(sorted(others))) if differs else None,
+        menu(
+            {str(block.id): label(block.name or t("deleted-player")) for block in blocks},
+            actions.Unblock(),
+            t("settings-unblock"),
+        ),
         [button(t("button-daily-settings"), actions.OpenDailySettings())],
     )
 
@@ -133,13 +138,7 @@ def privacy_panel(t: Strings, policy_url: str | None) -> ui.LayoutView:
     )
 
 
-def admin_panel(
-    t: Strings,
-    server: Server,
-    leaders: Sequence[Standing],
-    hidden: Mapping[int, str | None],
-    done: str | None,
-) -> ui.LayoutView:
+def admin_panel(t: Strings, server: Server, too_lucky: int) -> ui.LayoutView:
     channels: Item = ui.ChannelSelect(
         custom_id=actions.SetChannels("menu").custom_id,
         channel_types=_TALKING_CHANNELS,
@@ -149,14 +148,12 @@ def admin_panel(
         default_values=[Object(channel) for channel in server.channels],
     )
     everywhere = button(t("admin-every-channel"), actions.SetChannels("all"))
-    member: Item = ui.UserSelect(
-        custom_id=actions.HidePlayer(True, "member").custom_id, placeholder=t("admin-hide-member")
-    )
-    # Discord's own menu offers only members, and a name worth hiding may have left.
-    listed = {str(leader.player_id): f"{leader.place}. {label(leader.name)}" for leader in leaders}
-    unlisted = {str(id_): label(name or str(id_)) for id_, name in hidden.items()}
     return card(
-        lines(f"### {t('admin-title')}", labelled(t, "admin-channels")),
+        lines(
+            f"### {t('admin-title')}", t("admin-too-lucky", count=too_lucky) if too_lucky else None
+        ),
+        [button(t("button-players"), actions.OpenPlayers(), ButtonStyle.primary)],
+        labelled(t, "admin-channels"),
         [channels],
         [everywhere] if server.channels else None,
         labelled(t, "admin-language"),
@@ -167,10 +164,9 @@ def admin_panel(
         [button(t("button-no-role"), actions.SetLookingRole("none"))]
         if server.looking_role_id
         else None,
-        lines(labelled(t, "admin-leaderboard"), _hidden_list(t, hidden), done),
-        [member],
-        menu(listed, actions.HidePlayer(True, "leader"), t("admin-hide-leader")),
-        menu(unlisted, actions.HidePlayer(False, "hidden"), t("admin-show", count=len(hidden))),
+        labelled(t, "admin-hosts"),
+        role_menu(t, actions.SetHostRole(), server.host_role_id, t("coop-everyone")),
+        [button(t("coop-everyone"), actions.SetHostRole("none"))] if server.host_role_id else None,
         [
             button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary),
             button(t("button-weekly"), actions.OpenWeekly(), ButtonStyle.primary),
@@ -180,13 +176,3 @@ def admin_panel(
             button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger),
         ],
     )
-
-
-def hidden_name(player_id: int, name: str | None) -> str:
-    return plain(name) if name else mention(player_id)
-
-
-def _hidden_list(t: Strings, hidden: Mapping[int, str | None]) -> str | None:
-    names = [hidden_name(*player) for player in hidden.items()]
-    listed = names[:_MOST_HIDDEN_SHOWN] + ["…"] * (len(names) > _MOST_HIDDEN_SHOWN)
-    return t("admin-hidden", names=", ".join(listed)) if names else None

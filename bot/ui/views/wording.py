@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.engine.game import SOLO_TRIES
 from bot.store.records import Result
-from bot.ui.text.markup import clock, countdown, lines, small
+from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 
@@ -32,6 +32,10 @@ def names(t: Strings, all_names: Sequence[str], most: int) -> str:
     shown = ", ".join(map(plain, all_names[:most]))
     left_out = len(all_names) - most
     return f"{shown} {t('and-more', count=left_out)}" if left_out > 0 else shown
+
+
+def name_or_mention(player_id: int, name: str | None) -> str:
+    return plain(name) if name else mention(player_id)
 
 
 def sparkline(values: Sequence[int]) -> str:

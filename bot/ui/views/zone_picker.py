@@ -10,7 +10,7 @@ from bot.ui import actions
 from bot.ui.text.markup import lines, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, menu
+from bot.ui.views.components import Item, button, card, menu, text_box
 
 
 def zone_setting(t: Strings, hint: str, for_server: bool) -> Item:
@@ -21,15 +21,8 @@ def zone_setting(t: Strings, hint: str, for_server: bool) -> Item:
 def zone_box(t: Strings, current: str | None, for_server: bool) -> ui.Modal:
     label = zone_label(current) if current else ""
     submit = (actions.SetServerZone if for_server else actions.SetZone)(crc32(label.encode()))
-    modal = ui.Modal(title=t("modal-zone-title"), custom_id=submit.custom_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="zone", required=False, max_length=60, default=label or None
-    )
-    modal.add_item(
-        ui.Label(text=t("modal-zone-label"), description=t("zone-examples"), component=box)
-    )
-    modal.stop()  # or each dismissed modal would stay in memory
-    return modal
+    title, prompt = t("modal-zone-title"), t("modal-zone-label")
+    return text_box(title, submit, prompt, "zone", label, hint=t("zone-examples"))
 
 
 def zone_menu(

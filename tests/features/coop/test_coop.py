@@ -30,7 +30,7 @@ async def test_five_people_solve_it_across_a_restart(w, board):
         assert fact in text(board)
     assert "bob guessed **FUZZY**" in told(await w.click(w.carol, board, "Review"))
     assert "**Co-op** · 1 played · 1 solved" in await w.stats(people[3])
-    for word, streak in (("stone", 2), (MISSES[0], 0)):
+    for word, streak in (("stone", 2), (MISSES[0], 2)):
         w.hide("stone")
         board = (await w.click(w.carol, board, "Play again")).response
         await w.guess(w.bob, board, word)
@@ -105,7 +105,7 @@ async def test_hiding_export_and_deletion_cover_it(w, board):
     exported = json.loads(await w.export(w.alice))
     assert (exported["games"][0]["played_rows"], len(exported["coop_started"])) == ("0", 1)
     await w.erase(w.alice)
-    assert re.findall("alice|bob|carol|Hidden player", text(board)) == ["Hidden player", "carol"]
+    assert re.findall("alice|bob|carol|<@.*?>", text(board)) == [w.bob.mention, "carol"]
     assert (rows(board), w.tables_that_mention(w.alice)) == (MISSES[:3], [])
 
 
@@ -143,3 +143,18 @@ async def test_a_word_that_has_just_missed_is_not_offered_again(w, board):
     box = await w.click(w.bob, board, "Guess")
     await w.guess(w.alice, board, MISSES[0])
     assert labels((await w.bob.submit_modal(box, {"word": MISSES[0]})).response) == ["Guess"]
+
+
+@pytest.mark.parametrize(
+    ("authors", "streak"), [("a", 1), ("ba", 1), ("baaaaaaaaa", 1), ("bababababa", 0)]
+)
+async def test_one_player_cannot_wipe_the_streak(w, board, authors, streak):
+    await w.guess(w.bob, board, "light")
+    w.hide()
+    board = (await w.click(w.alice, board, "Play again")).response
+    for author, word in zip(authors, MISSES, strict=False):
+        await w.wait(21)
+        await w.guess(w.alice if author == "a" else w.bob, board, word)
+    if len(authors) < 10:
+        await w.leave(w.alice)
+    assert f"Channel streak {streak}" in text(board)

@@ -44,10 +44,10 @@ def expected_post(day, results):
         lines.append(f"🔥 Server streak {run} · record {record}")
     yesterday = results[day - timedelta(1)]
     lines.append("**Yesterday**" if yesterday else "Nobody finished yesterday's puzzle.")
-    best = min(filter(None, yesterday.values()), default=None)
+    best = max(3, min(filter(None, yesterday.values()), default=0))
     for guesses in (*range(1, 11), 0):
         names = ", ".join(name for name, own in yesterday.items() if own == guesses)
-        lines += [f"{'👑 ' * (guesses == best)}`{guesses or 'X'}/10` {names}"] * bool(names)
+        lines += [f"{'👑 ' * (0 < guesses <= best)}`{guesses or 'X'}/10` {names}"] * bool(names)
     ended = []
     if day.weekday() == 0:
         ended.append((f"week {(day - timedelta(1)).isocalendar().week}, 2026", 7))
@@ -57,7 +57,7 @@ def expected_post(day, results):
         points = Counter()
         for n in range(1, length + 1):
             for name, guesses in results[day - timedelta(n)].items():
-                points[name] += 16 - guesses if guesses else 5
+                points[name] += 16 - max(guesses, 3) if guesses else 5
         lines.append(f"**Daily points · {title}**")
         for name, own in sorted(points.items(), key=lambda item: (-item[1], item[0])):
             lines.append(f"{'🥇🥈🥉'[sum(p > own for p in points.values())]} {name} · {own}")
@@ -84,7 +84,7 @@ async def test_two_servers_through_35_days_with_restarts(w):
         if day == first:
             await set_up_morning(w, people[0], *settings)
         for person in random.sample(people, random.choice((0, 1, 1, 2, 2, 2, 3))):
-            results[day][person.name] = random.choice((0, 1, 1, 2, 3))
+            results[day][person.name] = random.choice((0, 4, 4, 5))
             await solve(w, person, results[day][person.name])
             await w.wait(1)
     await w.wait(61)
@@ -219,9 +219,10 @@ async def test_it_stops_for_a_lost_channel_and_the_panel_says_why(w, admin, stat
 
 
 async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
-    await w.win(w.alice, w.bob)
+    for loser in (w.bob, w.carol):
+        await w.win(w.alice, loser)
     await w.wait_until("2026-01-05T09:00")
-    assert "**Ranked wins · week 1, 2026**\n🥇 alice · 1" in text(posts(w)[-1])
+    assert "**Ranked wins · week 1, 2026**\n🥇 alice · 2" in text(posts(w)[-1])
     await w.wait(60 * DAY)
     past = await w.click(w.bob, await w.show(w.bob, "leaderboard"), "Past podiums")
     assert re.findall("Ranked wins · (.*)\\*\\*", told(past)) == ["January 2026", "week 1, 2026"]
@@ -249,11 +250,12 @@ async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, n
 async def test_a_podium_waits_for_those_who_play_sunday_further_west(w, admin):
     await set_zone(w, w.bob, "Honolulu")
     await w.wait_until("2026-01-04T12:00")
-    await solve(w, w.alice, 3)
+    await solve(w, w.alice, 4)
+    await solve(w, w.carol, 5)
     await w.wait_until("2026-01-05T09:00")
     await solve(w, w.bob, 1)
     await w.wait(4 * 3600)
-    assert "🥇 bob · 15\n🥈 alice · 13" in text(posts(w)[-1])
+    assert "🥇 bob · 13\n🥈 alice · 12" in text(posts(w)[-1])
     assert ["champion" in await w.stats(person) for person in (w.alice, w.bob)] == [False, True]
 
 

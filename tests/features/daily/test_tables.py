@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.habit import DAY, PUZZLE_ZERO, daily_settings, number, order, set_zone, solve
-from tests.world import MISSES, control, text, told
+from tests.world import MISSES, text, told
 
 
 async def table(w, person, **options):
@@ -25,7 +25,7 @@ async def test_it_shows_today_and_the_points_of_each_period(w):
     assert "🥇 alice · 18\n🥈 bob · 12" in await table(w, w.carol, period="month")
     card = await w.show(w.alice, "leaderboard", by="daily")
     await w.click(w.alice, card, "All time")
-    assert "🥇 alice · 32 ◂" in text(card)
+    assert "🥇 alice · 31 ◂" in text(card)
 
 
 async def test_a_player_is_listed_only_where_they_have_opened_it(w):
@@ -54,7 +54,7 @@ async def test_a_setting_keeps_a_player_out(w):
     await solve(w, w.alice, 2)
     await w.wait(2 * DAY)
     await w.click(w.alice, await daily_settings(w, w.alice), "Off")
-    assert "🥇 alice · 15\n" in await table(w, w.bob)
+    assert "🥇 alice · 13\n" in await table(w, w.bob)
 
 
 async def test_turning_the_listing_back_on_lists_that_days_win(w):
@@ -104,13 +104,11 @@ async def test_a_puzzle_finished_when_its_words_are_common_knowledge_scores_noth
 
 
 async def test_hiding_export_and_deletion_cover_it(w):
-    admin = w.member("admin", admin=True)
-    for person in (w.alice, w.bob):
+    for person in (w.alice, w.bob, w.carol):
         await solve(w, person)
     await w.wait(7 * DAY)
     assert "Daily champion of 1 week" in await w.stats(w.alice)
-    panel = await w.show(admin, "transwordle-admin")
-    await admin.select(panel, [w.bob], custom_id=control(panel, ":member"))
+    await w.hide_player(w.bob)
     card = await w.show(w.carol, "leaderboard", by="daily", period="all")
     past = told(await w.click(w.carol, card, "Past podiums"))
     assert [("alice" in t, "bob" in t) for t in (text(card), past)] == [(True, False)] * 2
@@ -122,13 +120,13 @@ async def test_hiding_export_and_deletion_cover_it(w):
 
 async def test_past_podiums_can_be_paged_back_through(w):
     for _ in range(6):
-        await solve(w, w.alice)
+        await solve(w, w.alice, 4)
         await w.wait(7 * DAY)
     card = await w.show(w.bob, "leaderboard", by="daily")
     past = (await w.click(w.bob, card, "Past podiums")).response
     assert ("week 6" in text(past), "week 1," in text(past)) == (True, False)
     await w.click(w.bob, past, "Next")
-    assert "week 1, 2026**\n🥇 alice · 15" in text(past)
+    assert "week 1, 2026**\n🥇 alice · 12" in text(past)
 
 
 @pytest.mark.parametrize("trick", ["unlisted", "erased"])
@@ -146,7 +144,7 @@ async def test_another_language_is_no_second_go_at_the_table(w, trick):
 
 async def test_a_deleted_runner_up_leaves_no_gap_in_a_podium(w):
     dave = w.member("dave")
-    for person, guesses in ((w.alice, 1), (w.bob, 2), (w.carol, 3), (dave, 3)):
+    for person, guesses in ((w.alice, 3), (w.bob, 4), (w.carol, 5), (dave, 5)):
         await solve(w, person, guesses)
     await w.wait(7 * DAY)
     await w.erase(w.bob)

@@ -9,7 +9,7 @@ from tests.world import MISSES, THINKING, labels, rows, text, to_guess, told
 async def test_r13_a_duel_won_by_guessing(w):
     w.hide("light", "brave")
     board = await w.show(w.alice, "duel", friend=w.bob)
-    assert labels(board) == ["Accept", "Decline", "Withdraw"]
+    assert labels(board) == ["Accept", "Decline", "Withdraw", "Block"]
     await w.click(w.bob, board, "Accept")
     assert w.pings() == [[w.bob.id], [w.alice.id]]
     assert to_guess(board, w.alice)

@@ -49,6 +49,7 @@ async def test_the_setting_turns_the_ending_off_too(w):
 async def test_leaving_a_series_in_its_pause_is_told(w):
     w.hide("stone")
     await w.guess(w.alice, await w.duel(clock="1d", best_of=3), "stone")
+    assert beside(w) == [f"{w.bob.mention} A game in your slow series with alice has ended."]
     await w.click(w.bob, await w.show(w.bob, "transwordle leave"), "Leave")
     assert beside(w)[-1] == f"🏅 {w.alice.mention} bob has left, so you win the series."
 
@@ -69,6 +70,16 @@ async def offered(w):
 async def test_a_late_offer_leaves_no_trace_when_it_lapses(w, offered):
     await w.wait(DAY)
     assert not any("wants a rematch" in text(message) for message in w.messages())
+    for _ in range(2):
+        await w.click(w.alice, offered, "Rematch")
+        assert "wants a rematch" in beside(w)[-1]
+        await w.wait(DAY + 1)
+
+
+async def test_an_opponent_who_deletes_their_data_is_still_called_something(w):
+    await w.duel(clock="1d")
+    await w.erase(w.bob)
+    assert beside(w)[-1].endswith("the slow duel with Deleted player.")
 
 
 async def test_after_a_late_acceptance_both_are_mentioned_beside_the_board(w, offered):

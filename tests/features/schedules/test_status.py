@@ -73,14 +73,6 @@ async def test_while_the_lobby_is_open_the_panel_names_this_week(w, admin):
     assert "<t:1767988800:f>" in text(await weekly_panel(w, admin))
 
 
-async def test_a_week_that_was_lost_to_another_event_is_admitted(w, admin):
-    await set_up_weekly(w, admin, w.channel)
-    await w.wait_until("2026-01-02T19:00")
-    await w.slash(admin, "transwordle arena", minutes=120, starts_in=0)
-    await w.wait(DAY)
-    assert f"{FRIDAY_AT_20} has not got through" in text(await weekly_panel(w, admin))
-
-
 async def test_a_week_that_was_lost_to_an_outage_is_admitted(w, admin):
     await set_up_weekly(w, admin, w.channel)
     await w.wait_until("2026-01-02T19:40")

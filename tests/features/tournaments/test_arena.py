@@ -148,7 +148,7 @@ async def test_a_game_still_going_at_the_end_scores_nothing(w):
     await w.wait(60)
     assert "scores nothing" in text(await win(w, w.alice, w.bob))
     await w.wait(BEAT)
-    assert (scores(card), "🥇" in text(card)) == ({"alice": 0, "bob": 0}, False)
+    assert (scores(card), "🥇" in text(card)) == ({}, False)
 
 
 async def test_it_starts_by_itself_and_pings_those_who_joined(w):
@@ -265,6 +265,27 @@ async def test_a_game_that_outlasts_the_arena_says_so_and_gives_way_to_the_next(
         await w.click(person, card, "Play")
     assert w.carol.mention in text(live_board(w, w.alice))
     assert ("scores nothing" in text(old), "could not be shown" in text(old)) == (True, False)
+
+
+async def test_a_game_that_is_still_going_earns_no_place(w):
+    card = await arena(w, minutes=1)
+    await win(w, w.alice, w.bob)
+    for person in (w.alice, w.bob):
+        await w.click(person, card, "Pause")
+    for person in (w.carol, w.member("dave")):
+        await w.click(person, card, "Play")
+    await w.wait(70)
+    assert marks(card) == [("🥇", "alice"), ("`2`", "bob")]
+
+
+async def test_a_late_press_does_not_paint_the_last_game_over_the_next(w):
+    await arena(w)
+    board = live_board(w, w.bob)
+    old_guess = control(board, "tw:guess")
+    await win(w, w.alice, w.bob)
+    await w.wait(2 * BEAT)
+    await w.forge(w.bob, board, old_guess)
+    assert "Guess" in labels(board)
 
 
 async def test_watch_goes_on_to_the_leaders_next_game(w):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.habit import choose, sent_at, set_up_weekly
 from tests.ui.views.test_limits import NAMES, check
 from tests.world import BEAT, labels, text, told
 
@@ -123,8 +124,47 @@ async def test_the_largest_fits_and_is_full(w, kind, most, language):
                 assert shown.count(" a · ") == 50
 
 
-async def test_a_deleted_lobby_comes_back_though_nothing_happens(w):
-    card = await w.show(w.alice, "transwordle race")
+async def test_a_deleted_lobby_comes_back_when_it_starts(w):
+    card = await w.show(w.alice, "transwordle arena", starts_in=1)
     del w.env.backend.messages[w.channel.id][card.id]
-    await w.wait(60)
-    assert "Join" in labels(w.newest_board())
+    await w.wait(61)
+    assert "Play" in labels(w.newest_board())
+
+
+async def test_an_ordinary_member_hosts_one_event_at_a_time(w):
+    admin, channels = (
+        w.member("admin", admin=True),
+        [w.guild.create_text_channel(n) for n in "abcd"],
+    )
+    answers = [
+        (await w.slash(person, "transwordle arena", channel, starts_in=1440)).response
+        for person, channel in zip((w.alice, w.alice, admin, admin), channels, strict=True)
+    ]
+    assert ["hosting an event" in text(answer) for answer in answers] == [False, True, False, False]
+
+
+async def test_a_waiting_lobby_is_not_edited_and_an_empty_one_ends(w):
+    card = await w.show(w.alice, "transwordle arena", starts_in=1440)
+    await w.wait(3600)
+    assert [request for request in w.env.http_requests if request.method == "PATCH"] == []
+    await w.click(w.alice, card, "Leave")
+    await w.wait(70)
+    assert "expired" in text(card)
+
+
+@pytest.mark.parametrize(("starts_in", "opens"), [(1440, "19:45"), (0, "19:55")])
+async def test_the_weekly_event_comes_first(w, starts_in, opens):
+    await set_up_weekly(w, w.member("admin", admin=True), w.channel)
+    await w.wait_until("2026-01-02T19:00")
+    card = await w.show(w.alice, "transwordle arena", minutes=120, starts_in=starts_in)
+    await w.wait_until("2026-01-02T19:59")
+    assert "weekly event needed this channel" in text(card)
+    assert sent_at(w.newest_board()) == f"2026-01-02T{opens}"
+
+
+async def test_an_admin_can_say_who_may_host(w):
+    admin, role = w.member("admin", admin=True), w.guild.create_role("hosts")
+    await choose(admin, await w.show(admin, "transwordle-admin"), "host-role", role)
+    assert f"only moderators and {role.mention}" in told(await w.slash(w.alice, "transwordle race"))
+    host = w.guild.add_member(w.env.create_user("host"), roles=[role])
+    assert "Join" in labels((await w.slash(host, "transwordle race", w.channel)).response)

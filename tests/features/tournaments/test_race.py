@@ -176,14 +176,15 @@ async def test_a_board_promises_no_next_round_after_dropping_out(w):
     assert ["next board appears" in text(board) for board in boards] == [True, False]
 
 
-async def test_hiding_or_deleting_a_winner_crowns_nobody_else(w):
+async def test_those_below_a_hidden_or_deleted_winner_move_up(w):
     card = await race(w, w.bob, w.carol, rounds=1)
     for guesses, person in enumerate((w.alice, w.bob, w.carol), 1):
         await solve(w, person, guesses)
     await w.hide_player(w.alice)
     await w.erase(w.bob)
     await w.wait(BEAT)
-    assert re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE) == [("🥉", "carol")]
+    assert re.findall(r"^(\S+) (\w+) · \d", text(card), re.MULTILINE) == [("🥇", "carol")]
+    assert "Winner of 1 race" in await w.stats(w.carol)
 
 
 async def test_deleting_a_runner_up_leaves_no_gap_in_the_podium(w):

@@ -22,7 +22,7 @@ from bot.features.duels.ranked import RankedDuel
 from bot.features.solo.mode import SoloGame
 from bot.store.duels import RatingChange
 from bot.store.offers import OfferRow
-from bot.store.records import Player, Preferences, Seat
+from bot.store.records import Player, Preferences, Seat, Server
 from bot.ui.actions import SubmitGuess
 from bot.ui.text.strings import strings
 from bot.ui.tiles.kits import Tiles
@@ -34,6 +34,7 @@ from bot.ui.views.duels.ranked import RankedBoard
 from bot.ui.views.duels.series import ArrangedBoard
 from bot.ui.views.grid import Look
 from bot.ui.views.guess_box import guess_box
+from bot.ui.views.panels import admin_panel
 from bot.ui.views.review_cards import review_card
 from bot.ui.views.solo.board import SoloBoard
 from scripts.staging import idle_modes
@@ -186,3 +187,8 @@ def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
     assert [word for word in trails.lower().split(" → ") if word != "…"] == list(game.trail)
     if length <= 150:
         assert " → ".join(game.trail).upper() in shown(board.message().to_components())
+
+
+def test_the_fullest_admin_panel_fits():
+    server = Server(tuple(range(1, 26)), looking_role_id=1, host_role_id=2)
+    check(admin_panel(strings("nb"), server, too_lucky=3).to_components())

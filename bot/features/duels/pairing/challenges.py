@@ -1,6 +1,7 @@
 """Sends and answers challenges to a friend, or to anyone in the channel."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from bot.core.match import Match
 from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.features.duels.arranged import ArrangedMode
 from bot.features.duels.pairing.invite import Closure, Invite, Terms, Wish
@@ -20,8 +22,10 @@ from bot.features.duels.pairing.matching import may_meet
 from bot.features.duels.pairing.pair_limit import PairLimit
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player
+from bot.store.sanctions import Kind, Sanction
 
 RECHALLENGE_SECONDS = 120  # before a friend can be pinged again, after a no
+MOST_BLOCKS = 100
 _UNANSWERED_LIMIT = 3  # challenges in a row that amount to a no
 _MEMORY_SECONDS = 3600  # of an unanswered challenge
 _MOST_REMEMBERED = 100_000  # pairs of players
@@ -39,6 +43,7 @@ class Challenges:
     scheduler: Scheduler
     events: Events
     servers: Servers
+    sanctions: Sanctions
     players: PlayerDirectory
     activities: Activities
     invites: Invites
@@ -61,6 +66,8 @@ class Challenges:
         place.require_can_start_in_public()
         if place.alone:
             raise Refused("nobody-here")
+        if guest:
+            self.sanctions.require_may_meet(host, guest, place.guild_id)
         async with self.players.locks.all(host.id, (guest or host).id):
             if guest and wish.terms is Terms.RANKED and await self.pair_limit.reached(host, guest):
                 wish = wish._replace(terms=Terms.OVER_LIMIT)
@@ -101,6 +108,7 @@ class Challenges:
         async with self.players.locks.all(invite.host.id, player.id):
             _require_guest(invite, player.id)
             place.require_can_start()
+            self.sanctions.require_may_meet(player, invite.host, invite.guild_id, place.guild_id)
             if not may_meet(self.servers, invite.guild_id, place.guild_id):
                 raise Refused("other-servers-off")
             self.invites.require_free_to_accept(player, invite.terms)
@@ -113,6 +121,16 @@ class Challenges:
         async with self.players.locks[invite.host.id]:
             _require_guest(invite, player_id)
             await self.invites.close(invite, Closure.DECLINED)
+
+    async def block(self, player: Player, other: Player) -> None:
+        """Keep another player from reaching this one, and decline their open challenges."""
+        if len(await self.sanctions.in_scope(player.id)) >= MOST_BLOCKS:
+            raise Refused("block-limit", most=MOST_BLOCKS)
+        await self.sanctions.impose(Sanction(player.id, Kind.BLOCK, other.id))
+        for invite in self.activities.of(other.id, Invite):
+            if invite.challenged_id == player.id:
+                with suppress(Refused):  # it has closed meanwhile
+                    await self.decline(invite, player.id)
 
     async def _could_accept(self, invite: Invite, player: Player, place: Place) -> bool:
         """Return whether the channel's limits and the pair's limit let the player accept."""

@@ -8,6 +8,7 @@ from bot.core.activities import Activities
 from bot.core.events import Events
 from bot.core.place import Place
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.core.server_facts import ServerFacts
 from bot.core.servers import Servers
 from bot.core.showable import Ping
@@ -31,6 +32,7 @@ class Lookouts:
     scheduler: Scheduler
     events: Events
     servers: Servers
+    sanctions: Sanctions
     facts: ServerFacts
     activities: Activities
     _role_told_at: dict[int, float] = field(default_factory=dict)  # by server
@@ -57,7 +59,12 @@ class Lookouts:
         due = await self.db.read(
             lookouts.not_pinged_since, guild_id, now - PLAYER_REST_SECONDS, now
         )
-        ids = [id_ for id_ in due if self.activities.is_free(id_, invite.claims)][:_MOST_TOLD]
+        ids = [
+            id_
+            for id_ in due
+            if self.activities.is_free(id_, invite.claims)
+            and not self.sanctions.keeps_apart(id_, invite.host.id, guild_id)
+        ][:_MOST_TOLD]
         if ids:
             await self.db.write(lookouts.note_pinged, guild_id, ids, now)
         rested = monotonic - self._role_told_at.get(guild_id, -math.inf) >= _ROLE_REST_SECONDS

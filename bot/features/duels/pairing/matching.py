@@ -7,6 +7,7 @@ from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.features.duels.pairing.invite import Invite
 from bot.features.duels.pairing.pair_limit import PairLimit
@@ -71,6 +72,7 @@ _Pools = defaultdict[str | None, _Pool]  # by language, or None for any
 class Matching:
     scheduler: Scheduler
     servers: Servers
+    sanctions: Sanctions
     pair_limit: PairLimit
 
     def best_for(self, ticket: Invite, others: Iterable[Invite]) -> Invite | None:
@@ -147,6 +149,7 @@ class Matching:
         return not (
             one.let_down_by[other.host.id] >= MOST_CALL_OFFS
             or other.let_down_by[one.host.id] >= MOST_CALL_OFFS
+            or self.sanctions.keeps_apart(one.host.id, other.host.id, one.guild_id, other.guild_id)
             or self.pair_limit.reached_in(one.meetings, other.host)
             or self.pair_limit.reached_in(other.meetings, one.host)
         )

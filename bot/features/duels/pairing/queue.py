@@ -10,6 +10,7 @@ from bot.core.match import Match
 from bot.core.place import Place
 from bot.core.players import PlayerDirectory
 from bot.core.refusal import Refused
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.core.showable import Ping
 from bot.features.duels.arranged import DuelPing
@@ -34,6 +35,7 @@ class Queue:
     scheduler: Scheduler
     events: Events
     servers: Servers
+    sanctions: Sanctions
     players: PlayerDirectory
     activities: Activities
     invites: Invites
@@ -43,7 +45,7 @@ class Queue:
     _tickets: dict[Invite, None] = field(default_factory=dict)  # the oldest first
 
     def __post_init__(self) -> None:
-        self._matching = Matching(self.scheduler, self.servers, self.pair_limit)
+        self._matching = Matching(self.scheduler, self.servers, self.sanctions, self.pair_limit)
         self._limiter = RateLimiter(self.scheduler.monotonic, _STARTS_A_SECOND)
         self.events.game_started.listen(lambda match: self._note_distracted(*match.players))
         self.events.guessed.listen(self._note_distracted)
@@ -82,6 +84,7 @@ class Queue:
             if player is ticket.host:
                 raise Refused("invite-is-your-own")
             place.require_can_start()
+            self.sanctions.require_may_meet(player, ticket.host, ticket.guild_id, place.guild_id)
             self.invites.require_free_to_accept(player, Terms.QUEUE)
             if ticket.let_down_by[player.id] >= MOST_CALL_OFFS:
                 raise Refused("match-called-off-before", name=ticket.host)

@@ -1,15 +1,32 @@
-"""Answers questions about a server from what the gateway has told discord.py."""
+"""Answers questions about a server, mostly from what the gateway has told discord.py."""
 
-from dataclasses import dataclass
+import logging
 
 import discord
 
 from bot.core.server_facts import Obstacle
+from bot.runtime.rate_limiter import RateLimiter
+from bot.runtime.scheduler import Scheduler
+from bot.ui.failures import DISCORD_ERRORS, report
+
+_UNKNOWN_MEMBER = 10007
+_LOOK_UPS_A_SECOND = 5
 
 
-@dataclass
 class CachedServers:
-    client: discord.Client
+    def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
+        self.client = client
+        self._limiter = RateLimiter(scheduler.monotonic, _LOOK_UPS_A_SECOND, burst_seconds=5)
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        if guild := self.client.get_guild(guild_id):
+            await self._limiter.acquire()
+            try:
+                await guild.fetch_member(user_id)
+            except DISCORD_ERRORS as error:
+                report(error, "A member was not found", logging.DEBUG)
+                return getattr(error, "code", None) == _UNKNOWN_MEMBER
+        return False
 
     async def posting_obstacle(self, guild_id: int, channel_id: int) -> Obstacle | None:
         if not self._is_known(guild_id):

@@ -9,7 +9,7 @@ from bot.features.coop.mode import CoopGame
 from bot.store.records import Result, Seat
 from bot.store.stats import Stats
 from bot.ui.actions import StartCoop
-from bot.ui.text.markup import lines, small
+from bot.ui.text.markup import lines, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
@@ -23,8 +23,9 @@ class CoopBoard(Board[CoopGame]):
     def _name_of(self, seat: Seat | None) -> str:
         if seat is None:
             return self.t("deleted-player")
+        # A mention shows the server's own name for a member, so hiding shields nobody.
         hidden = seat.player.id in self.match.hidden_ids
-        return self.t("hidden-player") if hidden else plain(seat.player.name)
+        return mention(seat.player.id) if hidden else plain(seat.player.name)
 
     def name(self, side: int) -> str:
         return self.t("coop-everyone")

@@ -36,8 +36,9 @@ def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.L
     )
     yesterday = t("morning-nobody")
     if played := digest.yesterday:
-        grouped = by_guesses(t, played)
-        yesterday = lines(f"**{t('morning-yesterday')}**", grouped, _fact(t, played, digest.day))
+        grouped, believable = by_guesses(t, played), [r for r in played if not r.too_lucky]
+        fact = _fact(t, believable, played[0], digest.day)
+        yesterday = lines(f"**{t('morning-yesterday')}**", grouped, fact)
     today = t("morning-first")
     if finished := [result.name for result in digest.today]:
         today = f"{t('morning-finished')} {wording.names(t, finished, _FINISHERS)}"
@@ -55,11 +56,14 @@ def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.L
     )
 
 
-def _fact(t: Strings, results: Sequence[Listing], day: int) -> str:
+def _fact(t: Strings, results: Sequence[Listing], first: Listing, day: int) -> str | None:
     """Return one fact about yesterday. It names no word, since that puzzle is still played."""
     facts = []
-    if (lucky := max(results, key=lambda result: result.odds)).odds >= _LONG_ODDS:
+    lucky = max(results, key=lambda result: result.odds, default=None)
+    if lucky and lucky.odds >= _LONG_ODDS:
         facts.append(t("fact-lucky", name=plain(lucky.name), odds=lucky.odds))
     if late := next((result for result in results if result.mistimed), None):
         facts.append(t("fact-mistimed", name=plain(late.name)))
-    return facts[day % len(facts)] if facts else t("fact-first", name=plain(results[0].name))
+    if facts:
+        return facts[day % len(facts)]
+    return None if first.too_lucky else t("fact-first", name=plain(first.name))

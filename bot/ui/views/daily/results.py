@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.features.leaderboards.podium_rules import places
+from bot.features.daily.scoring import points
 from bot.store.listings import Listing
 from bot.store.periods import Period, date_of
 from bot.store.podiums import Podium, Score
@@ -18,16 +18,21 @@ _PODIUM_NAMES = 4
 
 
 def by_guesses(t: Strings, results: Sequence[Listing]) -> str:
-    """Return a line for each number of guesses, the best first and with a crown."""
-    ordered = sorted(results, key=lambda result: (not result.guesses, result.guesses))
-    groups = {n: [r.name for r in group] for n, group in groupby(ordered, lambda r: r.guesses)}
+    """Return a line for each number of guesses, with a crown for those that score most."""
+
+    def line_of(result: Listing) -> tuple[bool, int, bool]:
+        return not result.guesses, result.guesses, result.too_lucky
+
+    ordered = sorted(results, key=line_of)
+    groups = {line[1:]: [r.name for r in group] for line, group in groupby(ordered, line_of)}
     each = _NAMES
     while sum(min(len(group), each) for group in groups.values()) > _NAMES:
         each -= 1
-    best = ordered[0].guesses
+    best = max((points(result.guesses) for result in results if not result.too_lucky), default=0)
     return "\n".join(
-        f"{'👑 ' * (0 < n == best)}`{n or 'X'}/10` {wording.names(t, group, each)}"
-        for n, group in groups.items()
+        f"{'👑 ' * (n > 0 and points(n) == best and not too_lucky)}"
+        f"`{n or 'X'}/10` {wording.names(t, group, each)}"
+        for (n, too_lucky), group in groups.items()
     )
 
 
@@ -44,13 +49,6 @@ def podium_text(t: Strings, podium: Podium) -> str:
     left_out = len(podium.scores) - _PODIUM_NAMES
     return lines(
         f"**{t(f'podium-{podium.contest}', when=when)}**",
-        *map(score_line, _without_gaps(podium.scores)[:_PODIUM_NAMES]),
+        *map(score_line, podium.scores[:_PODIUM_NAMES]),
         t("and-more", count=left_out) if left_out > 0 else None,
     )
-
-
-def _without_gaps(scores: Sequence[Score]) -> list[Score]:
-    """Close up behind those who are no longer shown, but make nobody a winner who was not."""
-    stored = [score.place for score in scores]
-    closed = [place + stored[0] - 1 for place in places(stored)]
-    return [score._replace(place=place) for score, place in zip(scores, closed, strict=True)]

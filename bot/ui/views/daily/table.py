@@ -6,7 +6,7 @@ from dataclasses import replace
 from discord import ButtonStyle, ui
 
 from bot.features.daily.puzzle import puzzle_number
-from bot.features.daily.scoring import POINTS_FOR_PLAYING, SOLVE_BASE_POINTS
+from bot.features.daily.scoring import FEWEST_SCORED, POINTS_FOR_PLAYING, SOLVE_BASE_POINTS
 from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest, Podium
@@ -37,7 +37,14 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     points = lines(
         f"**{t('daily-table-points', period=t(f'period-{table.period}'))}**",
         *rows,
-        small(t("daily-table-rule", played=POINTS_FOR_PLAYING, solved=SOLVE_BASE_POINTS)),
+        small(
+            t(
+                "daily-table-rule",
+                played=POINTS_FOR_PLAYING,
+                solved=SOLVE_BASE_POINTS,
+                fewest=FEWEST_SCORED,
+            )
+        ),
     )
     here = DailyTablePage(caller_id, table.period, page, _OTHER_BUTTON_NUMBER)
     periods = [

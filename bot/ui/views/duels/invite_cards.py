@@ -4,7 +4,7 @@ from discord import ButtonStyle, ui
 
 from bot.engine.words import languages
 from bot.features.duels.pairing.invite import Closure, Invite, Terms
-from bot.ui.actions import Accept, Decline, Ready, StartLookout, StartPractice, Withdraw
+from bot.ui.actions import Accept, Block, Decline, Ready, StartLookout, StartPractice, Withdraw
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.names import label
 from bot.ui.text.strings import Strings, strings
@@ -25,7 +25,8 @@ def invite_label(t: Strings, invite: Invite) -> str:
     if invite.terms is Terms.QUEUE:
         return t("queue-label")
     guest = label(invite.guest.name) if invite.guest and invite.guest.name else None
-    return " · ".join(filter(None, [t("challenge-label"), guest, t(f"title-{invite.mode.kind}")]))
+    title, whom = t(f"title-{invite.mode.kind}"), guest or languages()[invite.language].name
+    return f"{t('challenge-label')} · {whom} · {title}"
 
 
 def _view(invite: Invite) -> ui.LayoutView:
@@ -35,13 +36,16 @@ def _view(invite: Invite) -> ui.LayoutView:
     ids = (invite.host.id, invite.id)
     in_reach = invite.guild_id is not None and invite.mode.live
     lookout = [button(t("button-lookout"), StartLookout())] if in_reach else []
+    # It stays once the challenge has closed, since a pest withdraws at once.
+    guest_id = invite.challenged_id if invite.closure is not Closure.ERASED else None
+    block = [button(t("button-block"), Block(invite.host.id, guest_id))] if guest_id else []
     if invite.closure:
         own_words = "queue" if queued else "challenge"
         key = f"{'invite' if invite.closure in _SHARED_WORDING else own_words}-{invite.closure}"
         ways_on = starters(t) if invite.closure in _DEAD_ENDS else []
         if invite.closure is Closure.EXPIRED and not guest:
             ways_on.append(lookout)
-        return card(t(key, host=host, guest=guest), *ways_on, accent=Accent.OVER)
+        return card(t(key, host=host, guest=guest), *ways_on, block, accent=Accent.OVER)
 
     cancel = button(t("button-cancel") if queued else t("button-withdraw"), Withdraw(*ids))
     if invite.confirm_by:
@@ -77,7 +81,7 @@ def _view(invite: Invite) -> ui.LayoutView:
     accept = button(t("button-accept"), Accept(*ids), ButtonStyle.success)
     decline = [button(t("button-decline"), Decline(*ids))] if guest else []
     meanwhile = [button(t("button-start-practice"), StartPractice()), *lookout] if queued else []
-    return card(text, [accept, *decline, cancel], meanwhile)
+    return card(text, [accept, *decline, cancel], meanwhile + block)
 
 
 def _series(t: Strings, best_of: int, ranked: bool) -> str | None:

@@ -77,11 +77,14 @@ class TournamentCard(ABC):
             return card(text, [play, *self.playing_buttons()], [cancel])
         heading = lines(title, t(f"tournament-ended-{tournament.phase}"))
         if tournament.phase is not Phase.OVER:
-            return card(heading, [self.again()], accent=Accent.OVER)
-        if not tournament.was_played:
-            return card(
-                lines(heading, t("tournament-unplayed")), [self.again()], accent=Accent.OVER
-            )
+            why = t("tournament-gave-way") if tournament.gave_way else None
+            return card(lines(heading, why), [self.again()], accent=Accent.OVER)
+        if not any(
+            entry.guesses for _, e in tournament.standings() for entry in e.entries.values()
+        ):
+            begun = any(entrant.playing for entrant in tournament.entrants.values())
+            key = "tournament-unfinished" if begun else "tournament-unplayed"
+            return card(lines(heading, t(key)), [self.again()], accent=Accent.OVER)
         return card(self._with_standings(heading), [self.again()], accent=Accent.WON)
 
     def result(self) -> ui.LayoutView:
@@ -120,8 +123,9 @@ class TournamentCard(ABC):
     def _with_standings(self, heading: str) -> str:
         """Return the heading and as many of the standings as the message has room for."""
         tournament = self.tournament
-        yet_to_play = [] if tournament.ended else tournament.visible_entrants()
-        standings = [*tournament.standings(), *((None, e) for e in yet_to_play if not e.entries)]
+        waiting = [] if tournament.ended else tournament.visible_entrants()
+        unranked = [(None, e) for e in waiting if not tournament.format.is_ranked(e)]
+        standings = [*tournament.standings(), *unranked]
         listed = [self._line(place, entrant) for place, entrant in standings[: self.most_listed]]
         while True:
             left_out = len(standings) - len(listed)

@@ -9,7 +9,7 @@ async def test_declining_and_asking_again(w):
     assert "your own" in told(await w.click(w.alice, challenge, "Accept"))
     assert "Only alice" in told(await w.click(w.bob, challenge, "Withdraw"))
     await w.click(w.bob, challenge, "Decline")
-    assert ("declined" in text(challenge), labels(challenge)) == (True, [])
+    assert ("declined" in text(challenge), labels(challenge)) == (True, ["Block"])
     assert "again in 120 s" in told(await w.slash(w.alice, "duel", friend=w.bob))
     await w.wait(120)
     assert "Accept" in labels(await w.show(w.alice, "duel", friend=w.bob))

@@ -2,10 +2,12 @@
 
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.features.duels.pairing.invite import Invite, Terms
 from bot.features.duels.pairing.matching import Matching
@@ -61,7 +63,9 @@ def test_the_longest_wait_takes_the_nearest_rating(players, random):
         )  # fmt: skip
         ticket.let_down_by[shunned] = 2
         tickets.append(ticket)
-    matching = Matching(scheduler, servers, PairLimit(None, scheduler))
+    matching = Matching(
+        scheduler, servers, Sanctions(None, scheduler, Mock(), Mock()), PairLimit(None, scheduler)
+    )
     pairs = asyncio.run(matching.pairs(tickets))
     assert pairs == by_brute_force(tickets)
     assert all(matching.best_for(one, [other]) is other for one, other in pairs)

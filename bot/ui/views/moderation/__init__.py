@@ -1,0 +1,1 @@
+"""Draws the moderators' panels."""
