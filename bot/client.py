@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 # The modules of `cogs`.
 EXTENSIONS = (
+    "learning",
     "solo",
     "daily",
     "duels",
@@ -49,6 +50,7 @@ EXTENSIONS = (
     "blocking",
     "channel_check",
     "schedules",
+    "setting_up",
     "servers",
 )
 # To edit a board after its token has expired, and to post one again if it is deleted.
@@ -106,6 +108,7 @@ class Transwordle(commands.AutoShardedBot):
             tuning,
             notices=messaging.notices,
             server_facts=messaging.server_facts,
+            roles=messaging.roles,
             audiences=messaging.audiences,
             duel_boards=messaging.handovers,
             tournament_boards=messaging.handovers,

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+import discord
 from discord import app_commands, ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered, require_server_manager
+from bot.core.refusal import Refused
+from bot.core.roles import RoleObstacle
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
+from bot.ui.views import admin_panel
 from bot.ui.views.components import confirmation, note
-from bot.ui.views.panels import SERVER_SWITCHES, admin_panel
 
 
 class AdminCog(Cog):
@@ -19,37 +22,54 @@ class AdminCog(Cog):
         super().__init__(bot)
         self.servers = bot.core.servers
         self.resets = bot.features.leaderboards.resets
+        self.champions = bot.features.champions
 
     @command("transwordle-admin")
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     async def admin(self, reply: Reply) -> None:
-        await reply.send(view=await self._panel(reply), private=True)
+        await reply.send(view=await self._page(reply, "front"), private=True)
+
+    @action(actions.AdminPage)
+    async def turn_page(self, reply: Reply, turned: actions.AdminPage) -> None:
+        await reply.update(await self._page(reply, turned.page))
 
     @action(actions.SetServerSwitch)
     async def switch(self, reply: Reply, switch: actions.SetServerSwitch) -> None:
-        await self._change(reply, **{require_offered(switch.setting, SERVER_SWITCHES): switch.on})
+        setting = require_offered(switch.setting, admin_panel.SERVER_SWITCHES)
+        await self._change(reply, "games", **{setting: switch.on})
 
     @action(actions.SetChannels)
     async def choose_channels(self, reply: Reply, _: actions.SetChannels) -> None:
-        await self._change(reply, channels=tuple(map(int, reply.chosen)))
+        await self._change(reply, "front", channels=tuple(map(int, reply.chosen)))
 
     @action(actions.SetServerLanguage)
     async def choose_language(self, reply: Reply, _: actions.SetServerLanguage) -> None:
-        await self._change(reply, language=reply.chosen_language)
+        await self._change(reply, "front", language=reply.chosen_language)
 
     @action(actions.SetLookingRole)
     async def choose_role(self, reply: Reply, _: actions.SetLookingRole) -> None:
-        role_id = reply.chosen_number
-        await self._change(reply, looking_role_id=role_id)
-        guild_id = require_server_manager(reply)
+        guild_id, role_id = require_server_manager(reply), reply.chosen_number
+        await self._change(reply, "roles", looking_role_id=role_id)
         if role_id and not await self.bot.server_facts.can_ping(guild_id, role_id, None):
             await reply.say("role-cannot-be-pinged")
 
     @action(actions.SetHostRole)
     async def choose_host_role(self, reply: Reply, _: actions.SetHostRole) -> None:
-        await self._change(reply, host_role_id=reply.chosen_number)
+        await self._change(reply, "roles", host_role_id=reply.chosen_number)
+
+    @action(actions.SetChampionRole)
+    async def choose_champion_role(self, reply: Reply, _: actions.SetChampionRole) -> None:
+        guild_id, role_id = require_server_manager(reply), reply.chosen_number
+        if role_id:
+            obstacle = self.champions.roles.obstacle(guild_id, role_id)
+            if obstacle in (RoleObstacle.UNSUITABLE, RoleObstacle.POWERFUL):
+                raise Refused(f"champion-{obstacle}")
+            if not _could_give(reply, role_id):
+                raise Refused("champion-not-yours")
+        await self.champions.choose_role(guild_id, role_id)
+        await reply.update(await self._page(reply, "roles"))
 
     @action(actions.AskToReset)
     async def ask_to_reset(self, reply: Reply, _: actions.AskToReset) -> None:
@@ -63,18 +83,36 @@ class AdminCog(Cog):
         await self.resets.reset(require_server_manager(reply))
         await reply.update(note(reply.t("reset-done")))
 
-    async def _change(self, reply: Reply, **changes: Any) -> None:
+    async def _change(self, reply: Reply, page: str, **changes: Any) -> None:
         await self.servers.change(require_server_manager(reply), **changes)
-        await reply.update(await self._panel(reply))
+        await reply.update(await self._page(reply, page))
 
-    async def _panel(self, reply: Reply) -> ui.LayoutView:
-        guild_id = require_server_manager(reply)
-        server, existing = self.servers[guild_id], self.bot.server_facts.existing_role
+    async def _page(self, reply: Reply, page: str) -> ui.LayoutView:
+        t, guild_id = reply.t, require_server_manager(reply)
+        server = self.servers[guild_id]
+        if page == "games":
+            return admin_panel.games_page(t, server)
+        if page != "roles":
+            too_lucky = await self.bot.features.bans.too_lucky_in(guild_id)
+            return admin_panel.front_page(t, server, len(too_lucky))
+        existing = self.bot.server_facts.existing_role
+        champion = await existing(guild_id, server.champion_role_id)
         shown = server._replace(
             looking_role_id=await existing(guild_id, server.looking_role_id),
             host_role_id=await existing(guild_id, server.host_role_id),
+            champion_role_id=champion,
         )
-        return admin_panel(reply.t, shown, len(await self.bot.features.bans.too_lucky_in(guild_id)))
+        obstacle = self.champions.roles.obstacle(guild_id, champion) if champion else None
+        return admin_panel.roles_page(t, shown, obstacle)
+
+
+def _could_give(reply: Reply, role_id: int) -> bool:
+    """Return whether Discord would let the person give a role themselves."""
+    member, guild = reply.interaction.user, reply.interaction.guild
+    if not (isinstance(member, discord.Member) and guild and (role := guild.get_role(role_id))):
+        return False
+    may_manage = member.guild_permissions.manage_roles and role < member.top_role
+    return may_manage or member.id == guild.owner_id
 
 
 async def setup(bot: Transwordle) -> None:

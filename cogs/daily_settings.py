@@ -39,7 +39,8 @@ class DailySettingsCog(Cog):
     @action(actions.AskForZone)
     async def ask_for_zone(self, reply: Reply, asked: actions.AskForZone) -> None:
         owner = reply.place.server if asked.for_server else (await self.caller(reply)).preferences
-        await reply.show_modal(zone_box(reply.t, owner.zone, asked.for_server))
+        submit = actions.SetServerZone if asked.for_server else actions.SetZone
+        await reply.show_modal(zone_box(reply.t, owner.zone, submit))
 
     @action(actions.SetZone)
     async def set_zone(self, reply: Reply, _: actions.SetZone) -> None:

@@ -4,6 +4,7 @@ from discord import app_commands, ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_moderator, require_offered
+from bot.core.refusal import Refused
 from bot.store.records import DAY_SECONDS
 from bot.store.sanctions import Kind, Sanction
 from bot.ui import actions
@@ -13,7 +14,7 @@ from bot.ui.views.wording import name_or_mention
 
 
 class ModerationCog(Cog):
-    serves_the_banned = True  # or a moderator could lock an admin out
+    serves_the_banned = True  # if they are admins, whom a moderator could otherwise lock out
 
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
@@ -36,7 +37,7 @@ class ModerationCog(Cog):
 
     @action(actions.AskForName)
     async def ask_for_name(self, reply: Reply, _: actions.AskForName) -> None:
-        require_moderator(reply)
+        self._require_moderator(reply)
         await reply.show_modal(name_box(reply.t))
 
     @action(actions.FindPlayer)
@@ -46,7 +47,7 @@ class ModerationCog(Cog):
     @action(actions.PickPlayer)
     async def pick(self, reply: Reply, _: actions.PickPlayer) -> None:
         player_id = reply.chosen_number or 0
-        sanctions = await self.sanctions.in_scope(require_moderator(reply))
+        sanctions = await self.sanctions.in_scope(self._require_moderator(reply))
         theirs = [sanction for sanction in sanctions if sanction.player_id == player_id]
         await reply.update(
             player_card(reply.t, player_id, await self._name(reply, player_id), theirs)
@@ -55,6 +56,8 @@ class ModerationCog(Cog):
     @action(actions.Ban)
     async def ban(self, reply: Reply, ban: actions.Ban) -> None:
         days = require_offered(ban.days, BAN_DAYS)
+        if ban.player_id == reply.user_id:  # it would call off a game that they are losing
+            raise Refused("players-not-yourself")
         until = self.bot.scheduler.now() + days * DAY_SECONDS if days else None
         sanction = (await self._sanction(reply, Kind.BAN, ban.player_id))._replace(until=until)
         await self.bans.ban(sanction)
@@ -68,7 +71,7 @@ class ModerationCog(Cog):
 
     @action(actions.LiftSanction)
     async def lift(self, reply: Reply, _: actions.LiftSanction) -> None:
-        await self.sanctions.lift_by_id(require_moderator(reply), reply.chosen_number or 0)
+        await self.sanctions.lift_by_id(self._require_moderator(reply), reply.chosen_number or 0)
         await self._confirm(reply, reply.t("players-lifted"))
 
     @action(actions.HidePlayer)
@@ -80,11 +83,18 @@ class ModerationCog(Cog):
             )
             await reply.say("players-now-hidden", name=_shown(sanction))
         else:
-            await self.sanctions.lift(require_moderator(reply), Kind.HIDE, player_id)
+            await self.sanctions.lift(self._require_moderator(reply), Kind.HIDE, player_id)
             await reply.say("players-lifted")
 
+    def _require_moderator(self, reply: Reply) -> int:
+        """Return the server's id, or refuse all but its admins and its unbanned moderators."""
+        guild_id = require_moderator(reply)
+        if not reply.manages_server:
+            self.sanctions.require_not_banned(guild_id, reply.user_id)
+        return guild_id
+
     async def _sanction(self, reply: Reply, kind: Kind, player_id: int) -> Sanction:
-        guild_id, by_name = require_moderator(reply), display_name(reply.interaction.user)
+        guild_id, by_name = self._require_moderator(reply), display_name(reply.interaction.user)
         name = await self._name(reply, require_offered(player_id, range(1, 2**63)))
         return Sanction(guild_id, kind, player_id, name, reply.user_id, by_name)
 
@@ -101,7 +111,7 @@ class ModerationCog(Cog):
     async def _panel(
         self, reply: Reply, page: int = 0, wanted: str = "", done: str | None = None
     ) -> ui.LayoutView:
-        guild_id = require_moderator(reply)
+        guild_id = self._require_moderator(reply)
         everyone = await self.bans.known_in(guild_id)
         found = {
             id_: name for id_, name in everyone.items() if wanted in f"{name.casefold()} {id_}"

@@ -1,4 +1,4 @@
-"""Handles help, a player's settings, and their data."""
+"""Handles a player's settings, and their data."""
 
 import io
 
@@ -8,7 +8,6 @@ from discord import ui
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered
 from bot.features.solo.one_player import OnePlayerGame
-from bot.store.records import Player
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines, small
@@ -24,39 +23,41 @@ class PersonalCog(Cog):
         self.accounts, self.erasures = bot.core.accounts, bot.core.erasures
         self.matches = bot.core.matches
 
-    @command("transwordle help")
-    async def help(self, reply: Reply) -> None:
-        look = self.renderer.look(reply.language, await self.caller(reply))
-        view = panels.help_panel(reply.t, look, self.bot.tuning.turn_seconds)
-        await reply.send(view=view, private=True)
-
     @command("transwordle settings")
     async def settings(self, reply: Reply) -> None:
-        await reply.send(view=await self._settings(reply, await self.caller(reply)), private=True)
+        await reply.send(view=await self._settings(reply, "board"), private=True)
+
+    @action(actions.SettingsPage)
+    async def turn_page(self, reply: Reply, turned: actions.SettingsPage) -> None:
+        page = require_offered(turned.page, panels.SWITCHES_BY_PAGE)
+        await reply.update(await self._settings(reply, page))
 
     @action(actions.SetPreference)
     async def switch(self, reply: Reply, switch: actions.SetPreference) -> None:
-        await self._change(
-            reply, **{require_offered(switch.setting, panels.PLAYER_SWITCHES): switch.on}
-        )
+        page = panels.PAGE_OF_SWITCH[require_offered(switch.setting, panels.PAGE_OF_SWITCH)]
+        await self._change(reply, page, **{switch.setting: switch.on})
 
     @action(actions.SetLanguage)
     async def choose_language(self, reply: Reply, _: actions.SetLanguage) -> None:
-        await self._change(reply, language=reply.chosen_language)
+        await self._change(reply, "games", language=reply.chosen_language)
 
-    async def _change(self, reply: Reply, **changes: object) -> None:
-        player = await self.caller(reply)
-        await self.accounts.set_preferences(player, **changes)
-        await reply.update(await self._settings(reply, player))
+    async def _change(self, reply: Reply, page: str, **changes: object) -> None:
+        await self.accounts.set_preferences(await self.caller(reply), **changes)
+        await reply.update(await self._settings(reply, page))
 
-    async def _settings(self, reply: Reply, player: Player) -> ui.LayoutView:
-        look = self.renderer.look(reply.language, player)
-        playing, wanted = await self.matches.unfinished(player.id), player.preferences
+    async def _settings(self, reply: Reply, page: str) -> ui.LayoutView:
+        t, player = reply.t, await self.caller(reply)
+        wanted = player.preferences
+        if page == "board":
+            return panels.board_settings(t, wanted, self.renderer.look(reply.language, player))
+        if page == "pings":
+            return panels.ping_settings(
+                t, wanted, await self.bot.core.sanctions.in_scope(player.id)
+            )
+        playing = await self.matches.unfinished(player.id)
         begun = [m for m in playing if isinstance(m, OnePlayerGame) and m.game.guesses]
         hard_mode_waits = any(match.hard != wanted.hard_mode for match in begun)
-        blocks = await self.bot.core.sanctions.in_scope(player.id)
-        open_languages = {match.language for match in playing}
-        return panels.settings_panel(reply.t, wanted, look, open_languages, hard_mode_waits, blocks)
+        return panels.game_settings(t, wanted, {m.language for m in playing}, hard_mode_waits)
 
     @command("transwordle privacy")
     async def privacy(self, reply: Reply) -> None:

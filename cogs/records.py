@@ -1,5 +1,7 @@
 """Shows the leaderboards and stats."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands, ui
 
@@ -14,7 +16,7 @@ from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order
 from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
 from bot.ui.interaction.reply import Reply, display_name
-from bot.ui.views.daily.table import PODIUMS_A_PAGE, daily_table_card, podiums_card
+from bot.ui.views.daily.table import PODIUMS_A_PAGE, daily_leaders, daily_table_card, podiums_card
 from bot.ui.views.leaderboards.cards import PAGE_SIZE, leaderboard_card, stats_card
 
 
@@ -41,7 +43,11 @@ class RecordsCog(Cog):
             return
         which = _which(reply, scope, Period(period or Period.ALL), Order(by))
         page = await self.records.leaderboard(which, 0, PAGE_SIZE, caller.id)
-        await reply.send(view=leaderboard_card(reply.t, which, page, reply.user_id), private=False)
+        daily = None
+        if which.guild_id != GLOBAL and not page.standings:
+            daily = daily_leaders(reply.t, await self._daily_table(reply, Period.WEEK))
+        view = leaderboard_card(reply.t, which, page, reply.user_id, daily)
+        await reply.send(view=view, private=False)
         if page.own_is_hidden:
             await reply.say("leaderboard-hidden")
 
@@ -68,12 +74,12 @@ class RecordsCog(Cog):
         )
 
     async def _daily_table(self, reply: Reply, period: Period) -> DailyTable:
-        place = reply.place
-        if place.chat_id is None:
+        chat_id = reply.place.chat_id or await self.daily.days.listed_at_home(reply.user_id)
+        if chat_id is None:
             raise Refused("daily-table-alone")
         # Everyone in a chat sees one table, so the caller's own zone has no say.
-        today = day_in(place.server.zone or UTC, self.bot.scheduler.now())
-        return await self.daily.tables.table(place.chat_id, today, period, reply.user_id)
+        today = day_in(self.bot.core.servers[chat_id].zone or UTC, self.bot.scheduler.now())
+        return await self.daily.tables.table(chat_id, today, period, reply.user_id)
 
     @command("transwordle stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
@@ -84,6 +90,7 @@ class RecordsCog(Cog):
         here = reply.place.guild_id if user.id == caller.id else None
         today = await self.daily.days.of((await self.player(user)).id, here)
         stats = await self.records.stats(user.id, caller.id, today.day)
+        stats = replace(stats, skills=await self.bot.features.skills.of(user.id))
         viewer = None if user.id == caller.id else display_name(caller)
         modes, board_type = self.bot.core.modes, self.renderer.board_type
         view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type)

@@ -101,10 +101,8 @@ class SchedulesCog(Cog):
 
     async def _preview(self, reply: Reply) -> None:
         guild_id = require_server_manager(reply)
-        post = await self.mornings.preview(guild_id)
+        post = await self.mornings.preview(guild_id, reply.language)
         is_off = (await self.mornings.get(guild_id)).on_since is None
-        if is_off:  # it gets the language of whoever turns it on
-            post = post._replace(language=reply.place.server.language or reply.language)
         label = reply.t("morning-preview-off" if is_off else "morning-preview")
         await reply.send(view=morning_post(post, label), private=True)
 

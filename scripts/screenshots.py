@@ -1,6 +1,6 @@
 """Pictures of the bot as simcord draws it: `make screenshots`. Needs chromium on the PATH.
 
-Writes the README's pictures, and with --gallery every kind of message at two widths, and a whole
+Writes the manual's pictures, and with --gallery every kind of message at two widths, and a whole
 channel at phone width.
 """
 
@@ -64,7 +64,7 @@ class Studio:
             await player.slash(self.channel, "guess", word=word)
 
     async def switch(self, setting: str) -> Any:
-        panel = await self.command("transwordle settings")
+        panel = await self.command("transwordle settings")  # which opens on the board's switches
         await self.press(panel, setting)
         return panel
 
@@ -122,15 +122,26 @@ def side_by_side(pictures: Sequence[tuple[str, Image.Image]], footer: str) -> Im
 async def repaint(studio: Studio) -> Any:
     studio.dice.words = ["light", "plant", "brave", "stone"]
     board = await studio.command("transwordle solo")
-    await studio.guess("share", "crane")
-    before = await studio.shoot(board, PHONE)
-    await studio.guess("moist")
-    pictures = [
-        ("Before: BRAVE is hidden", before),
-        ("After MOIST misses: STONE is hidden", await studio.shoot(board, PHONE)),
-    ]
-    side_by_side(pictures, CREDIT).save(DOCS / "repaint.png")
+    frames = []
+    for word, caption in (
+        ("share", "SHARE misses, and PLANT is hidden"),
+        ("crane", "CRANE misses, and BRAVE is hidden"),
+        ("moist", "MOIST misses, and STONE is hidden"),
+    ):
+        await studio.guess(word)
+        frames.append((caption, await studio.shoot(board, PHONE)))
+    side_by_side(frames[1:], CREDIT).save(DOCS / "repaint.png")
+    tallest = max((picture for _, picture in frames), key=lambda picture: picture.height)
+    first, *rest = (side_by_side([(caption, padded(p, tallest))], CREDIT) for caption, p in frames)
+    first.save(DOCS / "repaint.gif", save_all=True, append_images=rest, duration=2500, loop=0)
     return board
+
+
+def padded(picture: Image.Image, model: Image.Image) -> Image.Image:
+    """Return a picture at the size of a larger one."""
+    sheet = Image.new("RGB", model.size, picture.getpixel((0, 0)))
+    sheet.paste(picture)
+    return sheet
 
 
 async def morning(studio: Studio) -> Any:
@@ -151,6 +162,10 @@ async def morning(studio: Studio) -> Any:
                 word = careful(0.7)(words, clues(shown), random)
                 await studio.answer_box(person, board, word)
         await env.advance_time(86_400 if players > 2 else 61)
+    ending = await studio.command("transwordle daily")
+    side_by_side([("A finished daily puzzle", await studio.shoot(ending, PHONE))], CREDIT).save(
+        DOCS / "daily.png"
+    )
     post = studio.channel.history()[-1]
     side_by_side([("Monday morning", await studio.shoot(post, PHONE))], CREDIT).save(
         DOCS / "morning.png"
@@ -160,6 +175,10 @@ async def morning(studio: Studio) -> Any:
 
 async def gallery(studio: Studio, board: Any, keep: Callable[[str, Any], Awaitable[None]]) -> None:
     admin, friend = studio.admin, studio.friend
+    lesson = await studio.command("transwordle learn")
+    for step in range(3):
+        await keep(f"learn-{step}", lesson)
+        await studio.press(lesson, "tw:lesson")
     await keep("repaint", board)
     await keep("modal", await admin.click(board, label="Guess"))
     for setting in ("high_contrast", "large_tiles", "text_style"):

@@ -50,6 +50,7 @@ def offline_features(core: Core) -> Features:
         Tuning(),
         notices=Notices(core.db, core.scheduler, core.jobs, courier=Mock()),
         server_facts=Mock(),
+        roles=Mock(),
         audiences=Mock(),
         duel_boards=Mock(),
         tournament_boards=Mock(),

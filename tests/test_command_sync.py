@@ -79,6 +79,7 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
         "duel": "[friend] [ranked] [language] [clock] [best_of]",
         "guess": "word",
         "transwordle-mod": "",
+        "transwordle learn": "",
         "leaderboard": "[by] [scope] [period]",
         "transwordle arena": "[minutes] [starts_in] [language]",
         "transwordle coop": "[language]",

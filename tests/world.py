@@ -18,6 +18,7 @@ from bot.client import Transwordle
 from bot.config import Settings
 from bot.engine import load_words
 from bot.tuning import Tuning
+from bot.ui.views.panels import PAGE_OF_SWITCH
 from scripts.staging import Staged
 
 # Guessable but never hidden, so always a miss.
@@ -212,13 +213,14 @@ class World:
     async def forge(self, person, message, custom_id, *chosen):
         """Use a control that the message does not have now, as a lagging client can."""
         data = {"custom_id": custom_id, "component_type": 2, "values": list(map(str, chosen))}
-        self.overrides[person.id] = {"data": data}
+        usual = {k: v for k, v in self.overrides.get(person.id, {}).items() if k != "data"}
+        self.overrides[person.id] = usual | {"data": data}
         buttons = [c for c in walk_components(message.components) if c["type"] == 2]
         enabled = next(c["custom_id"] for c in buttons if not c.get("disabled"))
         try:
             return await self.click(person, message, fragment=enabled)
         finally:
-            del self.overrides[person.id]
+            self.overrides[person.id] = usual
 
     @staticmethod
     def _answered(result):
@@ -250,8 +252,19 @@ class World:
         question = await self.show(person, "transwordle leave")
         return await self.click(person, question, fragment="tw:leave!")
 
-    async def switch(self, person, setting):
+    async def settings(self, person, page="board"):
         panel = await self.show(person, "transwordle settings")
+        if page != "board":
+            await self.click(person, panel, fragment=f"settings-page:{page}")
+        return panel
+
+    async def admin_page(self, admin, page):
+        panel = await self.show(admin, "transwordle-admin")
+        await self.click(admin, panel, fragment=f"admin-page:{page}")
+        return panel
+
+    async def switch(self, person, setting):
+        panel = await self.settings(person, PAGE_OF_SWITCH[setting])
         await self.click(person, panel, fragment=f"tw:set:{setting}")
         return panel
 

@@ -23,7 +23,7 @@ UTC = "UTC"
 _MENU_LENGTH = 25
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d\d?)(?::?(00|15|30|45))?")
 # A fixed list, since neither tzdata nor Babel says how many people live in a zone.
-_GENERAL_MENU = (
+GENERAL_MENU = (
     "America/Los_Angeles", "America/Phoenix", "America/Denver", "America/Mexico_City",
     "America/Chicago", "America/Bogota", "America/New_York", "America/Caracas",
     "America/Sao_Paulo", "Africa/Abidjan", "Europe/London", "Africa/Lagos", "Europe/Paris",
@@ -67,7 +67,7 @@ def search_zones(typed: str, now: float) -> ZoneSearch:
     for zone in _index().get(_key(typed), ()):
         days = (datetime.fromtimestamp(now + day * 86400, tzinfo_of(zone)) for day in range(366))
         by_clock.setdefault(tuple(day.utcoffset() for day in days), zone)
-    return ZoneSearch(list(by_clock.values() or _GENERAL_MENU)[:_MENU_LENGTH], bool(by_clock))
+    return ZoneSearch(list(by_clock.values() or GENERAL_MENU)[:_MENU_LENGTH], bool(by_clock))
 
 
 def is_zone(zone: str) -> bool:
@@ -138,7 +138,7 @@ def _index() -> dict[str, list[str]]:
     # zonenow.tab has the most populous zone for each way of keeping time.
     populous = [row[2] for row in _table("zonenow.tab")]
     order = [row[2] for row in _table("zone.tab")]
-    order.sort(key=lambda zone: (zone not in _GENERAL_MENU, zone not in populous))
+    order.sort(key=lambda zone: (zone not in GENERAL_MENU, zone not in populous))
     rank = {zone: place for place, zone in enumerate(order)}
     places = defaultdict(set)
     for name, zone in _places():
@@ -161,7 +161,7 @@ def _abbreviations(zones: list[str]) -> dict[str, list[str]]:
     }
     found = defaultdict(list)
     # People say MST all year, so a zone with summer time goes before one without.
-    for zone in sorted(zones, key=lambda zone: (zone not in _GENERAL_MENU, -len(names[zone]))):
+    for zone in sorted(zones, key=lambda zone: (zone not in GENERAL_MENU, -len(names[zone]))):
         for name in filter(str.isalpha, names[zone]):
             found[_key(name)].append(zone)
     return dict(found)

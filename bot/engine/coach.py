@@ -1,4 +1,4 @@
-"""Judges a guess, by the method in docs/playing.md.
+"""Judges a guess, by the method in docs/rules.md.
 
 A miss hides a new random word, so a guess is worth two things: its chance to win now, and how well
 the board will tell all the answers apart for whoever guesses next.
@@ -18,6 +18,7 @@ from bot.engine.deduction import (
 from bot.engine.game import SOLO_TRIES, Game
 from bot.engine.hard_mode import unused_letter
 from bot.engine.review import fitting_now
+from bot.engine.scoring import score
 
 # A candidate either fits the board, or is a probe: an answer chosen for its untried letters.
 _FITTING_CANDIDATES, _PROBE_CANDIDATES = 20, 6
@@ -59,6 +60,8 @@ def assess(game: Game, index: int, hard: bool = False) -> Assessment:
     if hard:  # hard mode always allows a word that fits
         others = [other for other in others if other.now or not unused_letter(before, other.word)]
     best = max(played, *others, key=lambda option: option.worth)
+    if (played.now, round(100 * played.next)) == (best.now, round(100 * best.next)):
+        best = played  # they differ by less than a review can show
     span = best.worth - (worst := min(option.worth for option in (played, *others)))
     skill = round(_MAX_SCORE * (played.worth - worst) / span) if span else _MAX_SCORE
     luck = min(_MAX_SCORE, round(100 * _luck(game, index)))
@@ -85,7 +88,10 @@ def _options(game: Game, *also: str) -> list[Option]:
     """
     typed, fits = _guessed_words(game), fitting_now(game)
     partition, answers = partition_by(game.words, typed), game.words.answers
-    alone, fitting = game.sides == 1, set(fits)
+    # A player cannot see the list of answers, so a word that fits is judged as if it were on it.
+    colours = [score(word, game.hidden) for word in typed]
+    unlisted = [word for word in also if [score(row, word) for row in typed] == colours]
+    alone, fitting = game.sides == 1, {*fits, *(word for word in unlisted if typed)}
     novelty = dict(zip(answers, untried_letters(game.words, typed), strict=True)).__getitem__
     by_novelty = sorted(fits, key=novelty, reverse=alone)
     probes = nlargest(_PROBE_CANDIDATES, answers, key=novelty)

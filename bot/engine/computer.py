@@ -24,6 +24,8 @@ class Level(StrEnum):
 _FIT_RATE = {Level.EASY: 0.25, Level.MEDIUM: 0.65}
 # From this many rows on, the hard level always tries to win, so that duels end.
 _PLAY_TO_WIN_ROWS = 16
+# A repeat gives nothing away, but a player takes many of them for a fault.
+_ROWS_BETWEEN_REPEATS = 6
 _TOLERANCE = 0.004  # for variety, any move this close to the best may be played
 
 
@@ -53,8 +55,10 @@ def _best_guess(words: Words, played: list[str], fits: list[str], random: Random
     sample = random.sample(fits, min(len(fits), 200))
     least_revealing = sorted(sample, key=lambda word: sum(counts[c] for c in set(word) - tried))
     options = least_revealing[:12] + sample[:4]
-    if played:
-        options.append(random.choice(played))  # a repeat gives nothing away
+    recent = range(len(played))[-_ROWS_BETWEEN_REPEATS:]
+    has_just_waited = any(played[row] in played[:row] for row in recent[-2::-2])
+    if not has_just_waited and (earlier := [word for word in played if word != played[-1]]):
+        options.append(random.choice(earlier))
     worths = {word: worth(word) for word in dict.fromkeys(options)}
     best = max(worths.values())
     return random.choice([word for word in worths if worths[word] >= best - _TOLERANCE])

@@ -40,7 +40,7 @@ NO_SPARKS = (_NONE,) * WORD_LENGTH
 
 @lru_cache(maxsize=2048)  # a row is scored for the board, for the modal and for the next sparks
 def score(guess: str, hidden: str) -> tuple[Colour, ...]:
-    """Colour each letter of `guess` against `hidden`, by rules R2 and R3 in docs/playing.md."""
+    """Colour each letter of `guess` against `hidden`, by rules R2 and R3 in docs/rules.md."""
     colours = [_GREEN] * WORD_LENGTH
     open_places = [place for place in range(WORD_LENGTH) if guess[place] != hidden[place]]
     spare = [hidden[place] for place in open_places]

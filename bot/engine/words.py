@@ -26,6 +26,7 @@ class Language:
     example: Mapping[str, list[str]]
     # Substitute letters, each with the letter that it is read as: Norwegian reads ä as æ.
     stand_ins: Mapping[str, str] = field(default_factory=dict)
+    wiktionary: str = "en"  # the edition that explains its words
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,9 @@
 
 from bot.core.assembly import Core
 from bot.core.notices import Notices
+from bot.core.roles import Roles
 from bot.core.server_facts import ServerFacts
+from bot.features.champions.champions import Champions
 from bot.features.coop.mode import CoopMode
 from bot.features.daily.assembly import Daily
 from bot.features.duels.arranged import DuelBoards
@@ -13,6 +15,7 @@ from bot.features.moderation.bans import Bans
 from bot.features.moderation.house_rules import Audiences, HouseRules
 from bot.features.moderation.operator_orders import OperatorOrders
 from bot.features.solo.mode import SoloMode
+from bot.features.solo.skills import Skills
 from bot.features.tournaments.assembly import Tournaments
 from bot.features.tournaments.dealer import TournamentBoards
 from bot.tuning import Tuning
@@ -28,6 +31,7 @@ class Features:
         *,
         notices: Notices,
         server_facts: ServerFacts,
+        roles: Roles,
         audiences: Audiences,
         duel_boards: DuelBoards,
         tournament_boards: TournamentBoards,
@@ -35,6 +39,7 @@ class Features:
         db, scheduler, modes = core.db, core.scheduler, core.modes
         self.leaderboards = Leaderboards(core)
         self.solo = modes.install(SoloMode(db, core.players, core.matches, core.moves, core.random))
+        self.skills = Skills(db, core.matches)
         self.daily = Daily(core, notices, server_facts)
         self.duels = Duels(core, tuning, duel_boards, notices, server_facts)
         self.coop = modes.install(
@@ -54,6 +59,8 @@ class Features:
             core, tuning, self.duels.invites, tournament_boards, notices, server_facts
         )
         self.at_hand = GamesAtHand(db, scheduler, modes, core.activities, core.matches, self.coop)
+        self.champions = Champions(db, scheduler, core.jobs, core.events, core.servers, roles)
+        core.erasures.add_step(self.champions.erasure_step)
         self.house_rules = HouseRules(core.servers, core.sanctions, audiences)
         self.bans = Bans(
             db=db,

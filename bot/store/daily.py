@@ -103,6 +103,10 @@ def results_by_day(db: Db, player_id: int) -> dict[int, set[str | None]]:
     return results
 
 
+def save_milestone(db: Db, player_id: int, day: int, streak: int) -> None:
+    db.execute("REPLACE INTO daily_milestones VALUES (?, ?, ?)", (player_id, day, streak))
+
+
 def tally(db: Db, day: int, language: str) -> dict[int, int]:
     """Return how many players took each number of guesses, where 0 means a loss."""
     query = "SELECT guesses, players FROM daily_tallies WHERE day = ? AND language = ?"

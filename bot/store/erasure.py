@@ -30,13 +30,14 @@ _THE_REST = (
     "DELETE FROM former_members WHERE player_id = :id",
     "DELETE FROM daily_listings WHERE player_id = :id",
     "UPDATE coop_games SET starter_id = NULL WHERE starter_id = :id",
-    "UPDATE tournaments SET host_id = NULL WHERE host_id = :id",
+    "UPDATE tournaments SET host_id = 0 WHERE host_id = :id",
     "DELETE FROM entrants WHERE player_id = :id",
     "DELETE FROM entries WHERE player_id = :id",
     "DELETE FROM lookouts WHERE player_id = :id",
     "DELETE FROM podiums WHERE player_id = :id",
     "DELETE FROM standings WHERE player_id = :id",
     "DELETE FROM luck WHERE player_id = :id",
+    "DELETE FROM daily_milestones WHERE player_id = :id",
     "DELETE FROM players WHERE id = :id",
 )
 

@@ -32,7 +32,7 @@ _QUERIES = {
     "games": "SELECT game_id, games.kind, games.language, level, day, guild_id, side, first, moves,"
     " iif(termination IS NULL OR (day IS NOT NULL AND moves = '')"
     f" OR game_id IN {_IN_AN_OPEN_ROUND}, NULL, trail) AS hidden_words, played_rows,"
-    " termination, result, hard, games.zone, best_of, draw_offered_at,"
+    " termination, result, skill, hard, games.zone, best_of, draw_offered_at,"
     f" {_MET_OPPONENT_ID} AS opponent_id, players.name AS opponent,"
     " rating_before, rating_after, started_at, moved_at"
     " FROM seats JOIN games ON games.id = game_id LEFT JOIN players ON players.id = opponent_id"
@@ -57,6 +57,8 @@ _QUERIES = {
     "blocks": "SELECT player_id AS blocked_id FROM sanctions"
     " WHERE scope_id = :id AND kind = 'block'",
     "sanctions_given": "SELECT scope_id AS guild_id, kind, until FROM sanctions WHERE by_id = :id",
+    "daily_milestones": "SELECT day, streak FROM daily_milestones WHERE player_id = :id",
+    "champion_roles": "SELECT guild_id, role_id FROM champions WHERE player_id = :id",
     "daily_luck": "SELECT * FROM luck WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",

@@ -157,6 +157,12 @@ def perhaps_unshown(db: Db, loaded_kinds: Sequence[str]) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
+def has_played(db: Db, player_id: int) -> bool:
+    """Return whether the player has finished any game that has a guess."""
+    query = "SELECT 1 FROM seats WHERE player_id = ? AND guesses > 0"
+    return bool(db.execute(query, (player_id,)).fetchone())
+
+
 def unfinished(db: Db, player_id: int, kinds: Sequence[str]) -> list[int]:
     rows = db.execute(
         "SELECT game_id FROM seats WHERE player_id = ? AND result IS NULL"

@@ -14,7 +14,7 @@ VISIBLE = (
     "JOIN players ON players.id = player_id WHERE chat_id = :chat"
     f" AND player_id NOT IN {unlisted_in(':chat')}"
 )
-_HAS_NOT_LEFT = (
+HAS_NOT_LEFT = (
     "player_id NOT IN (SELECT former.player_id FROM former_members AS former"
     " WHERE former.chat_id = :chat)"
 )
@@ -32,6 +32,7 @@ class Listing(NamedTuple):
     odds: int
     mistimed: bool
     too_lucky: bool
+    milestone: int | None  # the streak, if it reached a round number that day
 
 
 class ResultCount(NamedTuple):
@@ -99,8 +100,10 @@ def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
     """Return the results that a chat may see for a day, in the order of finishing."""
     rows = db.execute(
         "SELECT name, guesses, odds, mistimed, EXISTS (SELECT 1 FROM luck"
-        " WHERE luck.player_id = players.id AND marked_until > finished_at)"
-        f" FROM daily_listings {VISIBLE} AND {_HAS_NOT_LEFT}"
+        " WHERE luck.player_id = players.id AND marked_until > finished_at),"
+        " (SELECT streak FROM daily_milestones AS reached"
+        " WHERE reached.player_id = players.id AND reached.day = :day)"
+        f" FROM daily_listings {VISIBLE} AND {HAS_NOT_LEFT}"
         " AND listed AND day = :day ORDER BY finished_at, player_id",
         {"chat": chat_id, "day": day},
     )
@@ -114,7 +117,7 @@ def result_counts(db: Db, chat_id: int, days: range, new_rules_at: float) -> lis
         " (SELECT player_id, guesses, finished_at < :new_rules_at AS old, count(*) AS days"
         " FROM daily_listings WHERE chat_id = :chat AND day >= :start AND day < :stop"
         " GROUP BY 1, 2, 3) JOIN players ON players.id = player_id"
-        f" WHERE listed AND {_HAS_NOT_LEFT}",
+        f" WHERE listed AND {HAS_NOT_LEFT}",
         {"chat": chat_id, "start": days.start, "stop": days.stop, "new_rules_at": new_rules_at},
     )
     return list(map(ResultCount._make, rows))

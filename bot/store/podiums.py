@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Db
-from bot.store.listings import VISIBLE
+from bot.store.listings import HAS_NOT_LEFT, VISIBLE
 from bot.store.periods import Period
 from bot.store.sanctions import unlisted_in
 
@@ -47,11 +47,11 @@ def is_stored(db: Db, chat_id: int, contest: Contest, period: Period, days: rang
 
 
 def load(db: Db, chat_id: int, contest: Contest, period: Period, days: range) -> Podium:
-    """Return the stored scores, best first, of the players who are neither hidden nor unlisted."""
+    """Return the stored scores, best first, of the members who are neither hidden nor unlisted."""
     rows = db.execute(
         f"SELECT place, player_id, name, score FROM podiums {VISIBLE} AND contest = :contest"
         " AND period = :period AND first_day = :day AND (listed OR contest != 'daily')"
-        " ORDER BY score DESC, place, player_id",
+        f" AND {HAS_NOT_LEFT} ORDER BY score DESC, place, player_id",
         {"chat": chat_id, "contest": contest, "period": period, "day": days.start},
     )
     return Podium(contest, period, days, [Score(*row) for row in rows])

@@ -45,6 +45,7 @@ class Server(NamedTuple):
     looking_role_id: int | None = None
     clean_boards: bool = False
     host_role_id: int | None = None  # that may open races and arenas; None lets everyone
+    champion_role_id: int | None = None
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Return whether games may start in a channel or its thread. An unknown channel may."""

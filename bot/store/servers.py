@@ -61,6 +61,7 @@ def remove_departed(db: Db, now: float) -> list[int]:
     for guild_id in gone:
         db.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
         db.execute("DELETE FROM sanctions WHERE scope_id = ?", (guild_id,))
+        db.execute("DELETE FROM champions WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM morning_posts WHERE guild_id = ?", (guild_id,))
         db.execute("DELETE FROM schedules WHERE guild_id = ?", (guild_id,))
         note_back(db, guild_id)

@@ -20,6 +20,8 @@ class Stats:
     standing: Standing | None  # on the global board, by rating
     head_to_head: Counter[str]  # the viewer's results against this player
 
+    skills: Sequence[int] = ()  # in recent solo and daily games, oldest first
+
     def results(self, kind: str) -> Counter[str]:
         """Count the player's wins, losses and draws in one kind of game."""
         return Counter(result for result, _ in self.games.get(kind, ()))
@@ -50,3 +52,18 @@ def load(db: Db, player_id: int, viewer_id: int, today: int, now: float) -> Stat
         standing=standings.standing(db, by_rating, player_id, now),
         head_to_head=Counter(result for (result,) in meetings),
     )
+
+
+def recent_skills(db: Db, player_id: int, limit: int) -> dict[int, int | None]:
+    """Map the player's newest solo and daily games to their skill, where that is stored."""
+    rows = db.execute(
+        "SELECT game_id, skill FROM seats WHERE player_id = ? AND kind IN ('solo', 'daily')"
+        " AND guesses > 1 ORDER BY game_id DESC LIMIT ?",
+        (player_id, limit),
+    )
+    return dict(reversed(rows.fetchall()))
+
+
+def save_skill(db: Db, player_id: int, game_id: int, skill: int) -> None:
+    query = "UPDATE seats SET skill = ? WHERE player_id = ? AND game_id = ?"
+    db.execute(query, (skill, player_id, game_id))

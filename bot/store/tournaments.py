@@ -28,7 +28,7 @@ class TournamentRow(NamedTuple):
     kind: str
     guild_id: int
     channel_id: int
-    host_id: int | None
+    host_id: int | None  # None for the server's own event, or 0 if the host's data is deleted
     language: str
     length: int  # in rounds for a race, in minutes for an arena
     starts_at: float | None  # set if it starts by itself

@@ -265,6 +265,46 @@ class SetHostRole(Action, name="admin-host-role"):
     control: str = "menu"
 
 
+class SetChampionRole(Action, name="admin-champion-role"):
+    control: str = "menu"
+
+
+class AdminPage(Action, name="admin-page"):
+    page: str
+
+
+class SettingsPage(Action, name="settings-page"):
+    page: str
+
+
+class HelpPage(Action, name="help-page"):
+    page: int
+
+
+class Learn(Action, name="learn"): ...
+
+
+class LessonMove(Action, name="lesson"):
+    language: str
+    step: int  # that it leads to
+    answer: str = ""
+
+
+class SetUp(Action, name="admin-set-up"): ...
+
+
+class SetUpStep(Action, name="admin-set-up-step"):
+    step: str
+    control: str = "menu"
+
+
+class AskForSetUpZone(Action, name="admin-set-up-zone"): ...
+
+
+class SetUpZone(Action, name="admin-set-up-zone!"):
+    contents: int = 0  # as in SubmitGuess
+
+
 class OpenPlayers(Action, name="admin-players"): ...
 
 

@@ -17,7 +17,8 @@ command-arena = A tournament of duels, for a set time
 command-games = List your open and finished games
 command-stats = Show a player's record, streaks and rating
 command-settings = Change your colours, board style, language and pings
-command-help = Learn the rules in a minute
+command-help = See the rules and the ways to play
+command-learn = Learn the game in three moves
 command-privacy = See, export or delete your data
 command-transwordle-admin = Change Transwordle's settings for this server
 command-transwordle-mod = Hide or ban a player in this server
@@ -56,6 +57,14 @@ period-week = This week
 ## Buttons: at most 80 characters, and a phone has room for far fewer
 
 button-guess = Guess
+button-learn = Learn to play
+button-guess-word = Guess { $word }
+button-more = More
+button-table = Table
+button-remind = Remind me
+button-set-up = Set up the morning post
+button-type-a-place = Type a place
+button-keep = Keep { $zone }
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -66,7 +75,6 @@ button-give-up = Give up
 button-play-again = Play again
 button-play = Play your own game
 button-play-daily = Play today's puzzle
-button-play-solo = Play a solo game
 button-puzzle-in = Puzzle in { $language }
 button-start-solo = Play solo
 button-start-daily = Daily puzzle
@@ -149,10 +157,12 @@ skips = { $count ->
        *[other] timed out { $count } times
     }
 rating-change = rating { $rating } ({ $change })
-board-hint = Every miss hides a new word and repaints the board.
+board-hint = Every miss changes the word and repaints the board.
+move-miss = 🔀 The word changed.
+move-waiting = 🔁 A waiting move. The word changed.
+move-sparks = { $warmer } warmer, { $colder } colder.
 keyboard-untried = Not tried
 legend-colours = { $green } right place · { $yellow } elsewhere
-legend-sparks = ✦ warmer · ✧ colder
 rows-hidden = { $count ->
         [one] 1 row
        *[other] { $count } rows
@@ -186,21 +196,34 @@ result-draw = 🤝 **A draw:** no word is left to hide.
 result-agreed = 🤝 **A draw,** by agreement.
 result-aborted = **Called off.** It does not count.
 last-word = The word was **{ $word }**.
+meaning = Meaning
 trail = Trail:
 walkover = The loser never guessed, so the win does not count for rating or the leaderboard.
 provisional-note = A rating has a ? for its first 10 duels.
 rematch-offered = 🔁 { $name } wants a rematch.
 rematch-offered-ranked = 🔁 { $name } wants a ranked rematch.
 rematch-offered-over-limit = 🔁 { $name } wants a rematch, **unranked**: you two have reached the limit for now.
-daily-others = { $count ->
-        [one] One other player has
-       *[other] { $count } other players have
-    } finished this puzzle (◂ is your result):
+daily-others = You did as well as or better than { $count } of { $total ->
+        [one] 1 other player
+       *[other] { $total } other players
+    }.
+daily-others-solved = { $count } of { $total ->
+        [one] 1 other player
+       *[other] { $total } other players
+    } solved it.
+daily-streak = **🔥 { $days }** in a row
+daily-points = **+{ $points }** points
+daily-place = **#{ $place }** this week
+freeze-earned = 🧊 You earned a streak freeze, for a day that you miss or lose.
+freeze-spent = 🧊 { $count ->
+        [one] A streak freeze was
+       *[other] { $count } streak freezes were
+    } used.
 daily-listed = Your result will be listed in the servers and chats where you have opened the daily. `/transwordle settings` can keep you out.
 daily-no-points = This puzzle earns no points: its day is over, or you have finished another for that day or a later one.
 hard-mode = Hard mode
 daily-first = You are the first to finish this puzzle.
-daily-next = Today's puzzle is done. The next comes { $countdown }.
+daily-next = Done for today. The next comes { $countdown }.
 daily-next-ready = A new puzzle is ready.
 share-solo = Transwordle #{ $number } · { $score }
 share-daily = Transwordle Daily #{ $number } · { $score }
@@ -225,10 +248,10 @@ ping-your-turn = { $players } Your turn: { $link }
 
 challenge-friend = { $host } challenges { $guest }!
 challenge-anyone = { $host } challenges anyone here!
-terms-friendly = One board, one moving word. The first to guess it wins.
+terms-friendly = One board, and a word that changes at every miss. The first to guess it wins.
 terms-ranked = This duel is **ranked**: it counts towards ratings and the leaderboard.
 terms-over-limit = This duel is **unranked**: only 3 duels a day, and 10 a week, count between the same two players.
-terms-relaxed = One board, one moving word, and **2 minutes** a turn.
+terms-relaxed = One board, a word that changes at every miss, and **2 minutes** a turn.
 terms-slow = One board, and **a day** for each turn. By accepting, you get a mention or a DM at your turn, an hour before it ends, and when the duel ends. `/transwordle settings` turns that off.
 terms-series = **Best of { $games }:** the first to { $wins } wins.
 terms-series-ranked = Games beyond 3 a day or 10 a week between you are unranked.
@@ -379,7 +402,7 @@ kept-apart = You cannot play against { $name } here.
 you-block-them = You have blocked { $name }. `/transwordle settings` can undo that.
 block-not-yours = Only the player who was challenged can do that.
 block-limit = You have blocked { $most } players, which is the limit. `/transwordle settings` can turn off all challenges.
-block-done = { $name } can no longer challenge you, offer you a rematch or meet you in the queue. `/transwordle settings` can undo that.
+block-done = { $name } can no longer challenge you, offer you a rematch or meet you in the queue. A duel that has begun goes on. `/transwordle settings` can undo the block.
 unblock-done = That player is no longer blocked.
 cooldown = Slow down a little: the limit is { $limit } in { $window } seconds. Try again in { $seconds } s.
 unknown-button = I do not know that button. Try the command again.
@@ -395,11 +418,14 @@ unexpected = Something went wrong on my side. Try again in a moment.
 
 review-guess = Review · guess { $number } of { $count }
 review-summary = Review · summary
-review-hidden = Hidden then: **{ $word }**
-review-played = { $name } guessed **{ $word }**.
+review-played = { $name } guessed **{ $word }** while **{ $hidden }** was hidden.
 review-won = 🎯 That was the word!
 review-fits = ✅ It fitted the board.
-review-never-hidden = ➖ It fitted the board, but is not one of the possible answers.
+review-never-hidden = ✅ It fitted the board. It is never the hidden word, but you could not know that.
+review-never-hidden-first = ➖ It is never the hidden word.
+review-probe-own = It could not win, but its letters make the next board easy to read.
+review-probe-duel = It could not win, but it gave the opponent little help.
+review-won-by-luck = It won, but another word would have been better if it had missed.
 review-ruled-out = ❌ Ruled out by { $tile }, tile { $place } of { $word } in row { $row }.
 review-wrong-time = ⏳ Right word, wrong time: { $word } was hidden at guess { $number }.
 review-fitted = { $count ->
@@ -410,7 +436,7 @@ review-fitted = { $count ->
         [5] 5 answers fitted: { $words }
        *[other] { $count } answers fitted, such as { $words }
     }
-review-repeat = 🔁 A repeat: it moves the word and tells nothing new.
+review-repeat = 🔁 A repeat changes the word and tells nothing new.
 review-repeat-count = Repeats, which are counted apart: { $count }.
 review-grade-best = Excellent.
 review-grade-good = Good.
@@ -424,8 +450,8 @@ review-wins = { $odds ->
         [1] a certain win
        *[other] wins 1 time in { $odds }
     }
-review-next-own = after a miss, the next guess has { $percent }%
-review-next-opponent = after a miss, the opponent has { $percent }%
+review-next-own = if it misses, your next guess wins { $percent }% of the time
+review-next-opponent = if it misses, the opponent wins { $percent }% of the time
 review-averaged = Skill and luck are averages over the first { $count } rows.
 review-never-count = { $count ->
         [one] Of those that fitted, 1 is not a possible answer.
@@ -442,10 +468,10 @@ review-player = { $name }: { $fitted } of { $guesses ->
 ## Leaderboard and stats
 
 leaderboard-title = 🏆 Leaderboard
-leaderboard-empty = Nobody is on this board yet. A ranked duel gets you on it.
+leaderboard-empty = No ranked duel counts here yet.
 leaderboard-own = **Your place**
 leaderboard-absent = You are not on this board. Play `/transwordle ranked` to get on it.
-leaderboard-hidden = An admin has hidden you from this server's leaderboard. Your results still count on the global one.
+leaderboard-hidden = A moderator has hidden you from this server's leaderboard. Your results still count on the global one.
 leaderboard-footer = Wins–losses · rating (? if new) · page { $page } of { $pages }
 stats-title = Stats for { $name }
 stats-empty = No finished games yet.
@@ -453,7 +479,9 @@ stats-solo = **Solo** · { $games } played · { $percent }% won
 stats-streak = Streak { $current } · best { $best }
 stats-chart = Wins by number of guesses
 stats-daily = **Daily** · { $games } played · { $won } won
-stats-daily-streak = Daily streak { $current } · best { $best }
+stats-daily-streak = Daily streak 🔥 { $current } · best { $best }
+stats-freezes = 🧊 Streak freezes: { $count }
+stats-skill = **Skill** `{ $line }` { $skill } ({ $change })
 stats-friendly = Friendly
 stats-ranked = Ranked
 stats-relaxed = Relaxed
@@ -470,24 +498,44 @@ stats-head-to-head = **Head to head** · { $name }: { $record }
 ## Help
 
 help-title = How to play
-help-rules = Guess the five-letter word. **Every miss hides a new word**, and the whole board is repainted to match it.
+help-rules = Guess the five-letter word. **Every miss changes the word**, and the whole board is repainted to match the new one.
 help-colours = { $green } right place · { $yellow } elsewhere · { $grey } not in it
-help-before = Say that { $word } is hidden:
-help-after = { $guess } misses, and now { $word } is hidden:
-help-sparks = ✦ got warmer, ✧ got colder. The board is always true to the word hidden now, and a word that you have typed is never hidden. At the end, the **trail** lists every word that was hidden.
+help-sparks = A spark marks a tile that changed: ✦ got warmer, ✧ got colder. The board is always true to the word hidden now.
+help-modes-title = Ways to play
 help-modes =
     A **solo** game or the **daily puzzle** has { $tries } tries.
     A **duel** has one board and { $seconds } seconds a turn, and the first to guess the word wins. You may run out of time { $skips } times; once more loses. **Ranked** is for the leaderboard, and **Practice** is against the computer.
 help-together = A whole channel can share a **co-op** board, **race** on the same words, or hold an **arena** of duels.
 help-controls = To guess, press **Guess** or send `/guess`. To stop, send `/transwordle leave`.
-help-more = English answers use American spelling. High-contrast and screen-reader boards are in `/transwordle settings`.
+help-more = A word that you have typed is never hidden. English answers use American spelling. High-contrast and screen-reader boards are in `/transwordle settings`.
 welcome =
     ### Transwordle is here
-    Wordle with a moving target: every miss hides a new word. Pick a game, or read the rules with `/transwordle help`. Admins have `/transwordle-admin`.
+    Wordle with a moving target: every miss changes the word. Learn it in a minute, or pick a game.
+welcome-admins = For admins: a morning post brings people back each day. The other settings are in `/transwordle-admin`.
+learn-title = Learn to play · { $step } of { $steps }
+learn-start = Find the hidden five-letter word. For this lesson I will show it: it is **{ $hidden }**.
+    Miss on purpose, and see what happens.
+learn-first-miss = { $word } missed, and **every miss changes the word**. Now it is **{ $hidden }**, and the colours compare your guess with that new word.
+    Miss once more, and keep an eye on this row.
+learn-second-miss = The word changed again, and this time it is secret. **Old rows are repainted** for the new word, so { $word } has new colours. A spark marks each tile that changed:
+learn-colder = ✧ colder: { $letter } went from { $before } to { $now }
+learn-warmer = ✦ warmer: { $letter } went from { $before } to { $now }
+learn-question = Forget the old colours. **Which word fits both rows as they are now?**
+learn-wrong = It cannot be { $word }: look at { $tile } in { $row }.
+learn-solved-title = 🎉 You found it!
+learn-solved = That is the whole game: after each miss, read the board afresh and guess a word that fits every row. In a real game you press **Guess** and type any word.
+set-up-title = Morning post · { $step } of 3
+set-up-channel = Each day I can post yesterday's results, with a button for the new puzzle. In which channel?
+set-up-zone = What time is it where most of your members are? Their day starts at midnight there.
+set-up-hour = At what hour should I post?
+choose-hour = The hour
 
 ## Settings
 
 settings-title = Settings
+settings-page-board = Board
+settings-page-games = Games
+settings-page-pings = Pings
 setting-high-contrast = High contrast
 setting-high-contrast-hint = Orange and blue, not green and yellow.
 setting-sparks = Sparks
@@ -497,7 +545,7 @@ setting-text-style-hint = Letters as text. Suits screen readers.
 setting-large-tiles = Large tiles
 setting-large-tiles-hint = While a board has up to 10 rows.
 setting-hard-mode = Hard mode
-setting-hard-mode-hint = Solo and daily guesses must use the green and yellow letters on the board. Fixed at a game's first guess.
+setting-hard-mode-hint = Solo and daily guesses must use the green and yellow letters on the board.
 setting-hard-mode-waits = ℹ️ The change of hard mode applies from your next game.
 setting-turn-ping = Ping on my turn
 setting-turn-ping-hint = A mention when it is your turn in a live duel.
@@ -533,6 +581,7 @@ erase-done = Your data is deleted.
 ## Server settings
 
 admin-title = Server settings
+admin-page-roles = Roles
 admin-channels = Game channels
 admin-channels-hint = Games can start in these and in their threads.
 admin-every-channel = Every channel
@@ -548,6 +597,13 @@ admin-looking = Role for duels
 admin-looking-hint = Pinged when someone looks for an opponent, at most once an hour.
 admin-hosts = Who may host
 admin-hosts-hint = A role that may open races and arenas. Moderators always may.
+admin-champion = Champion role
+admin-champion-hint = Moves each Monday to the winners of the week's daily and ranked tables.
+champion-unsuitable = Choose an ordinary role of this server: not @everyone, and not an app's.
+champion-powerful = That role has moderating powers, so I will not hand it out. Make a plain role for this.
+champion-no-permission = I need Manage Roles. In Server Settings, open Roles, choose my role and turn that on.
+champion-above-the-bot = In Server Settings, open Roles and drag my role above that one.
+champion-not-yours = You can choose only a role that you could give yourself: that takes Manage Roles, and a role above it.
 admin-too-lucky = 🎲 { $count ->
         [one] One player's daily record is
        *[other] { $count } players' daily records are
@@ -561,6 +617,7 @@ players-none-found = No name in the tables has that in it.
 players-now-hidden = ✅ { $name } is now hidden.
 players-now-banned = ✅ { $name } is now banned.
 players-lifted = ✅ That is lifted.
+players-not-yourself = You cannot ban yourself.
 sanction-hide = hidden
 sanction-ban = banned
 sanction-until = banned until { $time }
@@ -596,32 +653,21 @@ podium-month = { $month ->
         [11] November
        *[12] December
     } { $year }
-titles-daily-week = 🏆 Daily champion of { $count ->
-        [one] 1 week
-       *[other] { $count } weeks
-    }
-titles-daily-month = 🏆 Daily champion of { $count ->
-        [one] 1 month
-       *[other] { $count } months
-    }
-titles-wins-week = 🏆 Ranked champion of { $count ->
-        [one] 1 week
-       *[other] { $count } weeks
-    }
-titles-wins-month = 🏆 Ranked champion of { $count ->
-        [one] 1 month
-       *[other] { $count } months
-    }
+titles-daily-week = 🏆 Weekly champion, daily puzzle ×{ $count }
+titles-daily-month = 🏆 Monthly champion, daily puzzle ×{ $count }
+titles-wins-week = 🏆 Weekly champion, ranked ×{ $count }
+titles-wins-month = 🏆 Monthly champion, ranked ×{ $count }
 
 ## The morning post
 
 morning-title = Daily #{ $number } is out
 morning-streak = 🔥 Server streak { $current } · record { $best }
-morning-yesterday = Yesterday
+morning-yesterday = **Yesterday** · { $count } played
+morning-milestone = 🎉 { $days } days in a row: { $names }
 morning-nobody = Nobody finished yesterday's puzzle.
 morning-finished = Finished today:
 morning-first = Nobody has finished today yet.
-fact-lucky = 🍀 { $name } found the word when { $odds } still fitted.
+fact-lucky = 🍀 { $name } found it among { $odds } possible words.
 fact-mistimed = ⏳ { $name } had a right word at the wrong time.
 fact-first = 🐓 { $name } was the first to finish.
 morning-panel-title = Morning post
@@ -652,7 +698,7 @@ role-cannot-be-pinged = That role would not be pinged. In its settings, allow an
 daily-settings-title = Daily puzzle settings
 zone-own = Your day starts at midnight in `{ $zone }`.
 zone-automatic = Automatic: that of the server where you play, or else UTC. Now it is `{ $zone }`.
-zone-server = `{ $zone }`. It is also the day of members who have chosen none.
+zone-server = `{ $zone }`. Members without a time zone use this one.
 zone-examples = Such as Oslo, Germany, EST or UTC+5:30. Leave it empty for automatic.
 zone-ambiguous = “{ $typed }” can mean more than one time zone. Which is it?
 zone-unknown = I do not know “{ $typed }”. Choose a zone that shows the right time, or try a country or a larger city.
@@ -661,7 +707,7 @@ zone-chosen = ✅ In `{ $zone }` it is now { $time }.
 setting-listed = List my results
 setting-listed-hint = In the servers and chats where you have opened the daily.
 setting-reminder = Reminder by DM
-setting-reminder-hint = Only if you have not played. It stops if DMs are refused, or after a week unheeded.
+setting-reminder-hint = Only if you have not played. It stops if I cannot DM you, or if you ignore it for a week.
 reminder = You have not finished today's Transwordle yet.
 reminder-last = You have not finished today's Transwordle yet. After a week of these I will stop here; `/transwordle settings` turns them on again.
 reminder-stopped = No more reminders. `/transwordle settings` turns them on again.
@@ -723,7 +769,7 @@ tournament-standing = You are number { $place } of { $count }, with { $points ->
         [one] 1 point
        *[other] { $points } points
     }.
-tournament-hidden = An admin has hidden you in this server, so you can play but are not in the standings.
+tournament-hidden = A moderator has hidden you in this server, so you can play but are not in the standings.
 tournament-cancel-question = End it for everyone, with no winner?
 tournament-over = That event is over.
 tournament-host-only = Only the host or a moderator can do that.

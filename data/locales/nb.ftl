@@ -17,7 +17,8 @@ command-arena = En turnering med dueller, på tid
 command-games = Vis spillene dine, pågående og ferdige
 command-stats = Vis resultater, seiersrekker og rating for en spiller
 command-settings = Endre farger, brettstil, språk og varsler
-command-help = Lær reglene på ett minutt
+command-help = Se reglene og måtene å spille på
+command-learn = Lær spillet på tre trekk
 command-privacy = Se, eksporter eller slett dataene dine
 command-transwordle-admin = Endre Transwordles innstillinger for denne serveren
 command-transwordle-mod = Skjul eller utesteng en spiller på denne serveren
@@ -56,6 +57,14 @@ period-week = Denne uken
 ## Knapper
 
 button-guess = Gjett
+button-learn = Lær å spille
+button-guess-word = Gjett { $word }
+button-more = Mer
+button-table = Tabell
+button-remind = Påminnelse
+button-set-up = Sett opp morgenposten
+button-type-a-place = Skriv et sted
+button-keep = Behold { $zone }
 button-accept = Godta
 button-decline = Avslå
 button-withdraw = Trekk tilbake
@@ -66,7 +75,6 @@ button-give-up = Gi opp
 button-play-again = Spill igjen
 button-play = Spill et eget spill
 button-play-daily = Spill dagens oppgave
-button-play-solo = Spill et solospill
 button-puzzle-in = Oppgaven på { $language }
 button-start-solo = Spill solo
 button-start-daily = Dagens oppgave
@@ -100,7 +108,7 @@ button-off = Av
 button-play-now = Spill
 button-podiums = Tidligere pallplasser
 button-daily-table = Dagens resultater
-button-daily-settings = Innstillinger for dagens
+button-daily-settings = Innstillinger for dagens oppgave
 button-morning = Morgenpost og tidssone
 button-change = Endre
 button-turn-on = Slå på
@@ -134,7 +142,7 @@ modal-label = Et ord på fem bokstaver
 ## Brettet
 
 title-solo = Transwordle
-title-daily = Dagens nr. { $number }
+title-daily = Dagens oppgave nr. { $number }
 title-friendly = Duell
 title-ranked = Rangert duell
 title-relaxed = Rolig duell
@@ -149,10 +157,12 @@ skips = { $count ->
        *[other] tiden ute { $count } ganger
     }
 rating-change = rating { $rating } ({ $change })
-board-hint = Hver bom skjuler et nytt ord og farger brettet på nytt.
+board-hint = Hver bom bytter ut ordet og farger brettet på nytt.
+move-miss = 🔀 Ordet er byttet.
+move-waiting = 🔁 Et ventetrekk. Ordet er byttet.
+move-sparks = { $warmer } varmere, { $colder } kaldere.
 keyboard-untried = Ikke prøvd
 legend-colours = { $green } rett plass · { $yellow } annen plass
-legend-sparks = ✦ varmere · ✧ kaldere
 rows-hidden = { $count ->
         [one] 1 rad
        *[other] { $count } rader
@@ -163,7 +173,7 @@ copy-stands-in = Din egen kopi, som ingen andre kan flytte eller slette.
 turn-of = { $name } **skal gjette**
 turn-ends = ⏳ Turen går ut { $countdown }, kl. { $clock }
 turn-ends-slow = ⏳ Turen går ut { $countdown }: { $clock }
-turn-paused = ⏸️ Satt på pause. Klokka venter til du gjetter her igjen.
+turn-paused = ⏸️ Satt på pause. Klokken venter til du gjetter her igjen.
 draw-offered = 🤝 { $name } tilbyr remis. **Remis** godtar, og et forsøk avslår.
 series-best-of = Best av { $games }
 series-rematches = Stilling
@@ -186,21 +196,34 @@ result-draw = 🤝 **Uavgjort:** det er ingen ord igjen å skjule.
 result-agreed = 🤝 **Remis** etter avtale.
 result-aborted = **Avlyst.** Spillet teller ikke.
 last-word = Ordet var **{ $word }**.
+meaning = Betydning
 trail = Spor:
 walkover = Taperen gjettet aldri, så seieren teller ikke for rating eller toppliste.
 provisional-note = En rating har ? de første 10 duellene.
 rematch-offered = 🔁 { $name } vil ha omkamp.
 rematch-offered-ranked = 🔁 { $name } vil ha rangert omkamp.
 rematch-offered-over-limit = 🔁 { $name } vil ha omkamp, **urangert**: dere har nådd grensen for nå.
-daily-others = { $count ->
-        [one] Én annen spiller
-       *[other] { $count } andre spillere
-    } er ferdig med oppgaven (◂ er ditt resultat):
+daily-others = Du gjorde det minst like bra som { $count } av { $total ->
+        [one] 1 annen spiller
+       *[other] { $total } andre spillere
+    }.
+daily-others-solved = { $count } av { $total ->
+        [one] 1 annen spiller
+       *[other] { $total } andre spillere
+    } løste den.
+daily-streak = **🔥 { $days }** på rad
+daily-points = **+{ $points }** poeng
+daily-place = **nr. { $place }** denne uken
+freeze-earned = 🧊 Du har fått en fridag, til en dag du taper eller står over.
+freeze-spent = 🧊 { $count ->
+        [one] Én fridag
+       *[other] { $count } fridager
+    } er brukt.
 daily-listed = Resultatet ditt vises på serverne og i samtalene der du har åpnet dagens oppgave. `/transwordle settings` kan holde deg utenfor.
 daily-no-points = Denne oppgaven gir ikke poeng: dagen er over, eller du har fullført en annen for samme dag eller en senere.
 hard-mode = Vanskelig modus
 daily-first = Du er den første som er ferdig med oppgaven.
-daily-next = Dagens oppgave er ferdig. Den neste kommer { $countdown }.
+daily-next = Ferdig for i dag. Den neste kommer { $countdown }.
 daily-next-ready = En ny oppgave er klar.
 share-solo = Transwordle nr. { $number } · { $score }
 share-daily = Dagens Transwordle nr. { $number } · { $score }
@@ -225,13 +248,13 @@ ping-your-turn = { $players } Din tur: { $link }
 
 challenge-friend = { $host } utfordrer { $guest }!
 challenge-anyone = { $host } utfordrer hvem som helst her!
-terms-friendly = Ett brett og et ord som flytter seg. Den første som gjetter det, vinner.
+terms-friendly = Ett brett, og et ord som byttes ved hver bom. Den første som gjetter det, vinner.
 terms-ranked = Duellen er **rangert**: den teller for rating og toppliste.
 terms-over-limit = Duellen er **urangert**: bare 3 dueller om dagen, og 10 i uken, teller mellom de samme to spillerne.
-terms-relaxed = Ett brett, ett ord som flytter seg, og **2 minutter** per tur.
+terms-relaxed = Ett brett, et ord som byttes ved hver bom, og **2 minutter** per tur.
 terms-slow = Ett brett, og **ett døgn** per tur. Godtar du, blir du nevnt eller får en DM når det er din tur, en time før den går ut, og når duellen er slutt. Det kan slås av i `/transwordle settings`.
 terms-series = **Best av { $games }:** førstemann til { $wins } seire.
-terms-series-ranked = Spill utover 3 om dagen eller 10 i uka mellom dere er urangerte.
+terms-series-ranked = Spill utover 3 om dagen eller 10 i uken mellom dere er urangerte.
 invite-ratings = Rating: { $ratings }
 challenge-label = Utfordring
 queue-label = Rangert kø
@@ -330,8 +353,8 @@ you-are-in-a-series = Neste spill i serien din starter straks. `/transwordle lea
 you-challenged-them = Du har allerede utfordret { $name } til en langsom duell.
 series-moved-on = Pausen er over. Hvis serien fortsetter, gir du den opp med `/transwordle leave`.
 series-pause = Serien din er mellom to spill. Det neste starter { $countdown }.
-ranked-clock = En rangert duell har alltid standardklokka. Sløyf `clock` eller `ranked`.
-practice-is-plain = Mot meg er en duell ett spill med standardklokka. Sløyf `clock` og `best_of`.
+ranked-clock = En rangert duell har alltid standardklokken. Sløyf `clock` eller `ranked`.
+practice-is-plain = Mot meg er en duell ett spill med standardklokken. Sløyf `clock` og `best_of`.
 slow-limit = Du har allerede { $most } langsomme dueller og utfordringer, og det er grensen. Fullfør en, eller gi opp en med `/transwordle leave`.
 slow-limit-theirs = { $name } har allerede { $most } langsomme dueller og utfordringer, og det er grensen.
 draw-too-early = Remis kan tilbys når begge har gjettet to ganger.
@@ -368,7 +391,7 @@ share-forced-private = Discord gjør svarene mine private her, så resultatet ka
 already-shared = Du har allerede delt dette resultatet.
 daily-played-before = Du begynte på dagens oppgave før du slettet dataene dine. Det kommer en ny i morgen.
 daily-not-yours = Bare spilleren selv kan se nærmere på dagens oppgave.
-stats-bot = Boter har ingen statistikk.
+stats-bot = Botter har ingen statistikk.
 admin-only = Det krever tillatelsen Administrer server.
 banned = En moderator har utestengt deg fra Transwordle på denne serveren.
 banned-until = En moderator har utestengt deg fra Transwordle på denne serveren til { $time }.
@@ -379,7 +402,7 @@ kept-apart = Du kan ikke spille mot { $name } her.
 you-block-them = Du har blokkert { $name }. Det kan du angre i `/transwordle settings`.
 block-not-yours = Bare den som ble utfordret, kan gjøre det.
 block-limit = Du har blokkert { $most } spillere, og det er grensen. I `/transwordle settings` kan du slå av alle utfordringer.
-block-done = { $name } kan ikke lenger utfordre deg, tilby omkamp eller møte deg i køen. Det kan du angre i `/transwordle settings`.
+block-done = { $name } kan ikke lenger utfordre deg, tilby omkamp eller møte deg i køen. En påbegynt duell fortsetter. Du kan angre i `/transwordle settings`.
 unblock-done = Spilleren er ikke blokkert lenger.
 cooldown = Ta det litt med ro: grensen er { $limit } på { $window } sekunder. Prøv igjen om { $seconds } s.
 unknown-button = Den knappen kjenner jeg ikke. Prøv kommandoen på nytt.
@@ -395,11 +418,14 @@ unexpected = Noe gikk galt hos meg. Prøv igjen om litt.
 
 review-guess = Analyse · forsøk { $number } av { $count }
 review-summary = Analyse · oppsummering
-review-hidden = Skjult da: **{ $word }**
-review-played = { $name } gjettet **{ $word }**.
+review-played = { $name } gjettet **{ $word }** mens **{ $hidden }** var skjult.
 review-won = 🎯 Det var ordet!
 review-fits = ✅ Det passet med brettet.
-review-never-hidden = ➖ Det passet med brettet, men er ikke blant de mulige svarene.
+review-never-hidden = ✅ Det passet med brettet. Det er aldri det skjulte ordet, men det kunne du ikke vite.
+review-never-hidden-first = ➖ Det er aldri det skjulte ordet.
+review-probe-own = Det kunne ikke vinne, men bokstavene gjør neste brett lett å lese.
+review-probe-duel = Det kunne ikke vinne, men ga motstanderen lite hjelp.
+review-won-by-luck = Det vant, men et annet ord hadde vært bedre om det hadde bommet.
 review-ruled-out = ❌ Utelukket av { $tile }, rute { $place } i { $word } på rad { $row }.
 review-wrong-time = ⏳ Rett ord til feil tid: { $word } var skjult ved forsøk { $number }.
 review-fitted = { $count ->
@@ -410,7 +436,7 @@ review-fitted = { $count ->
         [5] 5 svar passet: { $words }
        *[other] { $count } svar passet, blant annet { $words }
     }
-review-repeat = 🔁 En gjentakelse: den flytter ordet og røper ikke noe nytt.
+review-repeat = 🔁 En gjentakelse bytter ordet og røper ikke noe nytt.
 review-repeat-count = Gjentakelser, som telles for seg: { $count }.
 review-grade-best = Utmerket.
 review-grade-good = Bra.
@@ -424,8 +450,8 @@ review-wins = { $odds ->
         [1] sikker seier
        *[other] vinner 1 av { $odds } ganger
     }
-review-next-own = etter bom har neste forsøk { $percent } %
-review-next-opponent = etter bom har motstanderen { $percent } %
+review-next-own = bommer det, vinner neste forsøk { $percent } % av gangene
+review-next-opponent = bommer det, vinner motstanderen { $percent } % av gangene
 review-averaged = Dyktighet og flaks er snittet av de første { $count } radene.
 review-never-count = Av dem som passet, er { $count } ikke blant de mulige svarene.
 review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed ->
@@ -436,18 +462,20 @@ review-player = { $name }: { $fitted } av { $guesses } forsøk passet{ $mistimed
 ## Toppliste og statistikk
 
 leaderboard-title = 🏆 Toppliste
-leaderboard-empty = Ingen står på denne listen ennå. En rangert duell får deg med.
+leaderboard-empty = Ingen rangerte dueller teller her ennå.
 leaderboard-own = **Din plassering**
 leaderboard-absent = Du står ikke på denne listen. Spill `/transwordle ranked` for å komme med.
-leaderboard-hidden = En administrator har skjult deg fra denne serverens toppliste. Resultatene dine teller fortsatt på den globale.
+leaderboard-hidden = En moderator har skjult deg fra denne serverens toppliste. Resultatene dine teller fortsatt på den globale.
 leaderboard-footer = Seire–tap · rating (? hvis ny) · side { $page } av { $pages }
 stats-title = Statistikk for { $name }
 stats-empty = Ingen fullførte spill ennå.
 stats-solo = **Solo** · { $games } spilt · { $percent } % vunnet
 stats-streak = Seiersrekke { $current } · beste { $best }
 stats-chart = Seire etter antall forsøk
-stats-daily = **Dagens** · { $games } spilt · { $won } vunnet
-stats-daily-streak = Dager på rad { $current } · beste { $best }
+stats-daily = **Dagens oppgave** · { $games } spilt · { $won } vunnet
+stats-daily-streak = Dager på rad 🔥 { $current } · beste { $best }
+stats-freezes = 🧊 Fridager: { $count }
+stats-skill = **Dyktighet** `{ $line }` { $skill } ({ $change })
 stats-friendly = Vennskapelig
 stats-ranked = Rangert
 stats-relaxed = Rolig
@@ -464,24 +492,44 @@ stats-head-to-head = **Innbyrdes** · { $name }: { $record }
 ## Hjelp
 
 help-title = Slik spiller du
-help-rules = Gjett ordet på fem bokstaver. **Hver bom skjuler et nytt ord**, og hele brettet farges på nytt etter det.
+help-rules = Gjett ordet på fem bokstaver. **Hver bom bytter ut ordet**, og hele brettet farges på nytt etter det nye.
 help-colours = { $green } rett plass · { $yellow } annen plass · { $grey } ikke med
-help-before = Si at { $word } er skjult:
-help-after = { $guess } er bom, og nå er { $word } skjult:
-help-sparks = Gnisten ✦ betyr varmere, ✧ kaldere. Brettet stemmer alltid med ordet som er skjult nå, og et ord du har skrevet, blir aldri skjult. Til slutt viser **sporet** alle ordene som var skjult.
+help-sparks = En gnist viser at en rute skiftet farge: ✦ er varmere, ✧ kaldere. Brettet stemmer alltid med ordet som er skjult nå.
+help-modes-title = Måter å spille på
 help-modes =
     I **solo** og **dagens oppgave** har du { $tries } forsøk.
     En **duell** har ett brett og { $seconds } sekunder per tur, og den første som gjetter ordet, vinner. Tiden kan gå ut { $skips } ganger; neste gang taper du. **Rangert** teller for topplisten, og **Trening** er mot datamaskinen.
 help-together = En hel kanal kan dele et **lagspill**, ha et **kappløp** på de samme ordene eller holde en **arena** med dueller.
 help-controls = For å gjette trykker du **Gjett** eller sender `/guess`. For å slutte sender du `/transwordle leave`.
-help-more = Engelske svar har amerikansk stavemåte. Brett med høy kontrast og for skjermlesere finner du i `/transwordle settings`.
+help-more = Et ord du har skrevet, blir aldri skjult. Engelske svar har amerikansk stavemåte. Brett med høy kontrast og for skjermlesere finner du i `/transwordle settings`.
 welcome =
     ### Transwordle er her
-    Wordle med bevegelig mål: hver bom skjuler et nytt ord. Velg et spill, eller les reglene med `/transwordle help`. Administratorer har `/transwordle-admin`.
+    Wordle med bevegelig mål: hver bom bytter ut ordet. Lær det på ett minutt, eller velg et spill.
+welcome-admins = For administratorer: en morgenpost får folk tilbake hver dag. De andre innstillingene er i `/transwordle-admin`.
+learn-title = Lær å spille · { $step } av { $steps }
+learn-start = Finn det skjulte ordet på fem bokstaver. I denne leksjonen viser jeg det: det er **{ $hidden }**.
+    Bom med vilje, og se hva som skjer.
+learn-first-miss = { $word } var bom, og **hver bom bytter ut ordet**. Nå er det **{ $hidden }**, og fargene sammenligner forsøket ditt med det nye ordet.
+    Bom én gang til, og følg med på denne raden.
+learn-second-miss = Ordet er byttet igjen, og nå er det hemmelig. **Gamle rader farges på nytt** etter det nye ordet, så { $word } har nye farger. En gnist viser hver rute som skiftet:
+learn-colder = ✧ kaldere: { $letter } gikk fra { $before } til { $now }
+learn-warmer = ✦ varmere: { $letter } gikk fra { $before } til { $now }
+learn-question = Glem de gamle fargene. **Hvilket ord passer med begge radene slik de er nå?**
+learn-wrong = Det kan ikke være { $word }: se på { $tile } i { $row }.
+learn-solved-title = 🎉 Du fant det!
+learn-solved = Det er hele spillet: les brettet på nytt etter hver bom, og gjett et ord som passer med alle radene. I et ekte spill trykker du **Gjett** og skriver et ord selv.
+set-up-title = Morgenpost · { $step } av 3
+set-up-channel = Hver dag kan jeg legge ut gårsdagens resultater, med en knapp til den nye oppgaven. I hvilken kanal?
+set-up-zone = Hva er klokken der de fleste medlemmene er? Dagen deres starter ved midnatt der.
+set-up-hour = Når på dagen skal jeg legge den ut?
+choose-hour = Klokkeslett
 
 ## Innstillinger
 
 settings-title = Innstillinger
+settings-page-board = Brett
+settings-page-games = Spill
+settings-page-pings = Varsler
 setting-high-contrast = Høy kontrast
 setting-high-contrast-hint = Oransje og blått i stedet for grønt og gult.
 setting-sparks = Gnister
@@ -491,10 +539,10 @@ setting-text-style-hint = Bokstaver som tekst. Passer for skjermlesere.
 setting-large-tiles = Store ruter
 setting-large-tiles-hint = Så lenge brettet har høyst 10 rader.
 setting-hard-mode = Vanskelig modus
-setting-hard-mode-hint = I solo og dagens må du bruke de grønne og gule bokstavene på brettet. Låses ved første forsøk.
+setting-hard-mode-hint = I solospill og dagens oppgave må du bruke de grønne og gule bokstavene på brettet.
 setting-hard-mode-waits = ℹ️ Endringen av vanskelig modus gjelder fra neste spill.
 setting-turn-ping = Varsle når det er min tur
-setting-turn-ping-hint = Du blir nevnt når det er din tur i en direkteduell.
+setting-turn-ping-hint = Du blir nevnt når det er din tur i en vanlig duell.
 setting-slow-notices = Varsler i langsomme dueller
 setting-slow-notices-hint = Du blir nevnt eller får en DM ved din tur, før den går ut, og ved tilbud om remis eller slutt.
 setting-challenges = Utfordringer
@@ -527,6 +575,7 @@ erase-done = Dataene dine er slettet.
 ## Serverinnstillinger
 
 admin-title = Serverinnstillinger
+admin-page-roles = Roller
 admin-channels = Spillkanaler
 admin-channels-hint = Spill kan startes i disse og i trådene deres.
 admin-every-channel = Alle kanaler
@@ -542,12 +591,19 @@ admin-looking = Rolle for dueller
 admin-looking-hint = Varsles når noen leter etter en motstander, høyst én gang i timen.
 admin-hosts = Hvem kan være vert
 admin-hosts-hint = En rolle som kan åpne kappløp og arenaer. Moderatorer kan alltid.
+admin-champion = Mesterrolle
+admin-champion-hint = Flyttes hver mandag til ukens vinnere i dagens oppgave og rangerte dueller.
+champion-unsuitable = Velg en vanlig rolle på denne serveren: ikke @everyone, og ikke rollen til en app.
+champion-powerful = Den rollen har moderatorrettigheter, så jeg deler den ikke ut. Lag en enkel rolle til dette.
+champion-no-permission = Jeg trenger Administrer roller. Åpne Roller i serverinnstillingene, velg rollen min og slå det på.
+champion-above-the-bot = Åpne Roller i serverinnstillingene, og dra rollen min over den.
+champion-not-yours = Du kan bare velge en rolle du selv kunne gitt: det krever Administrer roller og en rolle over den.
 admin-too-lucky = 🎲 { $count ->
         [one] Én spiller
        *[other] { $count } spillere
     } har hatt usannsynlig mye flaks i dagens oppgave.
 players-hint = En skjult spiller kan spille, men vises ikke i tabellene. En utestengt kan heller ikke spille her.
-player-hint = Utestenging avlyser spillene deres på denne serveren. Skjuling tar dem bare ut av tabellene.
+player-hint = Utestenger du spilleren, avlyses spillene deres her. Skjuler du dem, tas de bare ut av tabellene.
 players-member = Velg et medlem
 players-known = Eller noen fra tabellene
 players-lift = Opphev en utestenging, eller vis en spiller igjen
@@ -555,6 +611,7 @@ players-none-found = Ingen navn i tabellene inneholder det.
 players-now-hidden = ✅ { $name } er nå skjult.
 players-now-banned = ✅ { $name } er nå utestengt.
 players-lifted = ✅ Det er opphevet.
+players-not-yourself = Du kan ikke utestenge deg selv.
 sanction-hide = skjult
 sanction-ban = utestengt
 sanction-until = utestengt til { $time }
@@ -573,7 +630,7 @@ daily-table-points = Poeng · { $period }
 daily-table-rule = { $played } for å spille, pluss { $solved } minus antall forsøk hvis du løser den. Færre enn { $fewest } teller som { $fewest }.
 podiums-title = 🏆 Tidligere pallplasser
 podiums-none = Ingen uke eller måned har endt med en vinner ennå.
-podium-daily = Poeng i dagens · { $when }
+podium-daily = Dagens oppgave · { $when }
 podium-wins = Rangerte seire · { $when }
 podium-week = uke { $number }, { $year }
 podium-month = { $month ->
@@ -590,32 +647,21 @@ podium-month = { $month ->
         [11] november
        *[12] desember
     } { $year }
-titles-daily-week = 🏆 Best i dagens oppgave i { $count ->
-        [one] 1 uke
-       *[other] { $count } uker
-    }
-titles-daily-month = 🏆 Best i dagens oppgave i { $count ->
-        [one] 1 måned
-       *[other] { $count } måneder
-    }
-titles-wins-week = 🏆 Best i rangerte dueller i { $count ->
-        [one] 1 uke
-       *[other] { $count } uker
-    }
-titles-wins-month = 🏆 Best i rangerte dueller i { $count ->
-        [one] 1 måned
-       *[other] { $count } måneder
-    }
+titles-daily-week = 🏆 Ukemester i dagens oppgave ×{ $count }
+titles-daily-month = 🏆 Månedsmester i dagens oppgave ×{ $count }
+titles-wins-week = 🏆 Ukemester i rangerte dueller ×{ $count }
+titles-wins-month = 🏆 Månedsmester i rangerte dueller ×{ $count }
 
 ## Morgenposten
 
-morning-title = Dagens nr. { $number } er klar
+morning-title = Dagens oppgave nr. { $number } er klar
 morning-streak = 🔥 Serverens rekke { $current } · rekord { $best }
-morning-yesterday = I går
+morning-yesterday = **I går** · { $count } spilte
+morning-milestone = 🎉 { $days } dager på rad: { $names }
 morning-nobody = Ingen fullførte gårsdagens oppgave.
 morning-finished = Ferdige i dag:
 morning-first = Ingen er ferdig i dag ennå.
-fact-lucky = 🍀 { $name } fant ordet da { $odds } fortsatt passet.
+fact-lucky = 🍀 { $name } fant det blant { $odds } mulige ord.
 fact-mistimed = ⏳ { $name } hadde rett ord til feil tid.
 fact-first = 🐓 { $name } ble først ferdig.
 morning-panel-title = Morgenpost
@@ -646,16 +692,16 @@ role-cannot-be-pinged = Den rollen ville ikke blitt varslet. Tillat alle å nevn
 daily-settings-title = Innstillinger for dagens oppgave
 zone-own = Dagen din starter ved midnatt i `{ $zone }`.
 zone-automatic = Automatisk: sonen til serveren der du spiller, ellers UTC. Nå er det `{ $zone }`.
-zone-server = `{ $zone }`. Den gjelder også for medlemmer som ikke har valgt selv.
+zone-server = `{ $zone }`. Medlemmer uten egen tidssone bruker denne.
 zone-examples = For eksempel Oslo, Tyskland, CET eller UTC+5:30. La det stå tomt for automatisk.
 zone-ambiguous = «{ $typed }» kan bety flere tidssoner. Hvilken er det?
 zone-unknown = Jeg kjenner ikke «{ $typed }». Velg en sone som viser riktig tid, eller prøv et land eller en større by.
-choose-zone = Klokka nå, og sonen
+choose-zone = Klokken nå, og sonen
 zone-chosen = ✅ I `{ $zone }` er det nå { $time }.
 setting-listed = Vis resultatene mine
 setting-listed-hint = På serverne og i samtalene der du har åpnet dagens oppgave.
 setting-reminder = Påminnelse på DM
-setting-reminder-hint = Bare hvis du ikke har spilt. Den stopper hvis DM avvises, eller etter en uke uten at du spiller.
+setting-reminder-hint = Bare hvis du ikke har spilt. Den stopper hvis jeg ikke kan sende deg DM, eller etter en uke uten at du spiller.
 reminder = Du er ikke ferdig med dagens Transwordle ennå.
 reminder-last = Du er ikke ferdig med dagens Transwordle ennå. Etter en uke med slike stopper jeg her; `/transwordle settings` slår dem på igjen.
 reminder-stopped = Ingen flere påminnelser. `/transwordle settings` slår dem på igjen.
@@ -714,9 +760,9 @@ tournament-gave-way = Serverens ukentlige turnering trengte kanalen.
 tournament-ended-cancelled = **Avlyst.**
 tournament-ended-expired = Ingen startet, så lobbyen er utløpt.
 tournament-standing = Du er nummer { $place } av { $count }, med { $points } poeng.
-tournament-hidden = En administrator har skjult deg på denne serveren, så du kan spille, men står ikke på tabellen.
+tournament-hidden = En moderator har skjult deg på denne serveren, så du kan spille, men står ikke på tabellen.
 tournament-cancel-question = Vil du avslutte for alle, uten noen vinner?
-tournament-over = Det arrangementet er slutt.
+tournament-over = Den turneringen er slutt.
 tournament-host-only = Bare verten eller en moderator kan gjøre det.
 tournament-hosts-only = På denne serveren kan bare moderatorer og { $role } åpne kappløp og arenaer.
 tournament-one-at-a-time = Du er allerede vert for en turnering i { $channel }. Fullfør eller avlys den først.
@@ -728,7 +774,7 @@ tournament-not-begun = Det har ikke startet ennå.
 tournament-begun = Det har allerede startet. Trykk **Spill**.
 tournament-needs-two = Det trengs minst to spillere. Vent til noen blir med.
 tournament-full = Det er fullt: grensen er { $most } spillere.
-tournament-played-before = Du spilte i dette arrangementet før du slettet dataene dine, så du kan ikke bli med igjen.
+tournament-played-before = Du spilte i denne turneringen før du slettet dataene dine, så du kan ikke bli med igjen.
 tournament-needs-bot = Dette krever at selve boten er på en server. Andre steder lar Discord meg redigere en tabell i bare 15 minutter. Lagspill og dueller virker her.
 left-lobby = Du har forlatt lobbyen.
 stepped-out = Du får ikke noe nytt spill før du trykker **Spill**. Poengene dine står.
@@ -749,7 +795,7 @@ race-legend = Poeng · forsøk i denne runden. En løsning gir { $points } minus
 race-legend-over = Poeng · tid. En løsning gir { $points } minus antall forsøk.
 race-ends = ⏳ Runden slutter { $countdown }, kl. { $clock }
 race-time-up = **Runden er over.**
-race-waiting = Ordene og gjennomgangen kommer når runden er slutt, senest { $countdown }.
+race-waiting = Ordene og analysen kommer når runden er slutt, senest { $countdown }.
 race-next = Neste brett dukker opp her { $countdown }, eller når alle har trykket **Spill**.
 race-next-if-asked = Neste runde starter { $countdown }. Trykk **Spill** for å være med.
 joined-race = Du er med. Brettet ditt dukker opp her når kappløpet starter.
@@ -815,7 +861,7 @@ check-under-way = Sjekker denne kanalen …
 check-test-message = En administrator sjekker Transwordle her. Denne meldingen kan slettes.
 check-title = Sjekk av denne kanalen
 check-passed = Alt jeg kan prøve, virker her.
-check-see-samples = Se på prøvene ovenfor, også på en telefon. Bare du kan se dem.
+check-see-samples = Se på eksemplene ovenfor, også på en telefon. Bare du kan se dem.
 check-paste = Til en feilrapport. Den inneholder ingen nøkkel, ID eller navn.
 check-failed-bot-in-server = Selve boten er ikke på denne serveren. Legg den til med invitasjonslenken.
 check-failed-permissions = Jeg trenger Vis kanal og Send meldinger her (i en tråd: Send meldinger i tråder).
@@ -830,7 +876,7 @@ check-failed-largest-board = Discord avviste det største brettet, så lange due
 check-failed-gateway = Gatewayen svarte ikke, så turer kan vare lenger enn de skal.
 check-failed-clean-up = Jeg fikk ikke slettet en testmelding. Slett den gjerne.
 check-sample-name = Prøvespiller
-check-look-title = Prøver å se på
+check-look-title = Eksempler du kan se på
 check-look-boards = Den lange duellen ovenfor skal slutte med hvem sin tur det er og et klokkeslett, i hver stil som vises.
 check-look-tiles = Bokstaver og gnister skal være lesbare, og den andre raden større, på én linje.
 check-look-keyboard = Ingen tasterad skal brytes.

@@ -42,6 +42,13 @@ async def strength(_: Setup) -> None:
             ("hard beats any word that fits", hard, careful(1), 0.55),
         ):
             report(f"{code}: {name}", share_won(series(words, one, other, DUELS)), least=target)
+        waits = [
+            any(earlier.word == guess.word for earlier in game.guesses[:row])
+            for game in series(words, hard, careful(1), DUELS)
+            for row, guess in enumerate(game.guesses)
+            if guess.side == 0
+        ]
+        report(f"{code}: share of hard's moves that repeat a word", sum(waits) / len(waits))
         lengths = [len(game.guesses) for game in series(words, hard, hard, DUELS)]
         report(
             f"{code}: hard against hard within 30 rows",

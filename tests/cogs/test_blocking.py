@@ -51,7 +51,7 @@ async def test_it_outlasts_the_others_deletion_and_can_be_undone(w, finished):
     await w.erase(w.alice)
     assert w.tables_that_mention(w.alice) == []
     assert "cannot play" in told(await w.slash(w.alice, "duel", friend=w.bob))
-    await choose(w.bob, await w.show(w.bob, "transwordle settings"), "unblock", "1")
+    await choose(w.bob, await w.settings(w.bob, "pings"), "unblock", "1")
     assert "Guess" in labels(await w.duel())
 
 

@@ -186,5 +186,5 @@ async def test_a_guess_that_came_twice_is_not_offered_a_third_time(w):
 async def test_a_daily_that_was_left_unplayed_offers_itself_again(w):
     board = await w.show(w.alice, "transwordle daily")
     await w.leave(w.alice)
-    again = await w.click(w.alice, board, fragment="daily")
+    again = await w.click(w.alice, board, "Play today's puzzle")
     assert "Daily #1" in text(again.response)

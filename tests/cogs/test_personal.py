@@ -52,7 +52,7 @@ async def test_the_language_is_the_players_then_the_servers_then_the_locales(w):
     panel = await w.show(admin, "transwordle-admin")
     await admin.select(panel, ["en"], custom_id=control(panel, "language"))
     assert not await is_norwegian()
-    panel = await w.show(w.alice, "transwordle settings")
+    panel = await w.settings(w.alice, "games")
     assert "Innstillinger" in text(panel)
     await w.alice.select(panel, ["nb"])
     assert await is_norwegian()
@@ -61,8 +61,8 @@ async def test_the_language_is_the_players_then_the_servers_then_the_locales(w):
     assert not await is_norwegian()
 
 
-async def test_help_shows_a_repaint_in_the_readers_language(w):
-    assert "⬛⬛⬛🟩🟩 `C R✧A✧N✦E `" in told(await w.slash(w.alice, "transwordle help"))
+async def test_help_is_in_the_readers_language(w):
+    assert "Every miss changes the word" in told(await w.slash(w.alice, "transwordle help"))
     w.overrides[w.alice.id] = {"locale": "no"}
     assert "Slik spiller du" in told(await w.slash(w.alice, "transwordle help"))
 

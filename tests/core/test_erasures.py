@@ -94,7 +94,7 @@ async def test_it_is_no_way_to_go_on_pinging_a_friend(w):
 
 async def test_a_date_in_the_past_does_not_hasten_the_end_of_a_servers_settings(w):
     admin = w.member("admin", admin=True)
-    await w.click(admin, await w.show(admin, "transwordle-admin"), fragment="private_solo")
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="private_solo")
     w.system_clock_error = -40 * DAY
     w.remove_the_bot()
     await w.wait(60)
@@ -118,8 +118,7 @@ async def test_a_lost_boards_ids_go_an_hour_after_the_end(w):
 async def test_a_servers_settings_go_30_days_after_the_bot_leaves(w, seen):
     stays = w.server()
     for admin in (w.member("admin", admin=True), w.member("other", stays, admin=True)):
-        panel = await w.show(admin, "transwordle-admin")
-        await w.click(admin, panel, fragment="private_solo")
+        await w.click(admin, await w.admin_page(admin, "games"), fragment="private_solo")
         await w.sanction(admin, "Hide", by=admin)
     if seen == "at the next start":
         await w.env.bot.remove_cog("ServersCog")
@@ -134,7 +133,7 @@ async def test_a_servers_settings_go_30_days_after_the_bot_leaves(w, seen):
 
 async def test_a_server_that_takes_the_bot_back_keeps_its_settings(w):
     admin = w.member("admin", admin=True)
-    await w.click(admin, await w.show(admin, "transwordle-admin"), fragment="private_solo")
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="private_solo")
     w.remove_the_bot()
     await w.wait(DAY)
     await w.restart()  # simcord tells a new bot of every server

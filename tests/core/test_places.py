@@ -65,24 +65,24 @@ async def test_games_start_only_in_the_chosen_channels_and_their_threads(w, admi
     assert not (await w.solo(w.bob)).ephemeral
 
 
-async def test_private_solo_boards_by_default(w, admin, panel):
-    await w.click(admin, panel, fragment="private_solo")
+async def test_private_solo_boards_by_default(w, admin):
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="private_solo")
     assert (await w.solo(w.alice)).ephemeral
     assert not (await w.solo(w.bob, private=False)).ephemeral
 
 
-async def test_matches_with_other_servers_off(w, admin, panel):
-    await w.click(admin, panel, fragment="other_servers")
+async def test_matches_with_other_servers_off(w, admin):
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="other_servers")
     people = (w.member("dave", w.server()), w.alice, w.bob)
     boards = [await w.show(person, "transwordle ranked") for person in people]
     assert ["Guess" in labels(board) for board in boards] == [False, False, True]
 
 
-async def test_matches_with_other_servers_off_holds_for_a_rematch(w, admin, panel):
+async def test_matches_with_other_servers_off_holds_for_a_rematch(w, admin):
     dave = w.member("dave", w.server())
     his, hers = [await w.show(person, "transwordle ranked") for person in (dave, w.alice)]
     await w.leave(dave)
-    await w.click(admin, panel, fragment="other_servers")
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="other_servers")
     for person, board in ((dave, his), (w.alice, hers)):
         assert "other servers are turned off" in told(await w.click(person, board, "Rematch"))
 
@@ -102,7 +102,7 @@ async def test_hiding_a_player_and_resetting_affect_this_server_only(w, admin):
     await admin.select(panel, [str(w.bob.id)], custom_id=control(panel, ":known"))
     await w.click(admin, panel, "Hide")
     await admin.select(panel, ["1"], custom_id=control(panel, "admin-lift"))
-    panel = await w.show(admin, "transwordle-admin")
+    panel = await w.admin_page(admin, "games")
     question = (await w.click(admin, panel, "Reset leaderboard")).response
     assert await names() == ["alice"]
     await w.click(admin, question, "Reset leaderboard")

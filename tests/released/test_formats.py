@@ -33,7 +33,9 @@ async def test_format_1_opens_whole(w):
     assert "alice · **1**–0 · 1052?" in text(await w.show(w.bob, "leaderboard"))
     assert "open challenge already" in told(await w.slash(w.carol, "duel"))
     message = await w.show(w.alice, "transwordle privacy")
-    assert "Hidden then: **STONE**" in told(await w.forge(w.alice, message, f"tw:review:{ranked}"))
+    assert "while **STONE** was hidden" in told(
+        await w.forge(w.alice, message, f"tw:review:{ranked}")
+    )
     view = (await w.forge(w.alice, message, f"tw:view:{duel}")).response
     assert rows(view) == ["crane"]
     assert f"{w.bob.mention} · timed out once" in text(view)
@@ -107,7 +109,7 @@ async def test_format_7_knows_where_a_player_last_played_the_daily(w):
 async def test_format_7_opens_whole(w):
     await open_format_7(w)
     stats = await w.stats(w.alice)
-    titles = ("Daily champion of 1 week", "Ranked champion of 1 week", "Winner of 1 race")
+    titles = ("Weekly champion, daily puzzle ×1", "Weekly champion, ranked ×1", "Winner of 1 race")
     for fact in (*titles, "**Daily** · 2 played · 2 won", "**Co-op** · 1 played · 1 solved"):
         assert fact in stats
     assert "Asia/Tokyo" in text(await daily_settings(w, w.alice))
@@ -175,5 +177,5 @@ async def test_a_daily_begun_before_an_upgrade_keeps_its_words_for_everyone(w):
         for word in ("aahed", "penal"):
             await w.guess(person, board, word)
         assert "Trail: SMASH → PENAL\n" in text(board)
-    assert "It fitted" in told(await w.click(w.bob, his, "Review"))
+    assert "while **SMASH** was hidden" in told(await w.click(w.bob, his, "Review"))
     assert "penal" not in load_words("en").answers

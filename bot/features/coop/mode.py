@@ -158,4 +158,5 @@ def _was_lost_together(db: Db, game_id: int, game: Game) -> bool:
     if game.outcome is None or game.outcome.termination is not Termination.OUT_OF_TRIES:
         return False
     authors, rows = coop.authors(db, game_id), len(game.guesses)
-    return max(Counter(map(authors.get, range(rows))).values()) <= rows / 2
+    unsigned = rows - len(authors)  # anyone may have played these, and then deleted their data
+    return max(Counter(authors.values()).values(), default=0) + unsigned <= rows / 2

@@ -12,13 +12,14 @@ from bot.store.jobs import Job
 from bot.store.records import DAY_SECONDS
 
 _DAYS_BETWEEN_CHECKS = 5
+_DAYS_IN_POSTS = 32  # a result can be on a month's podium for this long
 
 
 @dataclass
 class Members:
     """Discord reports no leaving without a privileged intent, so this asks.
 
-    A result plans a check if none is planned, and checks go on for as long as the player plays.
+    A result plans a check if none is planned, and checks go on while a post could name the player.
     """
 
     db: Database
@@ -34,7 +35,7 @@ class Members:
         player_id = job.subject_id
         chats = await self.db.read(listings.chats_of, player_id)
         left = [chat_id for chat_id in chats if await self.facts.has_left(chat_id, player_id)]
-        now, recently = self.scheduler.now(), self.scheduler.today() - _DAYS_BETWEEN_CHECKS
+        now, recently = self.scheduler.now(), self.scheduler.today() - _DAYS_IN_POSTS
 
         def save(db: Db) -> None:
             for chat_id in left:

@@ -17,12 +17,15 @@ from bot.engine.words import languages, words_as_of
 from bot.features.daily import leaks, scoring
 from bot.features.daily.player_days import PlayerDay, PlayerDays, player_day
 from bot.features.daily.puzzle import DailyGame, Outlook, puzzle_number
+from bot.features.daily.streaks import daily_streak, is_milestone
 from bot.features.daily.tables import DailyTables, list_result
 from bot.features.solo.one_player import OnePlayerMode
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, luck, meta, solo
+from bot.store import daily, games, luck, meta, reminders, solo
 from bot.store.database import Db, StorageError
 from bot.store.games import GameRow
+from bot.store.periods import Period
+from bot.store.podiums import Score
 from bot.store.records import Player, Result, Seat
 
 _JUST_OPENED_SECONDS = 600  # for which a puzzle without a guess is kept after its day
@@ -86,6 +89,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
             turns=Seated([Seat(0, player, place.guild_id)]),
             day=day,
             zone=zone,
+            is_newcomers=not await self.db.read(games.has_played, player.id),
         )
         await self.moves.start(match, lambda db: daily.save_puzzle(db, match.id, day, zone))
         return match
@@ -125,7 +129,9 @@ class DailyMode(OnePlayerMode[DailyGame]):
         won = result_of(game, 0) is Result.WIN
         daily.add_to_tally(db, match.day, match.language, len(game.guesses) if won else 0)
         list_result(db, match, game, now)
-        outlook = _outlook(db, match, now)
+        outlook = _outlook(db, match, game, now)
+        if won and is_milestone(outlook.streak.current):
+            daily.save_milestone(db, match.players[0].id, match.day, outlook.streak.current)
         if outlook.is_first_to_finish:
             player_id, solve = match.players[0].id, leaks.quick_solve(game)
             luck.save(db, player_id, leaks.after(luck.load(db, player_id), solve, now))
@@ -140,6 +146,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
         return puzzle_number(match.day)
 
     async def _note_played(self, match: DailyGame, place: Place) -> None:
+        match.chat_id = place.chat_id or match.chat_id
         with suppress(StorageError):  # it is tried again at the next guess
             for player in match.players:
                 await self.days.note_played_in(player.id, place.guild_id)
@@ -148,18 +155,35 @@ class DailyMode(OnePlayerMode[DailyGame]):
 
     async def _read_outlook(self, match: DailyGame) -> None:
         with suppress(StorageError):  # the board is shown with the last one
-            game, outlook = match.game, await self.db.read(_outlook, match, self.scheduler.now())
+            game = match.game
+            outlook = await self.db.read(_outlook, match, game, self.scheduler.now())
             if match.game is game:  # or an ending has brought a newer one
                 match.outlook = outlook
 
 
-def _outlook(db: Db, match: DailyGame, now: float) -> Outlook:
+def _outlook(db: Db, match: DailyGame, game: Game, now: float) -> Outlook:
     if not match.players:
         return Outlook()
-    player_id = match.players[0].id
-    last_day = max(match.day, daily.last_finished(db, player_id, match.language))
+    player_id, day = match.players[0].id, match.day
+    is_first = daily.is_first_to_finish(db, player_id, day, match.id)
+    if game.outcome is None:
+        return Outlook(is_first)
+    chat_id = match.chat_id or daily.home_of(db, player_id) or 0
+
+    def own_score(days: range) -> Score | None:
+        return next(
+            (s for s in scoring.scores(db, chat_id, days) if s.player_id == player_id), None
+        )
+
+    of_day, of_week = own_score(range(day, day + 1)), own_score(Period.WEEK.days_containing(day))
+    results = {d: found for d, found in daily.results_by_day(db, player_id).items() if d <= day}
+    last_day = max(day, daily.last_finished(db, player_id, match.language))
     return Outlook(
-        is_first_to_finish=daily.is_first_to_finish(db, player_id, match.day, match.id),
+        is_first_to_finish=is_first,
         next_at=time_in(player_day(db, player_id, now).zone, last_day + 1),
-        tally=daily.tally(db, match.day, match.language),
+        tally=daily.tally(db, day, match.language),
+        streak=daily_streak(results, day),
+        points=of_day.points if of_day and is_first else None,
+        place=of_week.place if of_week and is_first else None,
+        has_reminder=reminders.load(db, player_id) is not None,
     )

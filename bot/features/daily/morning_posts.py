@@ -67,8 +67,10 @@ class Mornings(Schedules):
         await self.db.write(store)
         self.jobs.wake_at(_NOTICE, now)
 
-    async def preview(self, guild_id: int) -> MorningPost:
+    async def preview(self, guild_id: int, admins_language: str) -> MorningPost:
         schedule, now = await self.get(guild_id), self.scheduler.now()
+        if schedule.on_since is None:  # it gets the language of whoever turns it on
+            schedule = schedule._replace(language=admins_language)
         return await self._contents(schedule, Post(guild_id, day_in(self.zone(schedule), now), now))
 
     async def _contents(self, schedule: Schedule, post: Post) -> MorningPost:

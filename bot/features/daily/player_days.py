@@ -8,7 +8,7 @@ from bot.core.zones import UTC
 from bot.engine.words import languages
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
-from bot.store import daily, players, servers
+from bot.store import daily, listings, players, servers
 from bot.store.database import Database, Db
 
 
@@ -48,6 +48,11 @@ class PlayerDays:
 
     async def of(self, player_id: int, guild_id: int | None = None) -> PlayerDay:
         return await self.db.read(player_day, player_id, self.scheduler.now(), guild_id)
+
+    async def listed_at_home(self, player_id: int) -> int | None:
+        """Return the server where the player last played the daily, if it still lists them."""
+        home = await self.db.read(daily.home_of, player_id)
+        return home if home in await self.db.read(listings.chats_of, player_id) else None
 
     async def note_played_in(self, player_id: int, guild_id: int | None) -> None:
         """Make a server the player's home for the daily. A DM changes nothing."""

@@ -1,4 +1,4 @@
-"""Defines one player's game of a day's puzzle, and their streak."""
+"""Defines one player's game of a day's puzzle."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from bot.core.place import Place
 from bot.core.refusal import Refused
+from bot.features.daily.streaks import DailyStreak
 from bot.features.solo.one_player import OnePlayerGame
-from bot.features.solo.streaks import Streak, streak
 from bot.store.periods import over_everywhere
-from bot.store.records import Result
 
 _DAY_ZERO = (date(2025, 12, 31) - date(1970, 1, 1)).days
 
@@ -26,6 +25,10 @@ class Outlook(NamedTuple):
     next_at: float = 0.0  # when the player gets a new puzzle in this language
     # Once it has ended: how many players took each number of guesses, this one included.
     tally: Mapping[int, int] = {}
+    streak: DailyStreak = DailyStreak()  # as of its day
+    points: int | None = None  # that it earned on the chat's table
+    place: int | None = None  # on that table, in its week
+    has_reminder: bool = True
 
 
 @dataclass(eq=False, kw_only=True)
@@ -33,6 +36,7 @@ class DailyGame(OnePlayerGame):
     day: int
     zone: str | None  # that it was begun in
     outlook: Outlook = Outlook()  # noqa: RUF009 (immutable)
+    chat_id: int | None = None  # where it was last played with others around
     joined_chats: set[int] = field(default_factory=set)  # that are known to list its player
 
     @property
@@ -60,18 +64,3 @@ class DailyGame(OnePlayerGame):
 
     def prefers_private(self, place: Place, asked: bool | None, before: bool | None) -> bool:
         return True
-
-
-def daily_streak(results: Mapping[int, set[str | None]], today: int) -> Streak:
-    """Return the run of days on which the player won a puzzle, in any language.
-
-    `results` has the results of each day's games, with None for an unfinished one.
-    """
-    today = max([today, *results])  # a time zone further east may have had the next one
-    days = list(range(min(results, default=today), today + 1))
-    # Today, and a puzzle from yesterday that is still being played, can yet be won.
-    if results.get(today, {None}) == {None}:
-        del days[-1:]
-        if results.get(today - 1) == {None}:
-            days.pop()
-    return streak(Result.WIN in results.get(day, ()) for day in days)

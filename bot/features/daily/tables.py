@@ -14,7 +14,7 @@ from bot.features.daily import scoring
 from bot.features.daily.puzzle import DailyGame
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import daily, jobs, listings, sanctions
+from bot.store import daily, jobs, listings, luck, sanctions
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
 from bot.store.listings import Listing
@@ -31,6 +31,7 @@ class DailyTable(NamedTuple):
     period: Period
     today: list[Listing]
     scores: list[Score]
+    too_lucky_ids: frozenset[int]
     viewer_is_hidden: bool
 
 
@@ -79,11 +80,13 @@ class DailyTables:
         self.events.hiding_changed.listen(self._hiding_changed)
 
     async def table(self, chat_id: int, day: int, period: Period, viewer_id: int) -> DailyTable:
+        now = self.scheduler.now()
+
         def read(db: Db) -> DailyTable:
             today = listings.of_day(db, chat_id, day)
             scores = scoring.scores(db, chat_id, period.days_containing(day))
             is_hidden = sanctions.is_unlisted(db, chat_id, viewer_id)
-            return DailyTable(day, period, today, scores, is_hidden)
+            return DailyTable(day, period, today, scores, luck.marked_ids(db, now), is_hidden)
 
         return await self.db.read_slow(read)
 

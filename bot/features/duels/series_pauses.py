@@ -79,20 +79,24 @@ class SeriesPauses:
         self.events.changed.announce(duel)
 
     async def _start_next_game(self, job: Job) -> None:
-        """End a pause. A player who was banned in it, or deleted their data, has conceded."""
+        """End a pause. Deleting one's data concedes the series, and a ban calls it off."""
         if (pause := self._pauses.get(job.subject_id)) is None:
             return
         duel = pause.duel
         async with self.players.locks.all(*pause.player_ids), duel.lock:
             if duel.next_game_at is None:
                 return
-            if gone := [side for side in (0, 1) if self._is_out(duel, side)]:
+            if gone := [side for side in (0, 1) if duel.seat_at(side) is None]:
                 await self._concede(duel, gone[0])
                 return
-            if not duel.rematched:  # it has been, if an earlier try failed after its commit
+            if self._has_banned_player(duel):
+                single_game = duel.series._replace(best_of=1)
+                await self.db.write(duels.save_series, duel.id, single_game)
+                duel.series = single_game
+            elif not duel.rematched:  # it has been, if an earlier try failed after its commit
                 await self.rematches.continue_series(duel)
             self._end_pause(duel)
 
-    def _is_out(self, duel: ArrangedDuel, side: int) -> bool:
-        seat, scopes = duel.seat_at(side), (EVERYWHERE, *(s.guild_id for s in duel.seats))
-        return seat is None or any(self.sanctions.bars(scope, seat.player.id) for scope in scopes)
+    def _has_banned_player(self, duel: ArrangedDuel) -> bool:
+        scopes = (EVERYWHERE, *(seat.guild_id for seat in duel.seats))
+        return any(self.sanctions.bars(scope, p.id) for scope in scopes for p in duel.players)

@@ -53,10 +53,15 @@ class Bans:
             if covers(tournament.guild_id):
                 await self.lobbies.expel(tournament, player_id)
         for match in await self.matches.unfinished(player_id):
-            seen_in = (*self.audiences.of(match), *(seat.guild_id for seat in match.seats))
+            seat, servers = match.require_seat(player_id), {s.guild_id for s in match.seats}
             # A daily puzzle that was called off could be begun again, and co-op is the channel's.
-            if covers(*seen_in) and not isinstance(match, DailyGame | CoopGame):
-                await self._call_off(match)
+            if isinstance(match, DailyGame | CoopGame):
+                continue
+            if len(servers) > 1:  # neither server may take a win from the other's player
+                if covers(seat.guild_id):
+                    await self._end(match, forfeited_by=seat.side)
+            elif covers(*servers, *self.audiences.of(match)):
+                await self._end(match, forfeited_by=None)
 
     async def known_in(self, guild_id: int) -> dict[int, str]:
         """Map everyone whom the server's tables and posts can show to their name."""
@@ -65,8 +70,10 @@ class Bans:
     async def too_lucky_in(self, guild_id: int) -> list[TooLucky]:
         return await self.db.read_slow(luck.marked_in, guild_id, self.scheduler.now())
 
-    async def _call_off(self, match: Match) -> None:
-        """End a game with no result, so that a moderator cannot win one by banning either."""
+    async def _end(self, match: Match, forfeited_by: int | None) -> None:
+        """End a game, by default with no result, so that a moderator cannot win one by banning."""
         async with match.lock:
             if not match.ended:
-                await self.moves.commit(match, match.game.abort())
+                game = match.game
+                ended = game.abort() if forfeited_by is None else game.resign(forfeited_by)
+                await self.moves.commit(match, ended)

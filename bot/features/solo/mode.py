@@ -8,7 +8,7 @@ from bot.core.place import Place
 from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.features.solo.one_player import OnePlayerGame, OnePlayerMode
-from bot.store import solo
+from bot.store import games, solo
 from bot.store.games import GameRow
 from bot.store.records import Player, Seat
 
@@ -40,6 +40,7 @@ class SoloMode(OnePlayerMode[SoloGame]):
                     load_words(place.language_for(player, language)), self.random.choice
                 ),
                 turns=Seated([Seat(0, player, place.guild_id)]),
+                is_newcomers=not await self.db.read(games.has_played, player.id),
             )
             await self.moves.start(match)
             return match

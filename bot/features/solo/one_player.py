@@ -23,6 +23,7 @@ class OnePlayerGame(Match):
     mode: "OnePlayerMode[Any]"
     hard: bool = False
     shared: bool = False
+    is_newcomers: bool = False  # its player had finished no game when it began
 
 
 G = TypeVar("G", bound=OnePlayerGame)

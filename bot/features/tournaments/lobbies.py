@@ -66,7 +66,7 @@ class Lobbies:
                 self.events.changed.announce(tournament)
                 continue
             self.directory.by_channel[tournament.channel_id] = tournament
-            if tournament.host_id:  # a notice posts the weekly event's message
+            if tournament.host_id is not None:  # a notice posts the weekly event's message
                 self.boards.ensure_message(tournament, tournament.guild_id, tournament.channel_id)
         for match in games_in_memory:
             if isinstance(match, TournamentGame) and not match.ended:
@@ -217,10 +217,7 @@ class Lobbies:
     def _forget_player(self, player_id: int) -> None:
         for tournament in self.directory.cache.alive():
             if tournament.host_id == player_id:
-                tournament.host_id = None
-                # Without a host, it would pass for the server's own and never count as abandoned.
-                if tournament.phase is Phase.LOBBY and tournament.entrants.keys() <= {player_id}:
-                    self.phases.scheduler.spawn(self.cancel(tournament))
+                tournament.host_id = 0
             if tournament.entrants.pop(player_id, None):
                 self.events.changed.announce(tournament)
                 self.phases.nudge(tournament)

@@ -134,7 +134,7 @@ class Phases:
             tournaments.save_phase, tournament.id, tournament.phase, tournament.round, left
         )
         in_lobby = tournament.phase is Phase.LOBBY
-        if in_lobby and tournament.host_id and not tournament.entrants:
+        if in_lobby and tournament.host_id is not None and not tournament.entrants:
             await self.advance(tournament, Phase.EXPIRED)
         elif left > 0.001:
             if in_lobby:

@@ -22,6 +22,7 @@ from bot.ui.tiles.upload import art, emoji_names
 _CHANNELS = ("transwordle", "general")
 # No player is named after an animal, since a duel gives its sides animal badges.
 _PLAYERS = ("Comet", "Meteor", "Nebula", "Orbit", "Quasar")
+_DAYS_AHEAD = 4  # simcord starts on the date of puzzle #1, which zones west of UTC have not reached
 # A click waits for any timer that is due this soon, so it is kept short.
 _SETTLE_SECONDS = 2.5
 # If the computer thought faster, the click would wait for it and show both rows at once.
@@ -65,6 +66,7 @@ async def serve(turn_seconds: float, port: int | None) -> None:
     """Set up a simulated server with players, and serve its page until a signal stops it."""
     stop = stop_signal()
     async with simulated(Tuning(turn_seconds, _THINK_SECONDS, _THINK_SECONDS[0])) as env:
+        await env.advance_time(_DAYS_AHEAD * 86_400)
         guild = env.create_guild("Transwordle demo")
         channels = [guild.create_text_channel(name) for name in _CHANNELS]
         people = [guild.add_member(env.create_user(name)) for name in _PLAYERS]

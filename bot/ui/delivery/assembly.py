@@ -21,6 +21,7 @@ from bot.ui.delivery.refusals import Refusals
 from bot.ui.delivery.transport.cached_servers import CachedServers
 from bot.ui.delivery.transport.gateway_probe import GatewayProbe
 from bot.ui.delivery.transport.requests import Requests
+from bot.ui.delivery.transport.role_changes import RoleChanges
 from bot.ui.delivery.transport.routes import Routes
 from bot.ui.views.renderer import Renderer
 
@@ -52,6 +53,7 @@ class Messaging:
 
         # For the core and the features, which each know it by a protocol of their own.
         self.handovers = Handovers(scheduler, ids, displays, self.changes)
+        self.roles = RoleChanges(client)
         self.server_facts = CachedServers(client, scheduler)
         courier = DiscordCourier(
             client=client,

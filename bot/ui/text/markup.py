@@ -8,11 +8,15 @@ from discord.utils import format_dt
 MAX_CHARACTERS = 4000
 MAX_ELEMENTS = 190  # clients cut a message short after 199
 
+_PICTOGRAPH = "[\u2194-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?\ufe0f?"
+JOINED_EMOJI = f"{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH}){{1,3}}"  # such as a woman and a laptop
+
 # An element is what a client renders specially: an emoji, mention, timestamp, code span, bold run,
 # heading or line of small text.
 _ELEMENT = re.compile(
     r"\\."  # an escape, which is matched so that it is not counted
     r"|(<[^<>\s]+>|`[^`]+`|\*\*(?=\S)(?<!\S\*\*)|^#+ |^-# "
+    f"|{JOINED_EMOJI}"
     r"|[©®‼⁉™ℹ〰〽㊗㊙\u2194-\u2bff\U0001f000-\U0001faff])",
     re.MULTILINE,
 )

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.ui.text.markup import is_element, length
+from bot.ui.text.markup import JOINED_EMOJI, is_element, length
 
 _MAX_LENGTH = 38  # including escapes
 _MAX_WIDTH = 24  # in ordinary letters, which is about a line on a phone
@@ -15,6 +15,7 @@ _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # needed in Persian
 _VERY_WIDE = re.compile("[\ufdfd\u2e3a\u2e3b\ua9c1-\ua9c5\u0bf5\u102a\U00012000-\U0001254f]")
 # These are blank on screen, though Unicode counts them as letters, marks or symbols.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]")
+_PIECE = re.compile(f"{JOINED_EMOJI}|.", re.DOTALL)
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
@@ -27,12 +28,12 @@ def plain(text: str) -> str:
 def label(text: str) -> str:
     """Return user-written text cleaned and cut short, but not escaped: menus show no markdown."""
     shown, width = "", 0
-    for character in _legible(text):
-        width += _width(character)
-        if width > _MAX_WIDTH or length(_escaped(shown + character)) > _MAX_LENGTH - 1:
+    for piece in _PIECE.findall(_legible(text)):
+        width += _width(piece[0])
+        if width > _MAX_WIDTH or length(_escaped(shown + piece)) > _MAX_LENGTH - 1:
             shown += "…"
             break
-        shown += character
+        shown += piece
     if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in shown):
         # Isolate it, or the numbers and punctuation after it would be laid out right to left too.
         return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
@@ -42,7 +43,8 @@ def label(text: str) -> str:
 def _legible(text: str) -> str:
     """Drop invisible characters, repeated spaces, and excess marks and symbols."""
     kept, marks, symbols = "", 0, 0
-    for character in unicodedata.normalize("NFC", text):
+    for piece in _PIECE.findall(unicodedata.normalize("NFC", text)):
+        character = piece[0]
         category, previous = unicodedata.category(character), kept[-1:].strip()
         if character.isspace():
             kept += " " * bool(previous)
@@ -53,7 +55,7 @@ def _legible(text: str) -> str:
         elif category[0] != "C" and not _BLANK.match(character):
             is_symbol = category == "So" or is_element(character)
             marks, symbols = 0, symbols + is_symbol
-            kept += character * (not is_symbol or symbols <= _MAX_SYMBOLS)
+            kept += piece * (not is_symbol or symbols <= _MAX_SYMBOLS)
     return kept.strip()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
+from urllib.parse import quote
 
 from discord import ButtonStyle, ui
 
@@ -127,6 +128,10 @@ class Board(Generic[M]):
     def ending_buttons(self) -> list[Item]:
         return self.review_button()
 
+    def more_buttons(self) -> list[Item]:
+        """Return a second row of buttons."""
+        return []
+
     @classmethod
     def stats(cls, t: Strings, kind: str, stats: Stats) -> str | None:
         """Return the mode's lines on the stats card of someone who has played it."""
@@ -135,7 +140,9 @@ class Board(Generic[M]):
     # What all boards share.
 
     def message(self) -> ui.LayoutView:
-        return card(self._text_that_fits(), self.buttons(), accent=self.accent())
+        return card(
+            self._text_that_fits(), self.buttons(), self.more_buttons(), accent=self.accent()
+        )
 
     def rows(self, indices: Sequence[int], game: Game | None = None) -> list[str]:
         """Draw some rows as they are now, or as they were in the earlier state `game`."""
@@ -151,7 +158,9 @@ class Board(Generic[M]):
         return self.name(side)
 
     def last_word(self) -> str:
-        return self.t("last-word", word=capitals(self.match.game.hidden))
+        word, edition = self.match.game.hidden, languages()[self.match.language].wiktionary
+        meaning = f"[{self.t('meaning')}](<https://{edition}.wiktionary.org/wiki/{quote(word)}>)"
+        return f"{self.t('last-word', word=capitals(word))} {meaning}"
 
     def review_button(self) -> list[Item]:
         """Return the Review button in a list, which is empty if there is nothing to review."""
@@ -188,7 +197,9 @@ class Board(Generic[M]):
         top = lines(f"### {self.title()}", *self.players(), note and small(note), *look.sized(rows))
         if game.outcome:
             return f"{top}\n\n{lines(self.result(), self._words(trail), self.afterword())}"
-        hint = look.legend(t) if game.guesses else small(t("board-hint"))
+        hint = (
+            lines(look.change(t, game), look.legend(t)) if game.guesses else small(t("board-hint"))
+        )
         return lines(top, hint, self.keyboard(), self.status())
 
     def keyboard(self) -> str:
@@ -198,7 +209,7 @@ class Board(Generic[M]):
         if not self.match.reveals_words:
             return None
         words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
-        return lines(self.last_word(), f"{self.t('trail')} {words}")
+        return lines(self.last_word(), small(f"{self.t('trail')} {words}"))
 
     def _empty_rows(self) -> int:
         played = len(self.match.game.guesses)

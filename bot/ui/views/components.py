@@ -1,6 +1,6 @@
 """Provides building blocks for messages. Nothing built here is remembered by discord.py."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any
 
@@ -91,6 +91,12 @@ def switch(t: Strings, text: str, on: bool, action: type[Switch], setting: str) 
     style = ButtonStyle.success if on else ButtonStyle.secondary
     label = t("button-on") if on else t("button-off")
     return ui.Section(text, accessory=button(label, action(setting, not on), style))
+
+
+def switches(t: Strings, values: object, names: Sequence[str], action: type[Switch]) -> list[Item]:
+    """Build a labelled switch for each of some attributes of `values`."""
+    texts = {name: labelled(t, f"setting-{name.replace('_', '-')}") for name in names}
+    return [switch(t, text, getattr(values, name), action, name) for name, text in texts.items()]
 
 
 def menu(

@@ -1,9 +1,10 @@
 """Draws rows, the keyboard and the legend, as tiles or as text."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from bot.engine import Colour, Row, Spark
+from bot.engine import Colour, Game, Row, Spark
 from bot.engine.scoring import WORD_LENGTH
 from bot.engine.typed import capitals
 from bot.engine.words import languages
@@ -80,5 +81,19 @@ class Look(NamedTuple):
 
     def legend(self, t: Strings) -> str:
         green, yellow = self.squares([Colour.GREEN]), self.squares([Colour.YELLOW])
-        colours = small(t("legend-colours", green=green, yellow=yellow))
-        return lines(colours, small(t("legend-sparks")) if self.sparks else None)
+        return small(t("legend-colours", green=green, yellow=yellow))
+
+    def change(self, t: Strings, game: Game) -> str:
+        """Say that the last miss changed the word, and what that did to the rows before it."""
+        *earlier, last = game.guesses
+        sparks = Counter(spark for row in game.rows for spark in row.sparks)
+        key = "move-waiting" if any(guess.word == last.word for guess in earlier) else "move-miss"
+        if not earlier:
+            return t(key)
+        warm, cold = (_SPARKS[s] + " " if self.sparks else "" for s in (Spark.WARMER, Spark.COLDER))
+        counts = t(
+            "move-sparks",
+            warmer=f"{warm}{sparks[Spark.WARMER]}",
+            colder=f"{cold}{sparks[Spark.COLDER]}",
+        )
+        return f"{t(key)} {counts}"

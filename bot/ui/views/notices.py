@@ -6,12 +6,12 @@ from discord import ButtonStyle, ui
 
 from bot.core.match import Match
 from bot.store.records import Seat
-from bot.ui.actions import FetchBoard, OpenGame
-from bot.ui.text.markup import countdown, lines, mention
+from bot.ui.actions import FetchBoard, OpenGame, SetUp
+from bot.ui.text.markup import countdown, lines, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import strings
 from bot.ui.views.components import Accent, button, card
-from bot.ui.views.starters import starters
+from bot.ui.views.starters import learn_button, starters
 
 
 class LostBoard(NamedTuple):
@@ -30,7 +30,9 @@ def lost_board(lost: LostBoard) -> ui.LayoutView:
 
 def welcome(greeting: Welcome) -> ui.LayoutView:
     t = strings(greeting.language)
-    return card(t("welcome"), *starters(t))
+    set_up = button(t("button-set-up"), SetUp())
+    learn = learn_button(t, ButtonStyle.success)
+    return card(t("welcome"), [learn], *starters(t), small(t("welcome-admins")), [set_up])
 
 
 def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> ui.LayoutView:

@@ -13,11 +13,13 @@ from bot.engine.game import SOLO_TRIES
 from bot.engine.typed import capitals
 from bot.ui.actions import ReviewPage
 from bot.ui.text.markup import lines, small
-from bot.ui.views.board import MIN_ROWS, Board
+from bot.ui.views.board import Board
 from bot.ui.views.components import card, pager
 
 _EXAMPLES = 5
+_ROWS_SHOWN = SOLO_TRIES - 1  # so that a page fits a phone
 _AVERAGED = 12  # guesses, since judging each takes time
+_PRAISE = ("best", "good")
 _GRADES = ((95, "best"), (70, "good"), (35, "fair"), (0, "weak"))  # by the least skill
 
 
@@ -33,44 +35,50 @@ def review_card(board: Board[Any], page: int) -> ui.LayoutView:
     count = len(match.game.guesses)
     page = max(0, min(page, count))
     if page == count:
-        heading, game, findings = t("review-summary"), match.game, _summary(board)
+        heading, game, verdict, details = t("review-summary"), match.game, _summary(board), None
     else:
-        heading = t("review-guess", number=page + 1, count=count)
-        game, findings = match.game.before(page), _findings(board, page)
-    shown = range(page)[-MIN_ROWS:]
+        heading, game = t("review-guess", number=page + 1, count=count), match.game.before(page)
+        verdict, details = _verdict(board, page), _details(board, page)
+    shown = range(page)[-_ROWS_SHOWN - (page == count) :]
     span = t("rows-shown", first=shown.start + 1, last=page, count=page) if shown.start else None
-    rows = board.rows(shown, game)
-    top = lines(f"### {heading}", span and small(span), *(rows or [board.look.empty_row()]))
-    return card(
-        top, ui.Separator(), findings, pager(t, page, count + 1, partial(ReviewPage, match.id))
-    )
+    rows = lines(span and small(span), *(board.rows(shown, game) or [board.look.empty_row()]))
+    turn = pager(t, page, count + 1, partial(ReviewPage, match.id))
+    return card(lines(f"### {heading}", verdict), rows, details, turn)
 
 
-def _findings(board: Board[Any], index: int) -> str:
+def _verdict(board: Board[Any], index: int) -> str:
+    """Return the grade of a guess, whether it fitted, and why those two agree."""
     t, game = board.t, board.match.game
-    word = game.guesses[index].word
-    fitted = review.fitted(game, index)
+    word, judged = game.guesses[index].word, coach.assess(game, index, board.in_hard_mode())
+    grade = next(name for least, name in _GRADES if judged.skill >= least)
+    fit, why_good = _fit(board, game, index), None
+    if judged.is_repeat:
+        grade = "waiting"
+    elif word == game.trail[index] and grade not in _PRAISE:
+        why_good = t("review-won-by-luck")
+    elif grade in _PRAISE and not judged.played.now:
+        why_good = t("review-probe-own") if game.sides == 1 else t("review-probe-duel")
+    return lines(f"**{capitals(word)}: {t(f'review-grade-{grade}')}**", fit, why_good)
+
+
+def _details(board: Board[Any], index: int) -> str:
+    t, game = board.t, board.match.game
+    word, fitted = game.guesses[index].word, review.fitted(game, index)
     # Seeded, so that a page reads the same each time.
     examples = Random(board.match.id + index).sample(fitted, min(len(fitted), _EXAMPLES))
     moment = review.mistimed(game).get(index)
-    return (
-        lines(
-            t("review-hidden", word=capitals(game.trail[index])),
-            t("review-played", name=board.author(index), word=capitals(word)),
-            _verdict(board, game, index),
-            None
-            if moment is None
-            else t("review-wrong-time", word=capitals(word), number=moment + 1),
-            t("review-fitted", count=len(fitted), words=capitals(", ".join(sorted(examples)))),
-        )
-        + f"\n\n{_coaching(board, index)}"
+    hidden = capitals(game.trail[index])
+    return lines(
+        t("review-played", name=board.author(index), word=capitals(word), hidden=hidden),
+        None if moment is None else t("review-wrong-time", word=capitals(word), number=moment + 1),
+        small(t("review-fitted", count=len(fitted), words=capitals(", ".join(sorted(examples))))),
+        _coaching(board, index),
     )
 
 
 def _coaching(board: Board[Any], index: int) -> str:
     t, game = board.t, board.match.game
-    played, best, skill, luck, is_repeat = coach.assess(game, index, board.in_hard_mode())
-    grade = "waiting" if is_repeat else next(name for least, name in _GRADES if skill >= least)
+    played, best, skill, luck, _ = coach.assess(game, index, board.in_hard_mode())
     last_try = game.sides == 1 and index == SOLO_TRIES - 1
 
     def why(option: Option) -> str:
@@ -80,14 +88,18 @@ def _coaching(board: Board[Any], index: int) -> str:
         key = "review-next-own" if game.sides == 1 else "review-next-opponent"
         return f"{now}; {t(key, percent=max(1, round(100 * option.next)))}."
 
+    # The figures of a word that is never hidden say what it would have been worth.
+    is_true = not played.now or played.word in game.words.answer_index
     return lines(
-        f"**{t(f'review-grade-{grade}')}** {t('review-scores', skill=skill, luck=luck)}",
-        None if best is played else f"{capitals(played.word)}: {why(played)}",
-        f"{t('review-best', word=capitals(best.word))} {why(best)}",
+        small(f"{capitals(played.word)}: {why(played)}") if is_true else None,
+        None
+        if best is played
+        else small(f"{t('review-best', word=capitals(best.word))} {why(best)}"),
+        small(t("review-scores", skill=skill, luck=luck)),
     )
 
 
-def _verdict(board: Board[Any], game: Game, index: int) -> str:
+def _fit(board: Board[Any], game: Game, index: int) -> str:
     t, word = board.t, game.guesses[index].word
     if word == game.trail[index]:
         return t("review-won")
@@ -98,7 +110,9 @@ def _verdict(board: Board[Any], game: Game, index: int) -> str:
         earlier = capitals(game.guesses[row].word)
         tile = f"{board.look.squares([colour])} {earlier[place]}"
         return t("review-ruled-out", tile=tile, place=place + 1, row=row + 1, word=earlier)
-    return t("review-fits") if word in game.words.answers else t("review-never-hidden")
+    if word in game.words.answer_index:
+        return t("review-fits")
+    return t("review-never-hidden") if index else t("review-never-hidden-first")
 
 
 def _summary(board: Board[Any]) -> str:

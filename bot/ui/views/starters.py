@@ -22,6 +22,10 @@ def starters(t: Strings) -> list[list[Item]]:
     ]
 
 
+def learn_button(t: Strings, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+    return button(t("button-learn"), actions.Learn(), style)
+
+
 def together(t: Strings) -> list[Item]:
     return [
         button(t("title-coop"), actions.StartCoop()),

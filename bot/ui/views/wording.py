@@ -54,14 +54,11 @@ def record(t: Strings, results: Counter[str]) -> str:
 def wins_chart(t: Strings, games: Sequence[tuple[str, int]]) -> str | None:
     wins = Counter(guesses for result, guesses in games if result == Result.WIN)
     bars = [(str(n), wins[n]) for n in range(1, SOLO_TRIES + 1)]
-    return lines(small(t("stats-chart")), bar_chart(bars)) if wins else None
+    return lines(small(t("stats-chart")), _bar_chart(bars)) if wins else None
 
 
-def bar_chart(counts: Sequence[tuple[str, int]], marked: str | None = None) -> str:
+def _bar_chart(counts: Sequence[tuple[str, int]]) -> str:
     """Draw labelled counts as a chart that is narrow enough for a phone."""
     most = max(1, *(count for _, count in counts))
-    bars = [
-        f"{label:>2} {'█' * -(-count * 14 // most) or '·'} {count}{' ◂' * (label == marked)}"
-        for label, count in counts
-    ]
+    bars = [f"{label:>2} {'█' * -(-count * 14 // most) or '·'} {count}" for label, count in counts]
     return "```\n" + "\n".join(bars) + "\n```"

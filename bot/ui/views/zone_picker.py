@@ -1,5 +1,6 @@
 """Draws the ways to choose a time zone: a box to type in, and a menu if that is not enough."""
 
+from collections.abc import Callable, Sequence
 from zlib import crc32
 
 from discord import ui
@@ -18,9 +19,9 @@ def zone_setting(t: Strings, hint: str, for_server: bool) -> Item:
     return ui.Section(lines(f"**{t('modal-zone-title')}**", small(hint)), accessory=change)
 
 
-def zone_box(t: Strings, current: str | None, for_server: bool) -> ui.Modal:
+def zone_box(t: Strings, current: str | None, action: Callable[[int], actions.Action]) -> ui.Modal:
     label = zone_label(current) if current else ""
-    submit = (actions.SetServerZone if for_server else actions.SetZone)(crc32(label.encode()))
+    submit = action(crc32(label.encode()))
     title, prompt = t("modal-zone-title"), t("modal-zone-label")
     return text_box(title, submit, prompt, "zone", label, hint=t("zone-examples"))
 
@@ -30,15 +31,19 @@ def zone_menu(
 ) -> ui.LayoutView:
     """Ask which of some zones is meant, and show what time it is in each."""
     pick = actions.PickServerZone if for_server else actions.PickZone
-    options = {zone: f"{_clock(t, zone, now)} · {zone_label(zone)}" for zone in found.zones}
     return card(
         t("zone-ambiguous" if found.known else "zone-unknown", typed=plain(typed)),
-        menu(options, pick(), t("choose-zone")),
+        zone_options(t, found.zones, now, pick()),
         [
             button(t("button-try-again"), actions.AskForZone(for_server)),
             button(t("button-cancel"), pick("cancel")),
         ],
     )
+
+
+def zone_options(t: Strings, zones: Sequence[str], now: float, pick: actions.Action) -> list[Item]:
+    options = {zone: f"{_clock(t, zone, now)} · {zone_label(zone)}" for zone in zones}
+    return menu(options, pick, t("choose-zone"))
 
 
 def zone_confirmation(t: Strings, zone: str, now: float) -> str:

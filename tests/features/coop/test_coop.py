@@ -158,3 +158,15 @@ async def test_one_player_cannot_wipe_the_streak(w, board, authors, streak):
     if len(authors) < 10:
         await w.leave(w.alice)
     assert f"Channel streak {streak}" in text(board)
+
+
+async def test_nor_by_deleting_their_data_halfway(w, board):
+    await w.guess(w.bob, board, "light")
+    w.hide()
+    board = (await w.click(w.bob, board, "Play again")).response
+    for row, word in enumerate(MISSES[:10]):
+        if row == 5:
+            await w.erase(w.bob)
+        await w.wait(21)
+        await w.guess(w.bob, board, word)
+    assert "Channel streak 1" in text(board)

@@ -48,6 +48,7 @@ async def test_a_cheat_is_shown_to_the_admin_alone_and_no_longer_celebrated(w, a
         None,
     )
     assert "bob ·" not in text(posts(w)[-2]).partition("Daily points")[2]
+    assert "`1` bob · 65" in await table(w, period="all")
     settings = await w.show(admin, "transwordle-admin")
     assert "One player's daily record is too lucky" in text(settings)
     panel = (await w.click(admin, settings, "Hide or ban players")).response
@@ -76,3 +77,14 @@ async def test_a_former_member_drops_out_and_one_who_plays_by_dm_stays(w, admin)
     await w.wait(DAY)
     for shown in (text(posts(w)[-1]), await table(w, period="all")):
         assert ("alice" in shown, "bob" in shown) == (True, False)
+
+
+async def test_one_who_stopped_playing_and_then_left_is_on_no_podium(w, admin):
+    await solve(w, w.bob, 3)
+    await solve(w, w.alice, 5)
+    await w.wait(12 * DAY)
+    w.guild.remove_member(w.bob)
+    await w.wait(7 * DAY)
+    card = await w.show(w.carol, "leaderboard", by="daily", period="all")
+    podiums = text((await w.click(w.carol, card, "Past podiums")).response)
+    assert ("bob" in text(card) + podiums, "🥇 alice" in podiums) == (False, True)

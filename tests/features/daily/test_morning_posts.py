@@ -43,7 +43,8 @@ def expected_post(day, results):
     if record:
         lines.append(f"🔥 Server streak {run} · record {record}")
     yesterday = results[day - timedelta(1)]
-    lines.append("**Yesterday**" if yesterday else "Nobody finished yesterday's puzzle.")
+    played = f"**Yesterday** · {len(yesterday)} played"
+    lines.append(played if yesterday else "Nobody finished yesterday's puzzle.")
     best = max(3, min(filter(None, yesterday.values()), default=0))
     for guesses in (*range(1, 11), 0):
         names = ", ".join(name for name, own in yesterday.items() if own == guesses)
@@ -99,7 +100,7 @@ async def test_two_servers_through_35_days_with_restarts(w):
             facts = re.findall(r"^[🍀⏳🐓] (\w) ", text(post), re.MULTILINE)
             played = results[day - timedelta(1)]
             assert (len(facts), set(facts) <= set(played)) == (bool(played), True)
-            shown = [line for line in text(post).splitlines() if line[0] not in "🍀⏳🐓"]
+            shown = [line for line in text(post).splitlines() if line[0] not in "🍀⏳🐓🎉"]
             assert shown == expected_post(day, results)
 
 
@@ -226,7 +227,7 @@ async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
     await w.wait(60 * DAY)
     past = await w.click(w.bob, await w.show(w.bob, "leaderboard"), "Past podiums")
     assert re.findall("Ranked wins · (.*)\\*\\*", told(past)) == ["January 2026", "week 1, 2026"]
-    assert "Ranked champion of 1 month" in await w.stats(w.alice)
+    assert "Monthly champion, ranked ×1" in await w.stats(w.alice)
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -271,7 +272,7 @@ async def test_neither_a_reset_nor_playing_unlisted_silences_it(w, admin):
 async def test_it_follows_the_servers_language(w, admin):
     await choose(admin, await w.show(admin, "transwordle-admin"), "admin-language", "nb")
     await w.wait(DAY)
-    assert labels(w.newest_board()) == ["Spill"]
+    assert labels(w.newest_board()) == ["Spill", "Lær å spille"]
 
 
 async def test_touching_the_panel_drops_no_post(w, admin):

@@ -37,8 +37,7 @@ async def test_everyone_gets_the_same_order_less_what_they_typed(w):
     assert (trail(hers), trail(his)) == ([first, second], [first, third])
     assert hers.ephemeral
     assert "first to finish" in text(hers)
-    assert "One other player" in text(his)
-    assert re.search(r" 2 █+ 1 ◂", text(his))
+    assert "as well as or better than 1 of 1 other player." in text(his)
 
 
 async def test_one_game_a_day_and_language(w):
@@ -48,7 +47,7 @@ async def test_one_game_a_day_and_language(w):
     await daily(w, w.bob, order(w, today(w))[0])
     result = await daily(w, w.alice)
     assert "Gave up" in text(result)
-    assert re.search(r" 1 █+ 1\n", text(result))
+    assert "1 of 1 other player solved it." in text(result)
     assert f"The next comes <t:{(today(w) + 1) * 86_400}:R>" in text(result)
     assert "Gjett" in labels(await daily(w, w.alice, language="nb"))
     await w.wait(86_400)
@@ -65,7 +64,7 @@ async def test_a_daily_begun_at_2359_and_finished_at_0001(w):
     assert trail(board) == words[:2]
     assert "A new puzzle is ready" in text(board)
     assert "Daily #2" in text(await daily(w, w.alice, order(w, today(w))[0]))
-    assert "Daily streak 2" in await w.stats(w.alice)
+    assert "Daily streak 🔥 2" in await w.stats(w.alice)
 
 
 async def test_a_loss_or_a_missed_day_ends_the_streak(w):
@@ -75,7 +74,7 @@ async def test_a_loss_or_a_missed_day_ends_the_streak(w):
             await daily(w, w.alice, order(w, today(w))[0])
         elif day == "lose":
             await daily(w, w.alice, *MISSES[:10])
-        streaks += re.findall(r"Daily streak (\d) · best (\d)", await w.stats(w.alice))
+        streaks += re.findall(r"Daily streak 🔥 (\d) · best (\d)", await w.stats(w.alice))
         await w.wait(86_400)
     assert " ".join(map("/".join, streaks)) == "1/1 2/2 3/3 3/3 0/3 1/3 0/3 1/3"
 
@@ -152,4 +151,4 @@ async def test_an_unfinished_daily_is_no_solo_game_and_holds_the_streak_for_a_da
     assert "### Transwordle" in text(await w.solo())
     for streak in (1, 0):
         await w.wait(86_400)
-        assert f"Daily streak {streak}" in await w.stats(w.alice)
+        assert f"Daily streak 🔥 {streak}" in await w.stats(w.alice)

@@ -107,7 +107,7 @@ async def test_hiding_export_and_deletion_cover_it(w):
     for person in (w.alice, w.bob, w.carol):
         await solve(w, person)
     await w.wait(7 * DAY)
-    assert "Daily champion of 1 week" in await w.stats(w.alice)
+    assert "Weekly champion, daily puzzle ×1" in await w.stats(w.alice)
     await w.hide_player(w.bob)
     card = await w.show(w.carol, "leaderboard", by="daily", period="all")
     past = told(await w.click(w.carol, card, "Past podiums"))

@@ -41,7 +41,7 @@ async def test_california_on_monday_afternoon_and_tuesday_evening_is_a_streak(w)
         await w.wait_until(time)
         await solve(w, w.alice)
     stats = await w.stats(w.alice)
-    assert ("Daily streak 2" in stats, " 1 ██████████████ 2" in stats) == (True, True)
+    assert ("Daily streak 🔥 2" in stats, " 1 ██████████████ 2" in stats) == (True, True)
 
 
 async def test_the_players_zone_comes_first_then_the_servers_then_utc(w):
@@ -62,7 +62,7 @@ async def test_changing_zone_gives_no_second_go_and_breaks_no_streak(w):
     await set_zone(w, w.alice, "")
     again = await w.show(w.alice, "transwordle daily")
     assert (played, number(again), "Guess" in labels(again)) == ([4, 5, 6], 5, False)
-    assert "Daily streak 3" in await w.stats(w.alice)
+    assert "Daily streak 🔥 3" in await w.stats(w.alice)
 
 
 async def test_the_countdown_goes_by_the_zone_that_the_player_has_now(w):
@@ -105,7 +105,7 @@ async def test_travel_every_few_hours_gives_each_puzzle_once_and_keeps_the_strea
             solved.append(number(await solve(w, w.alice)))
         await w.wait(11 * 3600)
     assert sorted(solved) == list(range(min(solved), max(solved) + 1))
-    assert f"Daily streak {len(solved)} " in await w.stats(w.alice)
+    assert f"Daily streak 🔥 {len(solved)} " in await w.stats(w.alice)
 
 
 async def test_others_see_a_streak_by_its_owners_day(w):
@@ -115,7 +115,7 @@ async def test_others_see_a_streak_by_its_owners_day(w):
     await solve(w, w.alice)
     await w.wait_until("2026-01-07T05:00")  # the evening of the 6th in Honolulu
     visitor = elsewhere[0].add_member(w.alice.user)
-    assert "Daily streak 1" in await w.stats(w.member("dave", elsewhere), player=visitor)
+    assert "Daily streak 🔥 1" in await w.stats(w.member("dave", elsewhere), player=visitor)
 
 
 async def test_a_skipped_puzzle_that_is_left_unplayed_comes_again(w):

@@ -28,7 +28,7 @@ async def test_a_ranked_challenge_says_so_and_the_board_shows_the_changes(w):
 async def test_friendly_duels_never_count(w):
     await w.win(w.alice, w.bob, ranked=False)
     assert ratings(w) == {}
-    assert "Nobody is on this board yet" in text(await w.show(w.alice, "leaderboard"))
+    assert "No ranked duel counts here yet" in text(await w.show(w.alice, "leaderboard"))
 
 
 async def test_two_simultaneous_winning_submits_change_the_ratings_once(w):

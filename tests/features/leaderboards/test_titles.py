@@ -18,7 +18,7 @@ async def test_the_daily(w, guesses, titled):
     for person, count in zip((w.alice, w.bob, w.carol), guesses, strict=False):
         await solve(w, person, count)
     await w.wait(7 * DAY)
-    assert ("Daily champion" in await w.stats(w.alice)) == titled
+    assert ("champion, daily" in await w.stats(w.alice)) == titled
 
 
 @pytest.mark.parametrize("losers", [1, 2])
@@ -26,7 +26,7 @@ async def test_ranked_wins(w, losers):
     for loser in (w.bob, w.carol)[:losers]:
         await w.win(w.alice, loser)
     await w.wait(7 * DAY)
-    assert ("Ranked champion" in await w.stats(w.alice)) == (losers == 2)
+    assert ("champion, ranked" in await w.stats(w.alice)) == (losers == 2)
 
 
 @pytest.mark.parametrize("guessers", [1, 2])

@@ -134,3 +134,42 @@ async def test_a_banned_arena_player_is_dealt_no_more(w):
     await w.wait(40)
     assert ("bob" in text(card), "Guess" in labels(w.private_to(w.carol)[-1])) == (False, True)
     assert rows(w.private_to(w.alice)[-1]) == []
+
+
+async def test_nobody_escapes_a_ranked_loss_by_a_ban_in_their_own_server(w):
+    server = w.server()
+    eve, friend = (w.member(name, server, admin=True) for name in ("eve", "friend"))
+    board = await w.show(w.alice, "transwordle ranked")
+    panel = await w.show(eve, "transwordle-admin")
+    await w.show(eve, "transwordle ranked")
+    await w.wait(3)
+    for word in MISSES[:2]:
+        for person in (w.alice, eve):
+            await w.slash(person, "guess", word=word)
+    assert "cannot ban yourself" in told(await w.forge(eve, panel, f"tw:admin-ban:{eve.id}:1"))
+    await w.forge(eve, panel, f"tw:admin-ban:{w.alice.id}:1")
+    await w.wait(3)
+    assert "Guess" in labels(board)
+    await w.sanction(eve, "Ban for a day", by=friend)
+    await w.wait(3)
+    assert "**Ranked** · 1 won, 0 lost" in await w.stats(w.alice)
+
+
+async def test_a_banned_moderator_cannot_lift_it_but_an_admin_can(w):
+    role = w.guild.create_role("mod", permissions=discord.Permissions(manage_messages=True))
+    moderator = w.guild.add_member(w.env.create_user("mod"), roles=[role])
+    admin = w.member("admin", admin=True)
+    for person in (moderator, admin):
+        await w.sanction(person, "Ban for good", by=w.member("owner", admin=True))
+    assert "has banned you" in told(await w.slash(moderator, "transwordle-mod", w.channel))
+    panel = await w.click(admin, await w.show(admin, "transwordle-admin"), "Hide or ban players")
+    assert len(options(panel.response, "admin-lift")) == 2
+
+
+async def test_a_ban_in_a_series_pause_wins_nobody_the_series(w):
+    w.hide("stone")
+    board = await w.duel(best_of=3)
+    await w.guess(w.alice, board, "stone")
+    await w.sanction(w.alice, "Ban for a day")
+    await w.wait(60)
+    assert ("series" in text(board), "Guess" in labels(w.messages()[-1])) == (False, False)

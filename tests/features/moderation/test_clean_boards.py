@@ -12,7 +12,7 @@ from tests.world import labels, rows, told
 @pytest.fixture
 async def clean(w):
     admin = w.member("admin", admin=True)
-    await w.click(admin, await w.show(admin, "transwordle-admin"), fragment="clean_boards")
+    await w.click(admin, await w.admin_page(admin, "games"), fragment="clean_boards")
 
 
 @pytest.mark.parametrize(

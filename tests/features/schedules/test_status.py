@@ -114,7 +114,7 @@ async def test_the_weekly_event_can_be_a_race(w, admin):
 async def test_a_deleted_role_or_channel_is_forgotten(w, admin, events, set_up, open_panel):
     role, panel = w.guild.create_role("fans", mentionable=True), await set_up(w, admin, events)
     await choose(admin, panel, "role", role)
-    await choose(admin, await w.show(admin, "transwordle-admin"), "looking-role", role)
+    await choose(admin, await w.admin_page(admin, "roles"), "looking-role", role)
     assert defaults(panel) == [events.id, role.id]
     await w.in_the_bot(w.env.bot.get_guild(w.guild.id).get_role(role.id).delete())
     await w.wait_until("2026-01-02T19:50")

@@ -10,14 +10,15 @@ from tests.world import MISSES, labels, rows, text, told
 async def test_a_won_game(w):
     w.hide("light", "brave", "stone")
     board = await w.solo()
-    assert labels(board) == ["Guess", "Give up"]
+    assert labels(board) == ["Guess", "Give up", "Learn to play"]
     await w.guess(w.alice, board, "crane")
     await w.guess(w.alice, board, "Moist.")
     assert "⬛⬛⬛🟩🟩 `C R✧A✧N✦E `\n⬛🟨⬛🟨🟨 `M O I S T `" in text(board)
     assert "🟩 `E N`\n🟨 `O S T`\n⬛ `A C I M R`\nNot tried `B D F" in text(board)
     await w.guess(w.alice, board, "stone")
     assert "Solved in 3 of 10" in text(board)
-    assert "The word was **STONE**.\nTrail: LIGHT → BRAVE → STONE" in text(board)
+    meaning = "[Meaning](<https://en.wiktionary.org/wiki/stone>)"
+    assert f"The word was **STONE**. {meaning}\n-# Trail: LIGHT → BRAVE → STONE" in text(board)
     assert labels(board) == ["Play again", "Review", "Share"]
     assert len(w.messages()) == 1
 
@@ -180,7 +181,7 @@ async def test_a_game_is_resumed_a_week_later(w):
 async def test_a_norwegian_board_with_english_private_replies(w):
     w.hide("fjell", "blåse")
     board = await w.solo(language="nb")
-    assert labels(board) == ["Gjett", "Gi opp"]
+    assert labels(board) == ["Gjett", "Gi opp", "Lær å spille"]
     assert "not in the dictionary" in told(await w.guess(w.alice, board, "qqqqq"))
     await w.guess(w.alice, board, "ström")
     assert "Z Æ Å`" in text(board)

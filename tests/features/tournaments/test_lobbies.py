@@ -164,7 +164,16 @@ async def test_the_weekly_event_comes_first(w, starts_in, opens):
 
 async def test_an_admin_can_say_who_may_host(w):
     admin, role = w.member("admin", admin=True), w.guild.create_role("hosts")
-    await choose(admin, await w.show(admin, "transwordle-admin"), "host-role", role)
+    await choose(admin, await w.admin_page(admin, "roles"), "host-role", role)
     assert f"only moderators and {role.mention}" in told(await w.slash(w.alice, "transwordle race"))
     host = w.guild.add_member(w.env.create_user("host"), roles=[role])
     assert "Join" in labels((await w.slash(host, "transwordle race", w.channel)).response)
+
+
+async def test_a_lobby_whose_host_deleted_their_data_ends_once_it_is_empty(w):
+    card = await w.show(w.bob, "transwordle arena", starts_in=1440)
+    await w.click(w.carol, card, "Join")
+    await w.erase(w.bob)
+    await w.click(w.carol, card, "Leave")
+    await w.wait(120)
+    assert "Join" in labels(await w.show(w.alice, "transwordle race"))

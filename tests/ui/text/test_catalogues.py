@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as ftl
 
 from bot.core.moves import YOUR_TURN
+from bot.core.roles import RoleObstacle
 from bot.core.server_facts import Obstacle
 from bot.engine import Spark, Termination
 from bot.engine.computer import Level
@@ -16,13 +17,15 @@ from bot.features.tournaments.tournament import TournamentPing
 from bot.store.periods import Period
 from bot.store.standings import Order
 from bot.ui.text.strings import strings
+from bot.ui.views.admin_panel import SERVER_SWITCHES
 from bot.ui.views.check_report import Step
-from bot.ui.views.panels import PLAYER_SWITCHES, SERVER_SWITCHES, example_repaint
+from bot.ui.views.lesson import example
+from bot.ui.views.panels import PAGE_OF_SWITCH
 
 ROOT = Path(__file__).parents[3]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
-SETTINGS = [name.replace("_", "-") for name in (*PLAYER_SWITCHES, *SERVER_SWITCHES)]
+SETTINGS = [name.replace("_", "-") for name in (*PAGE_OF_SWITCH, *SERVER_SWITCHES)]
 KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice", "race", "arena"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
@@ -38,6 +41,11 @@ COMPOSED = {
     "won": ["arena", "race"],
     "slow": ["draw-offered", "rematch-offered"],
     "slow-ended": ["win", "loss", "draw", "void", "conceded", "game"],
+    "champion": RoleObstacle,
+    "settings-page": ["board", "games", "pings"],
+    "admin": ["champion", "champion-hint", "looking", "looking-hint", "hosts", "hosts-hint"],
+    "button": ["no-role"],
+    "learn": ["colder", "warmer"],
     "sanction": ["hide", "ban"],
     "period": Period,
     "scope": ["server", "global"],
@@ -119,6 +127,6 @@ def test_a_language_without_a_catalogue_falls_back_on_english():
 
 @pytest.mark.parametrize("language", languages())
 def test_the_worked_example_is_a_legal_game_with_both_sparks(language):
-    _, game = example_repaint(language)
+    game = example(language)[-1]
     assert set(game.trail) <= set(game.words.answers) - {guess.word for guess in game.guesses}
     assert set(game.rows[0].sparks) == set(Spark)

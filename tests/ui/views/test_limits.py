@@ -27,6 +27,7 @@ from bot.ui.actions import SubmitGuess
 from bot.ui.text.strings import strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.tiles.upload import emoji_names
+from bot.ui.views import admin_panel
 from bot.ui.views.copy_card import copy_card
 from bot.ui.views.daily.board import DailyBoard
 from bot.ui.views.duels.practice import PracticeBoard
@@ -34,7 +35,6 @@ from bot.ui.views.duels.ranked import RankedBoard
 from bot.ui.views.duels.series import ArrangedBoard
 from bot.ui.views.grid import Look
 from bot.ui.views.guess_box import guess_box
-from bot.ui.views.panels import admin_panel
 from bot.ui.views.review_cards import review_card
 from bot.ui.views.solo.board import SoloBoard
 from scripts.staging import idle_modes
@@ -191,4 +191,4 @@ def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
 
 def test_the_fullest_admin_panel_fits():
     server = Server(tuple(range(1, 26)), looking_role_id=1, host_role_id=2)
-    check(admin_panel(strings("nb"), server, too_lucky=3).to_components())
+    check(admin_panel.front_page(strings("nb"), server, too_lucky=3).to_components())

@@ -26,8 +26,11 @@ async def test_help_starts_each_mode_as_its_command_would(w, label, started):
 
 
 async def test_help_covers_what_a_newcomer_needs(w):
-    said = told(await w.slash(w.alice, "transwordle help"))
-    for fact in ("`/guess`", "/transwordle leave", "**trail**", "American", "screen-reader"):
+    page = await w.show(w.alice, "transwordle help")
+    said = text(page)
+    await w.click(w.alice, page, "More")
+    said += text(page)
+    for fact in ("`/guess`", "/transwordle leave", "American", "screen-reader"):
         assert fact in said
 
 
@@ -36,7 +39,7 @@ async def test_dead_ends_have_the_buttons_too(w):
     await w.wait(300)
     assert labels(queued) == [*STARTERS, "Notify me"]
     for command in ("transwordle leave", "leaderboard", "transwordle stats"):
-        assert labels(await w.show(w.alice, command))[:5] == list(STARTERS)
+        assert set(STARTERS) <= set(labels(await w.show(w.alice, command)))
 
 
 async def test_the_bot_welcomes_a_server_once_where_it_may(w):
@@ -56,7 +59,8 @@ async def test_the_bot_welcomes_a_server_once_where_it_may(w):
     await w.wait(600)
     await w.restart()
     (welcome,) = w.messages(opened)
-    assert ("Transwordle is here" in text(welcome), labels(welcome)) == (True, list(STARTERS))
+    assert "Transwordle is here" in text(welcome)
+    assert labels(welcome) == ["Learn to play", *STARTERS, "Set up the morning post"]
     assert w.messages(closed) == w.messages() == []
 
 
@@ -65,8 +69,8 @@ async def test_a_daily_result_says_that_it_is_done_and_leaves_a_public_game_publ
     daily = await w.show(w.alice, "transwordle daily")
     for word in MISSES[:10]:
         await w.guess(w.alice, daily, word)
-    assert "Today's puzzle is done" in text(daily)
-    assert not (await w.click(w.alice, daily, "Play a solo game")).ephemeral
+    assert "Done for today" in text(daily)
+    assert not (await w.click(w.alice, daily, "Play solo")).ephemeral
     assert not (await w.forge(w.alice, daily, "tw:solo:en")).ephemeral  # as the release posted it
 
 
@@ -97,7 +101,7 @@ async def test_a_reviews_summary_agrees_with_its_pages(w):
     await w.guess(w.alice, board, MISSES[0])
     await w.guess(w.alice, board, "brave")
     page = (await w.click(w.alice, board, "Review")).response
-    assert "It fitted the board, but is not one of the possible answers" in text(page)
+    assert "It is never the hidden word" in text(page)
     await w.click(w.alice, page, "»")
     assert "2 of 2 guesses fitted. Of those that fitted, 1 is not a possible answer." in text(page)
 
@@ -110,7 +114,7 @@ async def test_stats_leave_out_what_was_never_played(w):
 
 async def test_a_language_setting_that_differs_from_the_open_game_is_pointed_out(w):
     await w.solo()
-    panel = await w.show(w.alice, "transwordle settings")
+    panel = await w.settings(w.alice, "games")
     await w.alice.select(panel, ["nb"])
     assert "stays in English" in text(panel)
     assert "unfinished game in English" in told(await w.slash(w.alice, "transwordle solo"))
@@ -141,5 +145,5 @@ async def test_a_daily_left_before_the_first_guess_costs_nothing_and_gives_nothi
     ((word,),) = w.sql("SELECT trail FROM games")
     assert word not in (json.dumps(w.bodies()) + (await file.read()).decode()).lower()
     await w.guess(w.alice, await w.show(w.alice, "transwordle daily"), word)
-    assert "**Daily** · 1 played · 1 won\nDaily streak 1" in await w.stats(w.alice)
+    assert "**Daily** · 1 played · 1 won\nDaily streak 🔥 1" in await w.stats(w.alice)
     assert w.sql("SELECT guesses, players FROM daily_tallies") == [(1, 1)]

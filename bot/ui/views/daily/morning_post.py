@@ -12,15 +12,19 @@ from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import wording
-from bot.ui.views.components import Accent, card
+from bot.ui.views.components import Accent, Item, card
 from bot.ui.views.daily.results import by_guesses, podium_text
+from bot.ui.views.starters import learn_button
 
 _FINISHERS = 12
 _LONG_ODDS = 5
+_MOST_MILESTONES = 2
 
 
-def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.LayoutView:
-    """Draw the post. With `preview_label` it is grey, and its button does nothing."""
+def morning_post(
+    morning: MorningPost, preview_label: str | None = None, *below: Item
+) -> ui.LayoutView:
+    """Draw the post. With `preview_label` it is grey, and its Play does nothing."""
     digest = morning.digest
     t, (current, best) = strings(morning.language), digest.streak
     play = ui.Button[ui.LayoutView](
@@ -36,11 +40,16 @@ def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.L
     )
     yesterday = t("morning-nobody")
     if played := digest.yesterday:
-        grouped, believable = by_guesses(t, played), [r for r in played if not r.too_lucky]
+        grouped, believable = (
+            by_guesses(t, played, digest.day),
+            [r for r in played if not r.too_lucky],
+        )
         fact = _fact(t, believable, played[0], digest.day)
-        yesterday = lines(f"**{t('morning-yesterday')}**", grouped, fact)
+        heading = t("morning-yesterday", count=len(played))
+        yesterday = lines(heading, grouped, _milestones(t, believable), fact)
     today = t("morning-first")
     if finished := [result.name for result in digest.today]:
+        finished = finished[-_FINISHERS:] + finished[:-_FINISHERS]  # so that each gets a turn
         today = f"{t('morning-finished')} {wording.names(t, finished, _FINISHERS)}"
     return card(
         preview_label,
@@ -51,8 +60,23 @@ def morning_post(morning: MorningPost, preview_label: str | None = None) -> ui.L
         *(podium_text(t, podium) for podium in digest.podiums),
         ui.Separator(),
         small(today),
-        [play],
+        [play, learn_button(t)],
+        list(below),
         accent=Accent.OVER if preview_label else Accent.WON,
+    )
+
+
+def _milestones(t: Strings, results: Sequence[Listing]) -> str:
+    reached = sorted({result.milestone for result in results if result.milestone}, reverse=True)
+    return lines(
+        *(
+            t(
+                "morning-milestone",
+                days=days,
+                names=wording.names(t, [r.name for r in results if r.milestone == days], 3),
+            )
+            for days in reached[:_MOST_MILESTONES]
+        )
     )
 
 

@@ -1,7 +1,8 @@
 """Writes daily results and podiums as text, short enough for any number of players."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
+from random import Random
 
 from bot.features.daily.scoring import points
 from bot.store.listings import Listing
@@ -17,7 +18,7 @@ _NAMES = 30
 _PODIUM_NAMES = 4
 
 
-def by_guesses(t: Strings, results: Sequence[Listing]) -> str:
+def by_guesses(t: Strings, results: Sequence[Listing], day: int) -> str:
     """Return a line for each number of guesses, with a crown for those that score most."""
 
     def line_of(result: Listing) -> tuple[bool, int, bool]:
@@ -28,6 +29,9 @@ def by_guesses(t: Strings, results: Sequence[Listing]) -> str:
     each = _NAMES
     while sum(min(len(group), each) for group in groups.values()) > _NAMES:
         each -= 1
+    for group in groups.values():
+        if len(group) > each:  # or the same early risers would be named every day
+            Random(day).shuffle(group)
     best = max((points(result.guesses) for result in results if not result.too_lucky), default=0)
     return "\n".join(
         f"{'👑 ' * (n > 0 and points(n) == best and not too_lucky)}"
@@ -36,8 +40,9 @@ def by_guesses(t: Strings, results: Sequence[Listing]) -> str:
     )
 
 
-def score_line(score: Score) -> str:
-    return f"{place_mark(score.place)} {plain(score.name)} · {score.points}"
+def score_line(score: Score, without_medal: Container[int] = ()) -> str:
+    mark = place_mark(score.place, earned=score.player_id not in without_medal)
+    return f"{mark} {plain(score.name)} · {score.points}"
 
 
 def podium_text(t: Strings, podium: Podium) -> str:

@@ -26,13 +26,13 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     page = max(0, min(page, pages - 1))
     shown = table.scores[page * PAGE_SIZE :][:PAGE_SIZE]
     own = [score for score in table.scores if score.player_id == caller_id]
-    rows = [score_line(score) + " ◂" * (score in own) for score in shown]
+    rows = [score_line(score, table.too_lucky_ids) + " ◂" * (score in own) for score in shown]
     if own and own[0] not in shown:
-        rows += [t("leaderboard-own"), score_line(own[0])]
+        rows += [t("leaderboard-own"), score_line(own[0], table.too_lucky_ids)]
     today = lines(
         f"### {t('daily-table-title')}",
         f"**{t('daily-table-today', number=str(puzzle_number(table.day)))}**",
-        by_guesses(t, table.today) if table.today else t("morning-first"),
+        by_guesses(t, table.today, table.day) if table.today else t("morning-first"),
     )
     points = lines(
         f"**{t('daily-table-points', period=t(f'period-{table.period}'))}**",
@@ -58,6 +58,13 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     ]
     turn = pager(t, page, pages, lambda to, n: replace(here, page=to, button=n))
     return card(today, ui.Separator(), points, turn, periods, more)
+
+
+def daily_leaders(t: Strings, table: DailyTable) -> str | None:
+    """Return the top of the table, or None if the chat has no result in it."""
+    title = f"**{t('podium-daily', when=t(f'period-{table.period}'))}**"
+    leaders = [score_line(score, table.too_lucky_ids) for score in table.scores[:3]]
+    return lines(title, *leaders) if leaders else None
 
 
 def podiums_card(

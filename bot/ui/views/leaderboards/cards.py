@@ -1,10 +1,11 @@
 """Draws the leaderboard and the stats card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from statistics import fmean
 from typing import Any
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.core.mode import Modes
 from bot.features.duels.ratings import is_provisional, shown_rating
@@ -32,16 +33,29 @@ def _course(t: Strings, ratings: list[int]) -> str:
     return t("stats-course", line=wording.sparkline(ratings), peak=str(max(ratings)))
 
 
-def leaderboard_card(t: Strings, board: Leaderboard, page: Page, caller_id: int) -> ui.LayoutView:
+def _skill(t: Strings, skills: Sequence[int]) -> str | None:
+    """Show the skill of recent games, and how their later half compares with the earlier."""
+    if len(skills) < 2:
+        return None
+    half = len(skills) // 2
+    before, now = round(fmean(skills[:half])), round(fmean(skills[half:]))
+    return t("stats-skill", line=wording.sparkline(skills), skill=now, change=f"{now - before:+}")
+
+
+def leaderboard_card(
+    t: Strings, board: Leaderboard, page: Page, caller_id: int, daily: str | None = None
+) -> ui.LayoutView:
+    """Draw a page of a ranked board. While that is empty, `daily` is shown in its place."""
     scope = "global" if board.guild_id == GLOBAL else "server"
     which = (t(f"scope-{scope}"), t(f"order-{board.order}"), t(f"period-{board.period}"))
     heading = lines(f"### {t('leaderboard-title')}", small(" · ".join(which)))
     podiums = PodiumPage(Contest.WINS, board.guild_id == GLOBAL, 0, 0)
     others = [button(t("button-podiums"), podiums)]
     if board.guild_id != GLOBAL:
-        others.append(button(t("button-daily-table"), DailyTablePage(caller_id, Period.WEEK, 0, 0)))
+        table = DailyTablePage(caller_id, Period.WEEK, 0, 0)
+        others.insert(0, button(t("button-daily-table"), table, ButtonStyle.primary))
     if not page.standings:
-        return card(heading, t("leaderboard-empty"), *starters(t), others)
+        return card(heading, t("leaderboard-empty"), daily, others, *([] if daily else starters(t)))
 
     def line(standing: Standing) -> str:
         # By stored name: a mention of someone who has left the server shows as a bare number.
@@ -95,7 +109,10 @@ def stats_card(
         t(f"titles-{contest}-{period}", count=n)
         for (contest, period), n in sorted(stats.titles.items())
     ]
-    title, alone = f"### {t('stats-title', name=plain(name))}", lines(*titles, *records(sides=1))
+    title, alone = (
+        f"### {t('stats-title', name=plain(name))}",
+        lines(*titles, _skill(t, stats.skills), *records(sides=1)),
+    )
     if not alone and not duels:
         return card(lines(title, t("stats-empty")), *starters(t))
     if alone and duels:

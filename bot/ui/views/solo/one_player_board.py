@@ -12,6 +12,7 @@ from bot.ui.actions import Share
 from bot.ui.text.markup import lines, small
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, button, card
+from bot.ui.views.starters import learn_button
 
 G = TypeVar("G", bound=OnePlayerGame)
 
@@ -40,9 +41,17 @@ class OnePlayerBoard(Board[G], ABC):
         return super().decision(termination, winner) if played else self.t("result-unplayed")
 
     def ending_buttons(self) -> list[Item]:
-        t, match = self.t, self.match
-        share = [button(t("button-share"), Share(match.id))] if match.game.guesses else []
-        return [self.next_button(), *self.review_button(), *share]
+        return [self.next_button(), *self.result_buttons()]
+
+    def result_buttons(self) -> list[Item]:
+        share = button(self.t("button-share"), Share(self.match.id))
+        return [*self.review_button(), share] if self.match.game.guesses else []
+
+    def more_buttons(self) -> list[Item]:
+        return [learn_button(self.t)] * (self.match.is_newcomers and not self.match.ended)
+
+    def share_facts(self) -> list[str]:
+        return [self.mention(0)]
 
     def guesses_to_solve(self) -> int | None:
         return len(self.match.game.guesses) if self.won() else None
@@ -52,5 +61,6 @@ class OnePlayerBoard(Board[G], ABC):
         score = f"{self.guesses_to_solve() or 'X'}/{SOLO_TRIES}"
         hard = small(self.t("hard-mode")) if self.match.hard else None
         squares = map(self.look.squares, review.first_colours(self.match.game))
-        text = lines(f"### {self.share_title(str(number), score)}", self.mention(0), hard, *squares)
+        title = f"### {self.share_title(str(number), score)}"
+        text = lines(title, " · ".join(self.share_facts()), hard, *squares)
         return card(text, [self.share_button()])

@@ -41,7 +41,7 @@ async def test_a_lookout_can_stop(w):
 
 async def test_an_admins_role_is_pinged_once_an_hour(w):
     admin, role = w.member("admin", admin=True), w.guild.create_role("duels", mentionable=True)
-    await choose(admin, await w.show(admin, "transwordle-admin"), "looking-role", role)
+    await choose(admin, await w.admin_page(admin, "roles"), "looking-role", role)
     assert [await look(w, person) for person in (w.alice, w.bob)] == [[role.id], []]
     await w.wait(3600)
     assert await look(w, w.bob) == [role.id]

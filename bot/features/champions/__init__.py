@@ -1,0 +1,1 @@
+"""Moves a server's champion role to the winners of each week."""

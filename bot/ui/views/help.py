@@ -1,0 +1,32 @@
+"""Draws the help: the rules on one page, and the ways to play on another."""
+
+from discord import ButtonStyle, ui
+
+from bot.engine import Colour
+from bot.engine.game import FREE_SKIPS, SOLO_TRIES
+from bot.ui.actions import HelpPage
+from bot.ui.text.markup import lines, small
+from bot.ui.text.strings import Strings
+from bot.ui.views.components import button, card
+from bot.ui.views.grid import Look
+from bot.ui.views.starters import learn_button, starters, together
+
+PAGES = 2
+
+
+def help_page(t: Strings, look: Look, turn_seconds: float, page: int) -> ui.LayoutView:
+    if page:
+        modes = t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS)
+        text = lines(f"### {t('help-modes-title')}", modes, t("help-together"))
+        back = [button(t("button-back"), HelpPage(0))]
+        return card(text, together(t), small(t("help-more")), back)
+    squares = {colour.name.lower(): look.squares([colour]) for colour in Colour}
+    text = lines(
+        f"### {t('help-title')}",
+        t("help-rules"),
+        t("help-colours", **squares),
+        t("help-sparks"),
+        t("help-controls"),
+    )
+    more = button(t("button-more"), HelpPage(1))
+    return card(text, [learn_button(t, ButtonStyle.success), more], *starters(t))
