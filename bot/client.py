@@ -33,6 +33,8 @@ EXTENSIONS = (
     "daily",
     "duels",
     "practice",
+    "puzzles",
+    "rush",
     "coop",
     "tournaments",
     "race",

@@ -14,20 +14,23 @@ from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order
-from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
+from bot.store.training_scores import Discipline, ScorePage
+from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage, TrainingPage
 from bot.ui.interaction.reply import Reply, display_name
 from bot.ui.views.daily.table import PODIUMS_A_PAGE, daily_leaders, daily_table_card, podiums_card
 from bot.ui.views.leaderboards.cards import PAGE_SIZE, leaderboard_card, stats_card
+from bot.ui.views.training.records import training_stats, training_table
 
 
 class RecordsCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.records, self.daily = bot.features.leaderboards.records, bot.features.daily
+        self.training = bot.features.training
 
     @command("leaderboard")
     @app_commands.choices(
-        by=choices("order", [*Order, Contest.DAILY]),
+        by=choices("order", [*Order, Contest.DAILY, *Discipline]),
         scope=choices("scope", ["server", "global"]),
         period=choices("period", Period),
     )
@@ -41,11 +44,19 @@ class RecordsCog(Cog):
             if table.viewer_is_hidden:
                 await reply.say("leaderboard-hidden")
             return
+        if by in list(Discipline):
+            scores = await self._training_page(reply, scope, Discipline(by), 0)
+            await reply.send(view=training_table(reply.t, scores, caller.id), private=False)
+            if scores.own_is_hidden:
+                await reply.say("leaderboard-hidden")
+            return
         which = _which(reply, scope, Period(period or Period.ALL), Order(by))
         page = await self.records.leaderboard(which, 0, PAGE_SIZE, caller.id)
         daily = None
         if which.guild_id != GLOBAL and not page.standings:
-            daily = daily_leaders(reply.t, await self._daily_table(reply, Period.WEEK))
+            for daily_period in (Period.WEEK, Period.ALL):
+                if daily := daily_leaders(reply.t, await self._daily_table(reply, daily_period)):
+                    break
         view = leaderboard_card(reply.t, which, page, reply.user_id, daily)
         await reply.send(view=view, private=False)
         if page.own_is_hidden:
@@ -64,6 +75,11 @@ class RecordsCog(Cog):
             reply, turned.caller_id, daily_table_card(reply.t, table, turned.page, reply.user_id)
         )
 
+    @action(TrainingPage)
+    async def turn_training_page(self, reply: Reply, turned: TrainingPage) -> None:
+        scores = await self._training_page(reply, turned.scope, turned.discipline, turned.page)
+        await _turn(reply, turned.caller_id, training_table(reply.t, scores, reply.user_id))
+
     @action(PodiumPage)
     async def podiums(self, reply: Reply, asked: PodiumPage) -> None:
         chat_id = GLOBAL if asked.worldwide else reply.place.chat_id or GLOBAL
@@ -72,6 +88,12 @@ class RecordsCog(Cog):
         await (
             reply.update(view) if reply.on_private_message else reply.send(view=view, private=True)
         )
+
+    async def _training_page(
+        self, reply: Reply, scope: str, discipline: Discipline, page: int
+    ) -> ScorePage:
+        guild_id = _board_id(reply, scope)
+        return await self.training.leaderboard(discipline, guild_id, page, PAGE_SIZE, reply.user_id)
 
     async def _daily_table(self, reply: Reply, period: Period) -> DailyTable:
         chat_id = reply.place.chat_id or await self.daily.days.listed_at_home(reply.user_id)
@@ -93,7 +115,9 @@ class RecordsCog(Cog):
         stats = replace(stats, skills=await self.bot.features.skills.of(user.id))
         viewer = None if user.id == caller.id else display_name(caller)
         modes, board_type = self.bot.core.modes, self.renderer.board_type
-        view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type)
+        standing = await self.training.puzzles.standing(user.id)
+        training = training_stats(reply.t, standing, await self.training.rushes.best(user.id))
+        view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type, training)
         await reply.send(view=view, private=False)
 
 
@@ -106,8 +130,11 @@ async def _turn(reply: Reply, caller_id: int, view: ui.LayoutView) -> None:
 
 
 def _which(reply: Reply, scope: str, period: Period, order: Order) -> Leaderboard:
-    guild_id = reply.place.guild_id if scope == "server" else None
-    return Leaderboard(guild_id or GLOBAL, period, order)
+    return Leaderboard(_board_id(reply, scope), period, order)
+
+
+def _board_id(reply: Reply, scope: str) -> int:
+    return (reply.place.guild_id if scope == "server" else None) or GLOBAL
 
 
 async def setup(bot: Transwordle) -> None:

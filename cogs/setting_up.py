@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, require_offered, require_server_manager
+from bot.core.refusal import Refused
 from bot.core.zones import GENERAL_MENU, UTC, read_zone_box
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
@@ -22,7 +23,8 @@ class SettingUpCog(Cog):
 
     @action(actions.SetUp)
     async def begin(self, reply: Reply, _: actions.SetUp) -> None:
-        require_server_manager(reply)
+        if (await self.mornings.get(require_server_manager(reply))).on_since is not None:
+            raise Refused("set-up-done")  # each answer would change it at once, with no preview
         await reply.send(view=channel_question(reply.t), private=True)
 
     @action(actions.SetUpStep)

@@ -89,7 +89,7 @@ class ViewingCog(Cog):
         for index in judged_on(match.game, page):  # one at a time, so that other games go on
             coach.assess(match.game, index, board.in_hard_mode())
             await asyncio.sleep(0)
-        return review_card(board, page)
+        return review_card(board, page, match.side_of(viewer.id))
 
 
 async def setup(bot: Transwordle) -> None:

@@ -80,6 +80,8 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
         "guess": "word",
         "transwordle-mod": "",
         "transwordle learn": "",
+        "transwordle puzzle": "[kind] [language]",
+        "transwordle rush": "[language]",
         "leaderboard": "[by] [scope] [period]",
         "transwordle arena": "[minutes] [starts_in] [language]",
         "transwordle coop": "[language]",

@@ -1,5 +1,6 @@
 """Computes the colours and sparks of a row."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -58,3 +59,9 @@ def sparks_between(before: tuple[Colour, ...], after: tuple[Colour, ...]) -> tup
     return tuple(
         [_NONE if old is new else _WARMER if new > old else _COLDER for old, new in changes]
     )
+
+
+def keyboard_of(rows: Iterable[Row]) -> dict[str, Colour]:
+    """Return the best colour of each letter in some rows."""
+    tiles = [tile for row in rows for tile in zip(row.word, row.colours, strict=True)]
+    return dict(sorted(tiles))

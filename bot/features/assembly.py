@@ -18,6 +18,7 @@ from bot.features.solo.mode import SoloMode
 from bot.features.solo.skills import Skills
 from bot.features.tournaments.assembly import Tournaments
 from bot.features.tournaments.dealer import TournamentBoards
+from bot.features.training.assembly import Training
 from bot.tuning import Tuning
 
 
@@ -58,6 +59,7 @@ class Features:
         self.tournaments = Tournaments(
             core, tuning, self.duels.invites, tournament_boards, notices, server_facts
         )
+        self.training = Training(core)
         self.at_hand = GamesAtHand(db, scheduler, modes, core.activities, core.matches, self.coop)
         self.champions = Champions(db, scheduler, core.jobs, core.events, core.servers, roles)
         core.erasures.add_step(self.champions.erasure_step)

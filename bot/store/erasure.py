@@ -38,6 +38,9 @@ _THE_REST = (
     "DELETE FROM standings WHERE player_id = :id",
     "DELETE FROM luck WHERE player_id = :id",
     "DELETE FROM daily_milestones WHERE player_id = :id",
+    "DELETE FROM puzzles WHERE player_id = :id",
+    "DELETE FROM rushes WHERE player_id = :id",
+    "DELETE FROM training_scores WHERE player_id = :id",
     "DELETE FROM players WHERE id = :id",
 )
 

@@ -59,6 +59,13 @@ _QUERIES = {
     "sanctions_given": "SELECT scope_id AS guild_id, kind, until FROM sanctions WHERE by_id = :id",
     "daily_milestones": "SELECT day, streak FROM daily_milestones WHERE player_id = :id",
     "champion_roles": "SELECT guild_id, role_id FROM champions WHERE player_id = :id",
+    "puzzles": "SELECT language, kind, rows, iif(ending IS NULL, NULL, hidden) AS hidden_words,"
+    " difficulty, game_id, wrong_word, hints, rating_change, ending FROM puzzles"
+    " WHERE player_id = :id ORDER BY id",
+    "rushes": "SELECT guild_id, language, guesses, iif(seconds_left IS NULL, trail, NULL)"
+    " AS hidden_words, shared FROM rushes WHERE player_id = :id ORDER BY id",
+    "puzzle_and_rush_scores": "SELECT discipline, guild_id, score FROM training_scores"
+    " WHERE player_id = :id",
     "daily_luck": "SELECT * FROM luck WHERE player_id = :id",
     "invites": "SELECT host_id, guest_id, guild_id, language, terms, created_at FROM invites"
     " WHERE :id IN (host_id, guest_id)",

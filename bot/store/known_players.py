@@ -8,6 +8,7 @@ _SHOWN = (
     " FROM daily_listings WHERE chat_id = :guild",
     "SELECT player_id, 10 * min(wins, 20) FROM standings"
     " WHERE period = 'all' AND guild_id = :guild",
+    "SELECT player_id, 5 FROM training_scores WHERE guild_id = :guild",
     "SELECT player_id, 0 FROM podiums WHERE chat_id = :guild",
     "SELECT player_id, 1 FROM entrants JOIN tournaments ON id = tournament_id"
     " WHERE guild_id = :guild",

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from bot.store.periods import Period
 from bot.store.podiums import Contest
 from bot.store.standings import Order
+from bot.store.training_scores import Discipline
 
 _PREFIX = "tw:"
 
@@ -457,3 +458,66 @@ class SetWeekly(Action, name="admin-weekly-set"):
 
 class SwitchWeekly(Action, name="admin-weekly-switch"):
     on: bool
+
+
+class NextPuzzle(Action, name="puzzle"):
+    wish: str = ""  # a kind, or empty for a mix
+    language: str = ""
+    in_place: bool = False
+
+
+class ReviewPuzzle(GameAction, name="puzzle-missed"):
+    in_place: bool = False
+
+
+class PuzzleAction(Action):
+    puzzle_id: int
+    stage: int
+    wish: str  # for Next
+
+
+class OpenPuzzleBox(PuzzleAction, name="puzzle-guess"): ...
+
+
+class SubmitPuzzle(PuzzleAction, name="puzzle-submit"):
+    contents: int = 0  # as in SubmitGuess
+
+
+class PuzzleHint(PuzzleAction, name="puzzle-hint"):
+    number: int
+
+
+class ShowSolution(PuzzleAction, name="puzzle-solution"): ...
+
+
+class OpenRush(Action, name="rush"): ...
+
+
+class StartRush(Action, name="rush-start"):
+    language: str
+
+
+class RushAction(Action):
+    run_id: int
+
+
+class OpenRushBox(RushAction, name="rush-guess"): ...
+
+
+class SubmitRush(RushAction, name="rush-submit"):
+    turn: int
+    contents: int = 0  # as in SubmitGuess
+
+
+class StopRush(RushAction, name="rush-stop"): ...
+
+
+class ShareRush(RushAction, name="rush-share"): ...
+
+
+class TrainingPage(Action, name="training-page"):
+    caller_id: int
+    scope: str
+    discipline: Discipline
+    page: int
+    button: int

@@ -20,6 +20,7 @@ from scripts.bench import (
     queue,
     slow_duels,
     together,
+    training,
 )
 
 BENCHMARKS = {
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "ratings": opponents.ratings,
     "coach": coaching.measure,
     "leaks": leaks.measure,
+    "training": training.measure,
     "cpu": load.cpu,
     "duels": duels.steady,
     "overload": duels.overload,

@@ -16,6 +16,7 @@ async def test_three_answers_and_a_preview_turn_the_morning_post_on(w):
     await solve(w, w.alice)
     await w.wait(DAY)
     assert [sent_at(post)[11:] for post in posts(w)] == ["06:00"]
+    assert "is on already" in told(await w.forge(admin, carrier, "tw:admin-set-up"))
 
 
 async def test_a_member_is_told_that_it_is_for_admins(w):

@@ -88,3 +88,10 @@ async def test_the_panel_says_how_to_grant_manage_roles(w, admin, role):
         backend.edit_role(w.guild.id, role_id, {"permissions": 0})
     await pick(w, admin, role)
     assert "I need Manage Roles. In Server Settings" in text(await w.admin_page(admin, "roles"))
+
+
+async def test_giving_up_makes_nobody_champion(w, admin, role):
+    await pick(w, admin, role)
+    await solve(w, w.alice, 0)
+    await w.wait(5 * DAY)
+    assert holders(w, role) == []

@@ -63,6 +63,8 @@ async def test_help_settings_the_admin_panel_an_ending_and_a_review_fit(w, langu
             await w.click(admin, ending, fragment="tw:review")
         ).response
         await w.forge(admin, review, f"tw:review-page:{game_id}:{page}:0")
+    await opened("puzzle", "transwordle puzzle", "puzzle-hint")
+    await opened("rush", "transwordle rush", "rush-start")
     await opened("help", "transwordle help")
     await opened("more help", "transwordle help", "help-page:1")
     await opened("settings", "transwordle settings")

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.core.events import Events
-from bot.core.roles import RoleCall, Roles
+from bot.core.roles import RoleCall, RoleObstacle, Roles
 from bot.core.servers import Servers
 from bot.features.daily import scoring
 from bot.features.leaderboards.podium_rules import settle_ranked, stored_podium
@@ -68,7 +68,8 @@ class Champions:
         guild_id, now = job.subject_id, max(self.scheduler.now(), job.due_at)
         role_id = self.servers[guild_id].champion_role_id
         week = _last_week(now)
-        winners = await self.db.write(_winners, guild_id, week, now) if role_id else set()
+        is_safe = role_id and self.roles.obstacle(guild_id, role_id) is not RoleObstacle.POWERFUL
+        winners = await self.db.write(_winners, guild_id, week, now) if is_safe else set()
         wanted = {Holder(guild_id, player_id, role_id or 0) for player_id in winners}
         given = await self.db.read(champions.in_server, guild_id)
         calls = [await self._take(holder) for holder in given - wanted]
@@ -109,5 +110,12 @@ def _last_week(now: float) -> range:
 def _winners(db: Db, guild_id: int, week: range, now: float) -> set[int]:
     scoring.settle_podium(db, guild_id, Period.WEEK, week, now)
     settle_ranked(db, guild_id, Period.WEEK, week)
-    podiums = [stored_podium(db, guild_id, contest, Period.WEEK, week) for contest in Contest]
-    return {score.player_id for podium in podiums for score in podium.scores if score.place == 1}
+    daily, ranked = (
+        {
+            s.player_id
+            for s in stored_podium(db, guild_id, contest, Period.WEEK, week).scores
+            if s.place == 1
+        }
+        for contest in (Contest.DAILY, Contest.WINS)
+    )
+    return (daily & scoring.solvers(db, guild_id, week)) | ranked

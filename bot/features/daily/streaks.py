@@ -43,7 +43,7 @@ def daily_streak(results: Mapping[int, set[str | None]], today: int) -> DailyStr
         elif freezes:
             freezes, spent = freezes - 1, spent + 1
         else:
-            current = 0
+            current = spent = 0
     return DailyStreak(current, best, freezes, earned, spent)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.core.refusal import Refused
 from bot.runtime.jobs import JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import jobs, listings, standings
+from bot.store import jobs, listings, standings, training_scores
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
 
@@ -38,6 +38,7 @@ def _take_slice(db: Db, job: Job, now: float) -> bool:
     if not jobs.is_pending(db, job.kind, job.subject_id):  # a second click has finished it
         return False
     left = _ROWS_AT_A_TIME - standings.reset(db, job.subject_id, now, _ROWS_AT_A_TIME)
+    left -= training_scores.reset(db, job.subject_id, left)
     if listings.reset(db, job.subject_id, left) == left:
         return True
     jobs.cancel(db, job.kind, job.subject_id)

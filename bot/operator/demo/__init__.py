@@ -81,6 +81,7 @@ async def serve(turn_seconds: float, port: int | None) -> None:
                     f"Open {page.url}\n"
                     f"You are {_PLAYERS[0]}: press Guess, or type / for the commands.\n"
                     "For a duel, send /duel, and change 'Viewing as' to play each side.\n"
+                    "For something harder, send /transwordle puzzle or rush.\n"
                     "For all at once, send /transwordle coop, race or arena.\n"
                     "For the server's settings, view as Admin and send /transwordle-admin.\n"
                     "Ctrl+C ends the demo.",

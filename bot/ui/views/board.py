@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
-from urllib.parse import quote
 
 from discord import ButtonStyle, ui
 
@@ -20,6 +19,7 @@ from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.grid import Look
+from bot.ui.views.wording import meaning_link
 
 MIN_ROWS = 15  # this many always fit, and make a page of My view
 _SHORT_TRAIL = 12
@@ -158,9 +158,8 @@ class Board(Generic[M]):
         return self.name(side)
 
     def last_word(self) -> str:
-        word, edition = self.match.game.hidden, languages()[self.match.language].wiktionary
-        meaning = f"[{self.t('meaning')}](<https://{edition}.wiktionary.org/wiki/{quote(word)}>)"
-        return f"{self.t('last-word', word=capitals(word))} {meaning}"
+        t, word = self.t, self.match.game.hidden
+        return f"{t('last-word', word=capitals(word))} {meaning_link(t, self.match.language, word)}"
 
     def review_button(self) -> list[Item]:
         """Return the Review button in a list, which is empty if there is nothing to review."""

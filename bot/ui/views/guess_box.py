@@ -7,7 +7,7 @@ from zlib import crc32
 from discord import ui
 
 from bot.engine.game import SOLO_TRIES
-from bot.ui.actions import SubmitGuess
+from bot.ui.actions import SubmitGuess, SubmitPuzzle, SubmitRush
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
@@ -19,7 +19,13 @@ _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 def guess_box(
     t: Strings, submit: SubmitGuess, board: Board[Any] | None, typed: str = ""
 ) -> ui.Modal:
-    label, text = t("modal-label"), _board_summary(board) if board else ""
+    return word_box(t, submit, _board_summary(board) if board else "", typed)
+
+
+def word_box(
+    t: Strings, submit: SubmitGuess | SubmitPuzzle | SubmitRush, text: str, typed: str = ""
+) -> ui.Modal:
+    label = t("modal-label")
     submit = replace(submit, contents=crc32(f"{label}{text}{typed}".encode()))
     modal = ui.Modal(title=t("modal-title"), custom_id=submit.custom_id)
     if text:

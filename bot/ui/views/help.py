@@ -9,7 +9,7 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import button, card
 from bot.ui.views.grid import Look
-from bot.ui.views.starters import learn_button, starters, together
+from bot.ui.views.starters import learn_button, starters, together, training
 
 PAGES = 2
 
@@ -17,9 +17,9 @@ PAGES = 2
 def help_page(t: Strings, look: Look, turn_seconds: float, page: int) -> ui.LayoutView:
     if page:
         modes = t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS)
-        text = lines(f"### {t('help-modes-title')}", modes, t("help-together"))
+        text = lines(f"### {t('help-modes-title')}", modes, t("help-training"), t("help-together"))
         back = [button(t("button-back"), HelpPage(0))]
-        return card(text, together(t), small(t("help-more")), back)
+        return card(text, together(t), training(t) + back, small(t("help-more")))
     squares = {colour.name.lower(): look.squares([colour]) for colour in Colour}
     text = lines(
         f"### {t('help-title')}",

@@ -10,11 +10,12 @@ from discord import ui
 from bot.engine import Game, coach, review
 from bot.engine.coach import Option
 from bot.engine.game import SOLO_TRIES
+from bot.engine.puzzles import missed_in
 from bot.engine.typed import capitals
-from bot.ui.actions import ReviewPage
+from bot.ui.actions import ReviewPage, ReviewPuzzle
 from bot.ui.text.markup import lines, small
 from bot.ui.views.board import Board
-from bot.ui.views.components import card, pager
+from bot.ui.views.components import button, card, pager
 
 _EXAMPLES = 5
 _ROWS_SHOWN = SOLO_TRIES - 1  # so that a page fits a phone
@@ -29,7 +30,7 @@ def judged_on(game: Game, page: int) -> range:
     return guesses[:_AVERAGED] if page >= len(guesses) else guesses[max(page, 0) :][:1]
 
 
-def review_card(board: Board[Any], page: int) -> ui.LayoutView:
+def review_card(board: Board[Any], page: int, own_side: int | None = None) -> ui.LayoutView:
     """Draw one page: a guess with the board that it was played on or, last, the summary."""
     match, t = board.match, board.t
     count = len(match.game.guesses)
@@ -43,7 +44,9 @@ def review_card(board: Board[Any], page: int) -> ui.LayoutView:
     span = t("rows-shown", first=shown.start + 1, last=page, count=page) if shown.start else None
     rows = lines(span and small(span), *(board.rows(shown, game) or [board.look.empty_row()]))
     turn = pager(t, page, count + 1, partial(ReviewPage, match.id))
-    return card(lines(f"### {heading}", verdict), rows, details, turn)
+    missed = 0 if own_side is None else len(missed_in(match.game, own_side))
+    retry = [button(t("button-missed", count=missed), ReviewPuzzle(match.id))] * bool(missed)
+    return card(lines(f"### {heading}", verdict), rows, details, turn, retry)
 
 
 def _verdict(board: Board[Any], index: int) -> str:

@@ -26,6 +26,13 @@ def learn_button(t: Strings, style: ButtonStyle = ButtonStyle.secondary) -> Item
     return button(t("button-learn"), actions.Learn(), style)
 
 
+def training(t: Strings) -> list[Item]:
+    return [
+        button(t("button-puzzle"), actions.NextPuzzle()),
+        button(t("rush-title"), actions.OpenRush()),
+    ]
+
+
 def together(t: Strings) -> list[Item]:
     return [
         button(t("title-coop"), actions.StartCoop()),

@@ -1,9 +1,12 @@
 """Provides phrases and charts that several views share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from urllib.parse import quote
 
 from bot.engine.game import SOLO_TRIES
+from bot.engine.words import languages
+from bot.store.podiums import Score
 from bot.store.records import Result
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.names import plain
@@ -16,6 +19,16 @@ _SPARKLINE_LENGTH = 16
 
 def place_mark(place: int, earned: bool = True) -> str:
     return _MEDALS[place] if earned and place in _MEDALS else f"`{place}`"
+
+
+def score_line(score: Score, without_medal: Container[int] = ()) -> str:
+    mark = place_mark(score.place, earned=score.player_id not in without_medal)
+    return f"{mark} {plain(score.name)} · {score.points}"
+
+
+def meaning_link(t: Strings, language: str, word: str) -> str:
+    edition = languages()[language].wiktionary
+    return f"[{t('meaning')}](<https://{edition}.wiktionary.org/wiki/{quote(word)}>)"
 
 
 def deadline(t: Strings, time: float) -> str:

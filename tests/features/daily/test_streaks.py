@@ -31,6 +31,11 @@ def test_seven_days_earn_a_freeze_and_two_can_be_held(days, current, best, freez
     assert daily_streak(results, len(days) - 1)[:3] == (current, best, freezes)
 
 
+def test_a_freeze_that_did_not_save_the_streak_is_not_told_of():
+    results = {day: {Result.WIN} for day in (*range(7), 27)}
+    assert daily_streak(results, 27).just_spent == 0
+
+
 async def test_the_ending_and_the_morning_post_tell_of_a_streak_and_its_freeze(w):
     await set_up_morning(w, w.member("admin", admin=True), w.channel)
     await w.wait_until("2026-01-01T12:00")
@@ -52,10 +57,10 @@ async def test_the_ending_and_the_morning_post_tell_of_a_streak_and_its_freeze(w
 async def test_the_ending_leads_to_the_table_and_until_one_is_set_a_reminder(w):
     board = await solve(w, w.alice, 3)
     assert "alice · 13" in told(await w.click(w.alice, board, "Table"))
-    assert "reminder" in told(await w.click(w.alice, board, "Remind me")).lower()
+    assert "reminder" in told(await w.click(w.alice, board, "Reminder")).lower()
     assert "wiktionary.org/wiki/" in text(board)
     await remind(w, w.alice, 9)
-    assert "Remind me" not in labels(await w.show(w.alice, "transwordle daily"))
+    assert "Reminder" not in labels(await w.show(w.alice, "transwordle daily"))
 
 
 async def test_a_crowded_morning_post_does_not_always_name_the_earliest(w):
@@ -73,6 +78,9 @@ async def test_the_plain_leaderboard_shows_the_dailys_leaders_until_someone_play
     await solve(w, w.alice, 3)
     card = await w.show(w.bob, "leaderboard")
     assert "🥇 alice · 13" in text(card)
+    await w.wait(7 * DAY)
+    assert "🥇 alice · 13" in text(await w.show(w.bob, "leaderboard"))
+    await solve(w, w.alice, 3)
     await w.win(w.bob, w.carol)
     card = await w.show(w.bob, "leaderboard")
     assert "alice" not in text(card)

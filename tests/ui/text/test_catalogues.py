@@ -31,7 +31,9 @@ KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice", "
 COMPOSED = {
     "level": Level,
     "check-failed": Step,
-    "order": [*Order, "daily"],
+    "order": [*Order, "daily", "puzzles", "rush"],
+    "kind": ["find", "chain", "rewind"],
+    "puzzle-title": ["find", "chain", "rewind"],
     "podium": ["daily", "wins"],
     "titles": [f"{c}-{p}" for c in ("daily", "wins") for p in ("week", "month")]
     + ["race-won", "arena-won"],

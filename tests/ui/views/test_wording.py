@@ -8,6 +8,7 @@ from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bot.features.duels import practice
+from tests.habit import remind
 from tests.world import MISSES, THINKING, labels, text, told
 
 STARTERS = {
@@ -66,6 +67,7 @@ async def test_the_bot_welcomes_a_server_once_where_it_may(w):
 
 async def test_a_daily_result_says_that_it_is_done_and_leaves_a_public_game_public(w):
     await w.guess(w.alice, await w.solo(), MISSES[0])
+    await remind(w, w.alice, 9)
     daily = await w.show(w.alice, "transwordle daily")
     for word in MISSES[:10]:
         await w.guess(w.alice, daily, word)

@@ -13,6 +13,7 @@ from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button, card
 from bot.ui.views.solo.one_player_board import OnePlayerBoard
+from bot.ui.views.starters import training
 from bot.ui.views.wording import wins_chart
 
 
@@ -27,7 +28,7 @@ class DailyBoard(OnePlayerBoard[DailyGame]):
             return super().players()
         streak = outlook.streak
         facts = [
-            t("daily-streak", days=streak.current),
+            streak.current and t("daily-streak", days=streak.current),
             outlook.points and t("daily-points", points=outlook.points),
             outlook.place and t("daily-place", place=outlook.place),
         ]
@@ -47,8 +48,12 @@ class DailyBoard(OnePlayerBoard[DailyGame]):
     def more_buttons(self) -> list[Item]:
         if not self.match.ended:
             return super().more_buttons()
+        outlook = self.match.outlook
+        if not self.match.game.guesses or outlook.next_at <= self.now:
+            return [self.next_button()]
         remind = button(self.t("button-remind"), OpenDailySettings())
-        return [self.next_button()] + [remind] * (not self.match.outlook.has_reminder)
+        # A row on a phone has room for three.
+        return [*training(self.t), self.next_button() if outlook.has_reminder else remind]
 
     def share_facts(self) -> list[str]:
         days = self.match.outlook.streak.current

@@ -1,18 +1,17 @@
 """Writes daily results and podiums as text, short enough for any number of players."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
 from bot.features.daily.scoring import points
 from bot.store.listings import Listing
 from bot.store.periods import Period, date_of
-from bot.store.podiums import Podium, Score
+from bot.store.podiums import Podium
 from bot.ui.text.markup import lines
-from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
-from bot.ui.views.wording import place_mark
+from bot.ui.views.wording import score_line
 
 _NAMES = 30
 _PODIUM_NAMES = 4
@@ -38,11 +37,6 @@ def by_guesses(t: Strings, results: Sequence[Listing], day: int) -> str:
         f"`{n or 'X'}/10` {wording.names(t, group, each)}"
         for (n, too_lucky), group in groups.items()
     )
-
-
-def score_line(score: Score, without_medal: Container[int] = ()) -> str:
-    mark = place_mark(score.place, earned=score.player_id not in without_medal)
-    return f"{mark} {plain(score.name)} · {score.points}"
 
 
 def podium_text(t: Strings, podium: Podium) -> str:

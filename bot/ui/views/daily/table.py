@@ -14,7 +14,8 @@ from bot.ui.actions import DailyTablePage, PodiumPage, StartDaily
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import button, card, pager
-from bot.ui.views.daily.results import by_guesses, podium_text, score_line
+from bot.ui.views.daily.results import by_guesses, podium_text
+from bot.ui.views.wording import score_line
 
 PAGE_SIZE = 10
 PODIUMS_A_PAGE = 4

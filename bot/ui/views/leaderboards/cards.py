@@ -87,6 +87,7 @@ def stats_card(
     viewer: str | None,
     modes: Modes,
     board_type: Callable[[str], type[Board[Any]]],
+    training: str = "",
 ) -> ui.LayoutView:
     """Draw a player's record. `viewer` names whoever asked, if that is another player."""
 
@@ -111,7 +112,7 @@ def stats_card(
     ]
     title, alone = (
         f"### {t('stats-title', name=plain(name))}",
-        lines(*titles, _skill(t, stats.skills), *records(sides=1)),
+        lines(*titles, _skill(t, stats.skills), training, *records(sides=1)),
     )
     if not alone and not duels:
         return card(lines(title, t("stats-empty")), *starters(t))

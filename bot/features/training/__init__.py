@@ -1,0 +1,1 @@
+"""Provides puzzles and Rush, which are played alone on a private board."""

@@ -1,0 +1,1 @@
+"""Draws puzzles, Rush and their records."""
