@@ -77,9 +77,8 @@ class GuessingCog(Cog):
         for pause in self.bot.core.activities.of(reply.user_id, SeriesPause):
             if pause.claims or not matches:
                 raise Refused("series-pause", countdown=countdown(pause.duel.next_game_at or 0))
-        is_rushing = self.bot.features.training.rushes.clocks.seconds_left(reply.user_id)
-        if is_rushing and not any(match.claims for match in matches):
-            raise Refused("rush-on-its-board")
+        if not any(match.claims for match in matches):
+            self.bot.features.training.rushes.require_none_running(reply.user_id)
         if not matches:
             raise Refused("duel-just-ended" if _was_duel(missed) else "no-game")
         if len(matches) == 1 and not missed:

@@ -44,6 +44,8 @@ class LeavingCog(Cog):
     async def leave(self, reply: Reply) -> None:
         """Leave the one thing that the player is in, or else ask which."""
         t, things = reply.t, await self._all_there_is(reply)
+        if not any(isinstance(thing, Match) and thing.claims for thing in things):
+            self.bot.features.training.rushes.require_none_running(reply.user_id)
         if not things:
             raise Refused("no-game")
         first, options = things[0], [self._option(reply, thing) for thing in things]

@@ -58,7 +58,7 @@ class RushCog(Cog):
 
     @action(actions.OpenRushBox)
     async def open_box(self, reply: Reply, pressed: actions.OpenRushBox) -> None:
-        if (run := await self.rushes.play_on(reply.user_id, pressed.run_id)).ended:
+        if (run := await self.rushes.current(reply.user_id, pressed.run_id)).ended:
             await self._show(reply, run)
             return
         look = self.renderer.look(run.language, await self.caller(reply))
@@ -74,7 +74,7 @@ class RushCog(Cog):
                 reply.user_id, sent.run_id, sent.turn, reply.typed, sent_at
             )
         except Refused as refusal:
-            run = await self.rushes.play_on(reply.user_id, sent.run_id)
+            run = await self.rushes.current(reply.user_id, sent.run_id)
             remark = f"⚠️ {reply.words(refusal.reason, **refusal.details)}"
         await self._show(reply, run, remark)
 

@@ -89,7 +89,8 @@ class ViewingCog(Cog):
         for index in judged_on(match.game, page):  # one at a time, so that other games go on
             coach.assess(match.game, index, board.in_hard_mode())
             await asyncio.sleep(0)
-        return review_card(board, page, match.side_of(viewer.id))
+        own_side = None if match.turns.board_is_the_channels else match.side_of(viewer.id)
+        return review_card(board, page, own_side)
 
 
 async def setup(bot: Transwordle) -> None:

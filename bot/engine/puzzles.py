@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.engine.game import SOLO_TRIES, Game
-from bot.engine.review import fitted
+from bot.engine.review import fits, fitted
 from bot.engine.scoring import NO_SPARKS, WORD_LENGTH, Colour, Row, Spark, score, sparks_between
 
 _REVIEWED_GUESSES = 2 * SOLO_TRIES
@@ -84,10 +84,10 @@ def painted(rows: tuple[str, ...], trail: tuple[str, ...]) -> list[Row]:
 
 
 def missed_in(game: Game, side: int) -> dict[int, Puzzle]:
-    """Map each guess at which one answer fitted, and a side missed it, to that position."""
+    """Map each guess at which one answer fitted, and a side's word did not, to that position."""
     typed = [guess.word for guess in game.guesses[:_REVIEWED_GUESSES]]
     return {
         n: Puzzle(Kind.FIND, tuple(dict.fromkeys(typed[:n])), (game.trail[n],))
-        for n, word in enumerate(typed)
-        if game.guesses[n].side == side and word != game.trail[n] and len(fitted(game, n)) == 1
+        for n in range(len(typed))
+        if game.guesses[n].side == side and not fits(game, n) and len(fitted(game, n)) == 1
     }

@@ -8,7 +8,7 @@ from bot.engine.scoring import Row
 from bot.engine.words import Words
 
 ROWS_KEPT = 5
-_NOT_HIDDEN_AGAIN = 200  # of the newest hidden words, so that some answer is always left
+_NOT_HIDDEN_AGAIN = 200  # of the newest hidden and typed words, so that some answer is always left
 
 
 class Rush(NamedTuple):
@@ -22,7 +22,8 @@ class Rush(NamedTuple):
     def guess(self, words: Words, word: str, pick: Pick) -> "Rush":
         """Play a dictionary word."""
         guesses = (*self.guesses, word)
-        allowed = words.answers_without({*self.trail[-_NOT_HIDDEN_AGAIN:], *guesses[-ROWS_KEPT:]})
+        used = {*self.trail[-_NOT_HIDDEN_AGAIN:], *guesses[-_NOT_HIDDEN_AGAIN:]}
+        allowed = words.answers_without(used)
         return Rush(guesses, (*self.trail, pick(allowed)))
 
     @property

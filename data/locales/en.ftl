@@ -557,6 +557,7 @@ puzzle-hint = 💡 `{ $letters }`
 puzzle-wrong = ❌ Not **{ $word }**: { $letter }, tile { $place } of { $row }, would be { $implied }, but it is { $shown }.
 puzzle-wrong-before = ❌ Not **{ $word }**: { $letter }, tile { $place } of { $row }, would have been { $implied }, but it was { $shown }.
 puzzle-solved = 🎉 Solved: **{ $word }**.
+puzzle-fitted = 🎉 That fits. The word was **{ $word }**.
 puzzle-open = This one is still open, so it comes first.
 puzzle-review-done = That was all that you missed in this game.
 rush-title = Rush
@@ -565,7 +566,7 @@ rush-begin = Begin with any word.
 rush-hit = ✅ **{ $word }** was right!
 rush-miss = ▫️ Missed: it was { $word }.
 rush-ends = Ends { $countdown }, at { $clock }
-rush-paused = Paused with { $seconds } s left. Press **Guess** to go on.
+rush-paused = Paused with { $seconds } s left, until your next guess.
 rush-score = { $count ->
         [one] 1 word
        *[other] { $count } words
@@ -573,7 +574,7 @@ rush-score = { $count ->
 rush-best = Your best is { $best }.
 rush-new-best = 🏆 A new personal best!
 rush-got-away = Got away: { $words }
-rush-on-its-board = In a rush, press **Guess** on its board. `/transwordle rush` brings it back.
+rush-on-its-board = You are in a rush, so use the buttons on its board. `/transwordle rush` brings it back.
 set-up-title = Morning post · { $step } of 3
 set-up-channel = Each day I can post yesterday's results, with a button for the new puzzle. In which channel?
 set-up-zone = What time is it where most of your members are? Their day starts at midnight there.
@@ -616,7 +617,7 @@ privacy-title = Your data
 privacy-stored =
     Transwordle cannot read your messages. It stores:
     - your Discord id, display name and settings;
-    - your games: guesses, results, opponents and the server that you played from;
+    - your games, puzzles and rushes: guesses, results, opponents and the server that you played from;
     - your rating and leaderboard totals, which others can see;
     - where you have opened the daily, your results and podiums there, and your reminder;
     - your races and arenas, with your points and places;
@@ -675,7 +676,7 @@ sanction-until = banned until { $time }
 sanction-for-good = banned for good
 sanction-by = by { $name }
 too-lucky = 🎲 { $name } may know the daily words. Chance gives such a run less than 1 time in { $odds }.
-reset-question = Reset this server's ranked leaderboard and daily points for good? Ratings, stats, past podiums and the global leaderboard stay as they are.
+reset-question = Reset this server's boards for ranked duels, daily points, puzzles and Rush for good? Ratings, stats, past podiums and the global leaderboard stay as they are.
 reset-done = This server's leaderboard is reset.
 
 ## The daily puzzle's tables and podiums

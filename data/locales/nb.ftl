@@ -551,6 +551,7 @@ puzzle-hint = 💡 `{ $letters }`
 puzzle-wrong = ❌ Ikke **{ $word }**: { $letter }, rute { $place } i { $row }, ville vært { $implied }, men er { $shown }.
 puzzle-wrong-before = ❌ Ikke **{ $word }**: { $letter }, rute { $place } i { $row }, ville vært { $implied }, men var { $shown }.
 puzzle-solved = 🎉 Løst: **{ $word }**.
+puzzle-fitted = 🎉 Det passer. Ordet var **{ $word }**.
 puzzle-open = Denne er fortsatt åpen, så den kommer først.
 puzzle-review-done = Det var alt du bommet på i dette spillet.
 rush-title = Rush
@@ -559,12 +560,12 @@ rush-begin = Begynn med et valgfritt ord.
 rush-hit = ✅ **{ $word }** var riktig!
 rush-miss = ▫️ Bom: det var { $word }.
 rush-ends = Slutter { $countdown }, klokken { $clock }
-rush-paused = Pause med { $seconds } s igjen. Trykk **Gjett** for å fortsette.
+rush-paused = Pause med { $seconds } s igjen, fram til neste forsøk.
 rush-score = { $count } ord
 rush-best = Rekorden din er { $best }.
 rush-new-best = 🏆 Ny personlig rekord!
 rush-got-away = Slapp unna: { $words }
-rush-on-its-board = I et rush trykker du **Gjett** på brettet. `/transwordle rush` henter det fram.
+rush-on-its-board = Du er i et rush, så bruk knappene på brettet. `/transwordle rush` henter det fram.
 set-up-title = Morgenpost · { $step } av 3
 set-up-channel = Hver dag kan jeg legge ut gårsdagens resultater, med en knapp til den nye oppgaven. I hvilken kanal?
 set-up-zone = Hva er klokken der de fleste medlemmene er? Dagen deres starter ved midnatt der.
@@ -607,7 +608,7 @@ privacy-title = Dataene dine
 privacy-stored =
     Transwordle kan ikke lese meldingene dine. Dette lagres:
     - Discord-ID-en, visningsnavnet og innstillingene dine
-    - spillene dine: forsøk, resultater, motstandere og serveren du spilte fra
+    - spillene, nøttene og rushene dine: forsøk, resultater, motstandere og serveren du spilte fra
     - ratingen og topplistetallene dine, som andre kan se
     - hvor du har åpnet dagens oppgave, resultatene og pallplassene dine der, og påminnelsen din
     - kappløpene og arenaene dine, med poeng og plassering
@@ -666,7 +667,7 @@ sanction-until = utestengt til { $time }
 sanction-for-good = utestengt for godt
 sanction-by = av { $name }
 too-lucky = 🎲 { $name } kjenner kanskje dagens ord. Flaks gir en slik rekke sjeldnere enn 1 av { $odds } ganger.
-reset-question = Vil du nullstille serverens toppliste og poengene for dagens oppgave for godt? Rating, statistikk, tidligere pallplasser og den globale topplisten blir som før.
+reset-question = Vil du nullstille serverens topplister for rangerte dueller, dagens oppgave, nøtter og rush for godt? Rating, statistikk, tidligere pallplasser og den globale topplisten blir som før.
 reset-done = Serverens toppliste er nullstilt.
 
 ## Tabeller og pallplasser for dagens oppgave

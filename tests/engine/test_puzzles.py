@@ -32,10 +32,12 @@ def explains(word, row, rewinds):
 
 
 def solutions(dictionary, board, rewinds):
-    """Every word is tried. To save time, first against the letters that are plainly absent."""
+    """Every word is tried. To save time, first against the letters plainly absent or there."""
     tiles = [tile for row in board for tile in zip(row.word, row.colours, row.sparks, strict=True)]
     absent = {t[0] for t in tiles} - {letter for letter, colour, spark in tiles if colour or spark}
-    left = filter(absent.isdisjoint, dictionary)
+    there = {letter for letter, colour, spark in tiles if colour and not (rewinds and spark > 0)}
+    there |= {letter for letter, _, spark in tiles if rewinds and spark < 0}
+    left = filter(there.issubset, filter(absent.isdisjoint, dictionary))
     return [word for word in left if all(explains(word, row, rewinds) for row in board)]
 
 

@@ -23,7 +23,7 @@ RUSH_SECONDS = 180
 
 @dataclass
 class Rushes:
-    """After a restart a run is paused, with the time that it had at its last guess."""
+    """After a restart a run waits for the next guess, with the time that it had at the last."""
 
     db: Database
     scheduler: Scheduler
@@ -68,11 +68,16 @@ class Rushes:
             self.clocks.start(player.id, RUSH_SECONDS)
             return run
 
-    async def play_on(self, player_id: int, run_id: int) -> Run:
-        """Return a run with its clock going, or ended if its time is up."""
+    async def current(self, player_id: int, run_id: int) -> Run:
+        """Return a run, and end it first if its time is up."""
         async with self.players.locks[player_id]:
-            run = await self._get(player_id, run_id)
-            return run if run.ended or self._time_left(run) > 0 else await self._end(run)
+            run, left = await self._get(player_id, run_id), self.clocks.seconds_left(player_id)
+            return run if run.ended or left is None or left > 0 else await self._end(run)
+
+    def require_none_running(self, player_id: int) -> None:
+        """Refuse a command that the player may mean for their rush, but that would hit a game."""
+        if self.clocks.seconds_left(player_id) is not None:
+            raise Refused("rush-on-its-board")
 
     async def guess(
         self, player_id: int, run_id: int, turn: int, typed: str, sent_at: float
@@ -124,4 +129,4 @@ class Rushes:
 
     async def _follow_clock(self, player_id: int) -> None:
         if run := await self.unfinished(player_id):
-            self.changed.announce(await self.play_on(player_id, run.id))
+            self.changed.announce(await self.current(player_id, run.id))

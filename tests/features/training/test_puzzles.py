@@ -118,6 +118,7 @@ async def test_a_review_offers_each_missed_position_unrated(w):
     puzzle = (await w.click(w.alice, review, "Retry what you missed (1)")).response
     assert (rows(puzzle), "not rated" in text(puzzle)) == (["crane", "moist"], True)
     await answer(w, w.alice, puzzle, "stone")
+    assert "That fits. The word was **STONE**" in text(puzzle)
     await w.click(w.alice, puzzle, "Next")
     assert ("That was all" in text(puzzle), w.sql("SELECT * FROM training_scores")) == (True, [])
 

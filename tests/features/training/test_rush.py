@@ -63,7 +63,9 @@ async def test_a_restart_pauses_it_until_the_player_is_back(w, board):
     await w.restart(downtime=3600)
     board = await w.show(w.alice, "transwordle rush")
     assert "Paused with 1" in text(board)
-    await w.click(w.alice, board, "Guess")
+    await w.click(w.alice, board, "Guess")  # and the box is dismissed
+    await w.wait(600)
+    await answer(w, w.alice, board, "fuzzy")
     await w.wait(110)
     assert "Guess" in labels(board)
     await w.wait(20)
@@ -87,7 +89,8 @@ async def test_lag_and_an_outage_cost_no_time(w, board, fault):
 
 async def test_slash_guess_spends_no_solo_try_meanwhile(w, board):
     solo = await w.solo()
-    assert "press **Guess** on its board" in told(await w.slash(w.alice, "guess", word="stone"))
+    assert "on its board" in told(await w.slash(w.alice, "guess", word="stone"))
+    assert "on its board" in told(await w.slash(w.alice, "transwordle leave"))
     assert rows(solo) == []
 
 

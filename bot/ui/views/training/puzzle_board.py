@@ -114,6 +114,8 @@ def _ending(t: Strings, look: Look, attempt: Attempt) -> str:
     """Show the rows painted for the solution, with the solution under them."""
     word = attempt.puzzle.solutions[attempt.progress.stage]
     rows = [look.row(row) for row in painted((*attempt.puzzle.rows, word), (word,))]
-    key = "puzzle-solved" if attempt.progress.ending == Ending.SOLVED else "last-word"
+    key = "puzzle-fitted" if attempt.game_id else "puzzle-solved"  # others can fit in a game
+    if attempt.progress.ending != Ending.SOLVED:
+        key = "last-word"
     said = f"{t(key, word=capitals(word))} {meaning_link(t, attempt.language, word)}"
     return lines(*look.sized(rows), said)
