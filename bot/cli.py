@@ -91,14 +91,7 @@ def _run(arguments: argparse.Namespace) -> None:
         else:
             print("Stored, but not done yet. The bot does it as soon as it is running and able.")
     elif arguments.command == "restore":
-        aside = backups.restore(settings.database, arguments.file)
-        print(f"Restored {settings.database} from {arguments.file}.")
-        if aside:
-            print(
-                f"The old files are in {aside}. They hold players' data: delete them when you can."
-            )
-        else:
-            print("There was no database there before. If you expected one, check TRANSWORDLE_DB.")
+        _restore(settings.database, arguments.file)
     elif arguments.command == "demo" and not (arguments.unless_token and settings.token):
         if arguments.unless_token:
             print(f"DISCORD_TOKEN is not set, so here is the demo.\n{settings.token_help}\n")
@@ -109,3 +102,18 @@ def _run(arguments: argparse.Namespace) -> None:
         asyncio.run(serve(settings.turn_seconds, arguments.port))
     else:
         asyncio.run(runner.run(settings, force_sync=arguments.sync))
+
+
+def _restore(database: Path, backup: Path) -> None:
+    aside, moved = backups.restore(database, backup), backups.last_move(database)
+    age = f"Its newest move is from {moved:%Y-%m-%d %H:%M} UTC." if moved else "It holds no game."
+    print(f"Restored {database} from {backup}. {age}")
+    if backups.is_plain_copy(backup):
+        print(
+            f"Warning: {backup} is a plain copy. If the bot was running or had been killed when it "
+            "was made, the newest games may be missing. `transwordle backup` copies them all."
+        )
+    if aside:
+        print(f"The old files are in {aside}. They hold players' data: delete them when you can.")
+    else:
+        print("There was no database there before. If you expected one, check TRANSWORDLE_DB.")

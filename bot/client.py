@@ -13,6 +13,7 @@ from bot.core.assembly import Core
 from bot.core.server_facts import ServerFacts
 from bot.core.timeouts import Timeouts
 from bot.features.assembly import Features
+from bot.identifies import Identifies
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database
 from bot.tuning import Tuning
@@ -58,6 +59,10 @@ EXTENSIONS = (
 # To edit a board after its token has expired, and to post one again if it is deleted.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+ENDPOINT_ADVICE = (
+    "The application has an Interactions Endpoint URL, so no command reaches the bot.\n"
+    "In the Developer Portal, under General Information, empty that field."
 )
 _CLOSING_SECONDS = 1.5  # for work in hand, and again for the gateway
 
@@ -132,6 +137,7 @@ class Transwordle(commands.AutoShardedBot):
         self._upload = TileUpload(self, self.scheduler, tiles) if upload_tiles else None
         self._force_sync = force_sync
         self._shards_up: set[int] = set()
+        self.identifies = Identifies(self.scheduler.monotonic)
 
     @property
     def online(self) -> bool:
@@ -156,6 +162,11 @@ class Transwordle(commands.AutoShardedBot):
         self.scheduler.spawn(sync_commands(self, self.database, self.scheduler, self._force_sync))
         link = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", link)
+        if self.application and self.application.interactions_endpoint_url:
+            log.error(ENDPOINT_ADVICE)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await asyncio.sleep(self.identifies.book(shard_id or 0))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.route(interaction)

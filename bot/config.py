@@ -27,6 +27,8 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     turn_seconds: float = 45
     privacy_url: str | None = None
+    terms_url: str | None = None
+    support_url: str | None = None
     metrics: tuple[str, int] | None = None  # a host and a port
     warnings: tuple[str, ...] = ()
     token_help: str = _GET_A_TOKEN  # for when it is missing or rejected
@@ -61,7 +63,9 @@ def load_settings(
         database=_database(values.get("TRANSWORDLE_DB")),
         token=values.get(TOKEN),
         turn_seconds=_seconds(values.get("TRANSWORDLE_TURN_SECONDS", "45")),
-        privacy_url=_url(values.get("TRANSWORDLE_PRIVACY_URL")),
+        privacy_url=_url(values, "TRANSWORDLE_PRIVACY_URL"),
+        terms_url=_url(values, "TRANSWORDLE_TERMS_URL"),
+        support_url=_url(values, "TRANSWORDLE_SUPPORT_URL"),
         metrics=_address(values.get("TRANSWORDLE_METRICS")),
         warnings=tuple(warnings),
         token_help=token_help,
@@ -104,9 +108,9 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _url(text: str | None) -> str | None:
-    if text and not re.fullmatch(r"https?://\S{1,500}", text):
-        raise BadSetting("TRANSWORDLE_PRIVACY_URL must be a web address that begins with https://.")
+def _url(values: Mapping[str, str], name: str) -> str | None:
+    if (text := values.get(name)) and not re.fullmatch(r"https?://\S{1,500}", text):
+        raise BadSetting(f"{name} must be a web address that begins with https://.")
     return text
 
 

@@ -7,7 +7,7 @@ from bot.cog import Cog, action, command, require_offered
 from bot.engine.words import languages
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
-from bot.ui.views.help import PAGES, help_page
+from bot.ui.views.help import PAGES, help_page, operator_links
 from bot.ui.views.lesson import LAST_STEP, lesson
 
 
@@ -43,7 +43,8 @@ class LearningCog(Cog):
 
     async def _help(self, reply: Reply, page: int) -> ui.LayoutView:
         look = self.renderer.look(reply.language, await self.caller(reply))
-        return help_page(reply.t, look, self.bot.tuning.turn_seconds, page)
+        links = operator_links(reply.t, self.bot.settings.terms_url, self.bot.settings.support_url)
+        return help_page(reply.t, look, self.bot.tuning.turn_seconds, page, links)
 
 
 async def setup(bot: Transwordle) -> None:

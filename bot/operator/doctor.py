@@ -8,7 +8,7 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
-from bot.client import PERMISSIONS, Transwordle
+from bot.client import ENDPOINT_ADVICE, PERMISSIONS, Transwordle
 from bot.command_sync import ENTRY_POINT, entry_point_advice
 from bot.config import BadSetting, Settings, load_settings
 from bot.operator.runner import CannotStart, explain_login_errors
@@ -79,6 +79,8 @@ def _check_database(settings: Settings) -> Finding:
 
 def _check_install(client: discord.Client) -> Finding:
     assert client.application
+    if client.application.interactions_endpoint_url:
+        return Finding("install", False, ENDPOINT_ADVICE)
     guild, user = (
         client.application.guild_integration_config,
         client.application.user_integration_config,

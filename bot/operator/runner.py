@@ -123,6 +123,7 @@ async def _serve(bot: Transwordle, token: str) -> None:
             _tune_garbage_collector(bot.scheduler.load)
             running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
             running.callback(asyncio.create_task(bot.features.operator_orders.watch()).cancel)
+            await bot.identifies.wait_to_start(bot)
             await bot.connect()
 
 

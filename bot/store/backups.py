@@ -87,6 +87,21 @@ def restore(path: Path, backup: Path) -> Path | None:
         return _swap(file, copy)
 
 
+def last_move(path: Path) -> datetime | None:
+    with closing(files.read_only(path)) as db:
+        (time,) = db.execute("SELECT max(moved_at) FROM games").fetchone()
+    return datetime.fromtimestamp(time, UTC) if time else None
+
+
+def is_plain_copy(backup: Path) -> bool:
+    """Return whether a file was copied from a database, not written by `take`.
+
+    Such a file is still in write-ahead mode, and its newest changes may have been in that log.
+    """
+    with closing(files.read_only(backup)) as db:
+        return bool(db.execute("PRAGMA journal_mode").fetchone()[0] == "wal")
+
+
 def _swap(file: Path, copy: Path) -> Path | None:
     """Move the old files to a new folder, put `copy` in their place, and return the folder.
 

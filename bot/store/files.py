@@ -122,7 +122,16 @@ def check(path: Path, *, seconds: float | None = None, backup: bool = False) -> 
             f"is damaged ({verdict.splitlines()[-1]})",
             "Do not copy a backup over it. Put one in its place with: transwordle restore FILE",
         )
+    if backup and (missing := _missing_tables(path, version)):
+        raise unusable(f"is incomplete: it lacks the table {min(missing)}", "")
     return int(version)
+
+
+def _missing_tables(path: Path, version: int) -> set[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    with closing(read_only(path)) as db, closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(migrations()[:version]))
+        return {name for (name,) in set(model.execute(query)) - set(db.execute(query))}
 
 
 def read_only(path: Path) -> sqlite3.Connection:

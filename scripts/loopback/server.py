@@ -101,6 +101,8 @@ class Discord:
         self.user_installs: set[int] = set()  # people who bring the app along
         self.forced_private: set[int] = set()  # people whose replies come back private
         self.readers: dict[str, int] = {}  # by message: who alone can see it
+        self.endpoint_url: str | None = None
+        self.identifies_left = 1000
         self.default_install: Json = {
             "scopes": ["applications.commands", "bot"],
             "permissions": "8",
@@ -261,11 +263,12 @@ class Discord:
         return _json({
             "id": APP_ID, "name": "loopback", "description": "", "icon": None, "bot_public": True,
             "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 0,
-            "integration_types_config": installs,
+            "integration_types_config": installs, "interactions_endpoint_url": self.endpoint_url,
         })  # fmt: skip
 
     async def _gateway_address(self, request: web.Request) -> web.Response:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        limit = {"total": 1000, "reset_after": 3_600_000, "max_concurrency": 1}
+        limit["remaining"] = self.identifies_left
         return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
 
     async def _commands(self, request: web.Request) -> web.Response:

@@ -100,7 +100,8 @@ async def test_a_backup_made_during_play_restores(bot, people):
     assert not [
         token for token in people.discord.interactions if token.encode() in copy.read_bytes()
     ]
-    assert (await bot.run("restore", "copy.db"))[0] == 0
+    status, said = await bot.run("restore", "copy.db")
+    assert (status, "Its newest move is from 20" in said, "Warning" in said) == (0, True, False)
     async with bot.running():
         await people.guess(1, board, MISSES[2])
         assert rows(board) == [MISSES[0], MISSES[2]]
@@ -138,6 +139,29 @@ async def test_an_entry_point_command_and_an_install_without_the_bot_are_named(b
     assert 'Entry Point command "launch"' in output
     async with bot.running():
         await until(lambda: 'Entry Point command "launch"' in bot.log)
+
+
+async def test_an_interactions_endpoint_is_named(bot, discord):
+    discord.endpoint_url = "https://example.org/interactions"
+    assert "Interactions Endpoint URL" in await refusal(bot, "doctor")
+    async with bot.running():
+        await until(lambda: "Interactions Endpoint URL" in bot.log)
+
+
+async def test_a_bot_that_has_started_too_often_waits_and_says_why(bot, discord):
+    discord.identifies_left = 50
+    async with bot.running(wait=False):
+        await until(lambda: "950 of the 1000 times" in bot.log and "waits 3600 s" in bot.log)
+        await asyncio.sleep(0.5)
+        assert not discord.gateway.ready.is_set()
+
+
+async def test_help_links_the_operators_terms_and_support_server(bot, people):
+    bot.environment["TRANSWORDLE_TERMS_URL"] = "https://example.org/terms"
+    bot.environment["TRANSWORDLE_SUPPORT_URL"] = "https://example.org/support"
+    async with bot.running():
+        shown = str(people.shown(await people.slash(1, "transwordle help")))
+    assert ("example.org/terms" in shown, "example.org/support" in shown) == (True, True)
 
 
 def untrusted_certificate(folder):

@@ -7,14 +7,21 @@ from bot.engine.game import FREE_SKIPS, SOLO_TRIES
 from bot.ui.actions import HelpPage
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import button, card
+from bot.ui.views.components import Item, button, card
 from bot.ui.views.grid import Look
 from bot.ui.views.starters import learn_button, starters, together, training
 
 PAGES = 2
 
 
-def help_page(t: Strings, look: Look, turn_seconds: float, page: int) -> ui.LayoutView:
+def operator_links(t: Strings, terms_url: str | None, support_url: str | None) -> list[Item]:
+    links = {t("button-terms"): terms_url, t("button-support"): support_url}
+    return [ui.Button(label=label, url=url) for label, url in links.items() if url]
+
+
+def help_page(
+    t: Strings, look: Look, turn_seconds: float, page: int, links: list[Item]
+) -> ui.LayoutView:
     if page:
         modes = t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS)
         text = lines(f"### {t('help-modes-title')}", modes, t("help-training"), t("help-together"))
@@ -29,4 +36,4 @@ def help_page(t: Strings, look: Look, turn_seconds: float, page: int) -> ui.Layo
         t("help-controls"),
     )
     more = button(t("button-more"), HelpPage(1))
-    return card(text, [learn_button(t, ButtonStyle.success), more], *starters(t))
+    return card(text, [learn_button(t, ButtonStyle.success), more], *starters(t), links)
