@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Db
+from bot.store.periods import Period
 from bot.store.sanctions import unlisted_in
 
 MEMBERS_JOB = "daily-members"  # checks that a player is still in the servers that list them
@@ -110,15 +111,19 @@ def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
     return list(map(Listing._make, rows))
 
 
-def result_counts(db: Db, chat_id: int, days: range, new_rules_at: float) -> list[ResultCount]:
+def result_counts(db: Db, chat_id: int, days: range) -> list[ResultCount]:
     """Return how often each of a chat's players, hidden or not, took each number of guesses."""
+    counts = (
+        "SELECT * FROM daily_totals WHERE chat_id = :chat"
+        if days == Period.ALL.days_containing(days.start)
+        else "SELECT player_id, guesses, finished_at < (SELECT until FROM old_rules) AS old,"
+        " count(*) AS days FROM daily_listings"
+        " WHERE chat_id = :chat AND day >= :start AND day < :stop GROUP BY 1, 2, 3"
+    )
     rows = db.execute(
-        "SELECT player_id, name, guesses, old, days FROM"
-        " (SELECT player_id, guesses, finished_at < :new_rules_at AS old, count(*) AS days"
-        " FROM daily_listings WHERE chat_id = :chat AND day >= :start AND day < :stop"
-        " GROUP BY 1, 2, 3) JOIN players ON players.id = player_id"
-        f" WHERE listed AND {HAS_NOT_LEFT}",
-        {"chat": chat_id, "start": days.start, "stop": days.stop, "new_rules_at": new_rules_at},
+        f"SELECT player_id, name, guesses, old, days FROM ({counts})"
+        f" JOIN players ON players.id = player_id WHERE listed AND {HAS_NOT_LEFT}",
+        {"chat": chat_id, "start": days.start, "stop": days.stop},
     )
     return list(map(ResultCount._make, rows))
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from scripts.bench import (
     chores,
     coaching,
+    daily_table,
     duels,
     figures,
     large_database,
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "queue": queue.measure,
     "memory": load.memory,
     "database": large_database.measure,
+    "table": daily_table.measure,
     "chores": chores.measure,
     "slow": slow_duels.measure,
     "together": together.measure,

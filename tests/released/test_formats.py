@@ -112,6 +112,10 @@ async def test_format_7_opens_whole(w):
     titles = ("Weekly champion, daily puzzle ×1", "Weekly champion, ranked ×1", "Winner of 1 race")
     for fact in (*titles, "**Daily** · 2 played · 2 won", "**Co-op** · 1 played · 1 solved"):
         assert fact in stats
+    # Under that release's rules, which these results keep.
+    query = "SELECT sum(iif(guesses, 16 - guesses, 5)) FROM daily_listings WHERE player_id = ?"
+    table = text(await w.show(w.carol, "leaderboard", by="daily", period="all"))
+    assert f"alice · {w.sql(query, w.alice.id)[0][0]}\n" in table
     assert "Asia/Tokyo" in text(await daily_settings(w, w.alice))
     assert "alice · 2" in text(await w.show(w.carol, "transwordle arena"))
     slow = await w.show(w.carol, "guess", word="fuzzy")

@@ -22,7 +22,7 @@ SOLVE_BASE_POINTS = 11  # a solve adds this, less the number of guesses
 
 
 FEWEST_SCORED = 3  # a quicker solve is mostly luck, or a leak, and scores as this many guesses
-_NEW_RULES_KEY = "quick_solves_capped_at"
+_NEW_RULES_KEY = "quick_solves_capped_at"  # which the store's view old_rules reads
 
 
 def points(guesses: int, under_old_rules: bool = False) -> int:
@@ -39,7 +39,9 @@ def note_new_rules(db: Db, now: float) -> None:
 
 def scores(db: Db, chat_id: int, days: range) -> list[Score]:
     """Return a chat's table for some days, the best first. Equal points share a place."""
-    return _ranked(_counts(db, chat_id, days), left_out=sanctions.unlisted_ids(db, chat_id))
+    return _ranked(
+        listings.result_counts(db, chat_id, days), left_out=sanctions.unlisted_ids(db, chat_id)
+    )
 
 
 def current_podium(db: Db, chat_id: int, period: Period, days: range, now: float) -> Podium:
@@ -50,7 +52,7 @@ def current_podium(db: Db, chat_id: int, period: Period, days: range, now: float
     if podiums.is_stored(db, chat_id, Contest.DAILY, period, days):
         return stored_podium(db, chat_id, Contest.DAILY, period, days)
     left_out = sanctions.unlisted_ids(db, chat_id) | luck.marked_ids(db, now)
-    table = _ranked(_counts(db, chat_id, days), left_out)
+    table = _ranked(listings.result_counts(db, chat_id, days), left_out)
     return top_three(Podium(Contest.DAILY, period, days, table))
 
 
@@ -58,7 +60,7 @@ def settle_podium(db: Db, chat_id: int, period: Period, days: range, now: float)
     """Store the podium of a period that is over everywhere, unless it is stored already."""
     if podiums.is_stored(db, chat_id, Contest.DAILY, period, days):
         return
-    table = _ranked(_counts(db, chat_id, days), left_out=luck.marked_ids(db, now))
+    table = _ranked(listings.result_counts(db, chat_id, days), left_out=luck.marked_ids(db, now))
     field = (score for score in table if daily.has_played_out(db, score.player_id, days))
     has_a_field = len(list(islice(field, LEAST_FIELD))) == LEAST_FIELD
     titled = solvers(db, chat_id, days) if has_a_field else set()
@@ -67,11 +69,7 @@ def settle_podium(db: Db, chat_id: int, period: Period, days: range, now: float)
 
 
 def solvers(db: Db, chat_id: int, days: range) -> set[int]:
-    return {count.player_id for count in _counts(db, chat_id, days) if count.guesses}
-
-
-def _counts(db: Db, chat_id: int, days: range) -> list[ResultCount]:
-    return listings.result_counts(db, chat_id, days, float(meta.get(db, _NEW_RULES_KEY) or 0))
+    return {count.player_id for count in listings.result_counts(db, chat_id, days) if count.guesses}
 
 
 def _ranked(counts: Iterable[ResultCount], left_out: Set[int]) -> list[Score]:
