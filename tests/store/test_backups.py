@@ -217,3 +217,20 @@ def test_a_copy_needs_a_database_and_a_file_name(database, run, command):
     assert not list(database.parent.glob("[o-]*"))
     Path("out").mkdir()
     assert "is a folder" in run(*command, "out")
+
+
+def test_a_plain_copy_is_restored_with_a_warning(run, database):
+    upgrade.prepare(database)
+    Path("cp.db").write_bytes(database.read_bytes())
+    said = run("restore", "cp.db")
+    assert ("It holds no game." in said, "cp.db is a plain copy" in said) == (True, True)
+
+
+def test_a_backup_that_lacks_a_table_is_refused(run, database):
+    upgrade.prepare(database)
+    run("backup", "copy.db")
+    with closing(sqlite3.connect("copy.db")) as db:
+        db.execute("DROP TABLE standings")
+    before = database.read_bytes()
+    assert "lacks the table standings" in run("restore", "copy.db")
+    assert database.read_bytes() == before

@@ -1,6 +1,7 @@
 """`/leaderboard by:daily`, and who is listed on it."""
 
 import json
+import re
 
 import pytest
 
@@ -150,3 +151,22 @@ async def test_a_deleted_runner_up_leaves_no_gap_in_a_podium(w):
     await w.erase(w.bob)
     past = await w.click(dave, await w.show(dave, "leaderboard", by="daily"), "Past podiums")
     assert [c for c in told(past) if c in "🥇🥈🥉"] == ["🥇", "🥈", "🥈"]
+
+
+async def test_the_all_time_table_follows_results_deletions_and_a_reset(w):
+    async def points():
+        card = await w.show(w.carol, "leaderboard", by="daily", period="all")
+        return re.findall(r"^\S+ (\w+) · (\d+)", text(card), re.MULTILINE)
+
+    for guesses in (4, 4, 0):
+        await solve(w, w.alice, guesses)
+        await solve(w, w.bob, 5)
+        await w.wait(DAY)
+    assert await points() == [("bob", "33"), ("alice", "29")]
+    await w.erase(w.bob)
+    await solve(w, w.bob, 3)
+    assert await points() == [("alice", "29"), ("bob", "13")]
+    admin = w.member("admin", admin=True)
+    question = await w.click(admin, await w.admin_page(admin, "games"), "Reset leaderboard")
+    await w.click(admin, question.response, "Reset leaderboard")
+    assert (await points(), w.sql("SELECT * FROM daily_totals")) == ([], [])
