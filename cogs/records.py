@@ -40,26 +40,19 @@ class RecordsCog(Cog):
         caller = await self.caller(reply)
         if by == Contest.DAILY:
             table = await self._daily_table(reply, Period(period or Period.WEEK))
-            await reply.send(view=daily_table_card(reply.t, table, 0, caller.id), private=False)
-            if table.viewer_is_hidden:
-                await reply.say("leaderboard-hidden")
-            return
-        if by in list(Discipline):
+            view, hidden = daily_table_card(reply.t, table, 0, caller.id), table.viewer_is_hidden
+        elif by in list(Discipline):
             scores = await self._training_page(reply, scope, Discipline(by), 0)
-            await reply.send(view=training_table(reply.t, scores, caller.id), private=False)
-            if scores.own_is_hidden:
-                await reply.say("leaderboard-hidden")
-            return
-        which = _which(reply, scope, Period(period or Period.ALL), Order(by))
-        page = await self.records.leaderboard(which, 0, PAGE_SIZE, caller.id)
-        daily = None
-        if which.guild_id != GLOBAL and not page.standings:
-            for daily_period in (Period.WEEK, Period.ALL):
-                if daily := daily_leaders(reply.t, await self._daily_table(reply, daily_period)):
-                    break
-        view = leaderboard_card(reply.t, which, page, reply.user_id, daily)
+            view, hidden = training_table(reply.t, scores, caller.id), scores.own_is_hidden
+        else:
+            which = _which(reply, scope, Period(period or Period.ALL), Order(by))
+            page = await self.records.leaderboard(which, 0, PAGE_SIZE, caller.id)
+            is_empty_here = which.guild_id != GLOBAL and not page.standings
+            daily = await self._daily_leaders(reply) if is_empty_here else None
+            view = leaderboard_card(reply.t, which, page, caller.id, daily)
+            hidden = page.own_is_hidden
         await reply.send(view=view, private=False)
-        if page.own_is_hidden:
+        if hidden:
             await reply.say("leaderboard-hidden")
 
     @action(LeaderboardPage)
@@ -94,6 +87,12 @@ class RecordsCog(Cog):
     ) -> ScorePage:
         guild_id = _board_id(reply, scope)
         return await self.training.leaderboard(discipline, guild_id, page, PAGE_SIZE, reply.user_id)
+
+    async def _daily_leaders(self, reply: Reply) -> str | None:
+        for period in (Period.WEEK, Period.ALL):
+            if leaders := daily_leaders(reply.t, await self._daily_table(reply, period)):
+                return leaders
+        return None
 
     async def _daily_table(self, reply: Reply, period: Period) -> DailyTable:
         chat_id = reply.place.chat_id or await self.daily.days.listed_at_home(reply.user_id)

@@ -72,13 +72,12 @@ class Sanctions:
         await self._change(scope_id, lambda db: sanctions.lift(db, scope_id, kind, player_id))
         await self._show_change(scope_id, kind, player_id)
 
-    async def lift_by_id(self, scope_id: int, id_: int) -> Sanction | None:
-        """Lift one of a scope's sanctions, whose player may be unknown, and return it."""
+    async def lift_by_id(self, scope_id: int, id_: int) -> None:
+        """Lift one of a scope's sanctions, whose player may be unknown."""
         found = next((s for s in await self.in_scope(scope_id) if s.id == id_), None)
         if found:
             await self._change(scope_id, lambda db: sanctions.remove(db, scope_id, id_))
             await self._show_change(scope_id, found.kind, found.player_id or 0)
-        return found
 
     async def _end_expired(self, job: Job) -> None:
         guild_id = job.subject_id

@@ -83,11 +83,11 @@ def painted(rows: tuple[str, ...], trail: tuple[str, ...]) -> list[Row]:
     return board
 
 
-def missed_in(game: Game, side: int) -> dict[int, Puzzle]:
-    """Map each guess at which one answer fitted, and a side's word did not, to that position."""
+def missed_in(game: Game, side: int) -> list[Puzzle]:
+    """Return each position at which one answer fitted, and a side's word did not."""
     typed = [guess.word for guess in game.guesses[:_REVIEWED_GUESSES]]
-    return {
-        n: Puzzle(Kind.FIND, tuple(dict.fromkeys(typed[:n])), (game.trail[n],))
+    return [
+        Puzzle(Kind.FIND, tuple(dict.fromkeys(typed[:n])), (game.trail[n],))
         for n in range(len(typed))
         if game.guesses[n].side == side and not fits(game, n) and len(fitted(game, n)) == 1
-    }
+    ]

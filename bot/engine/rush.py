@@ -32,12 +32,14 @@ class Rush(NamedTuple):
         return painted(self.guesses[-ROWS_KEPT:], self.trail[-1:])
 
     @property
+    def hits(self) -> list[bool]:
+        return [word == hidden for word, hidden in zip(self.guesses, self.trail, strict=False)]
+
+    @property
     def missed(self) -> list[str]:
         """Return the words that got away."""
-        return [
-            hidden for word, hidden in zip(self.guesses, self.trail, strict=False) if word != hidden
-        ]
+        return [hidden for hidden, hit in zip(self.trail, self.hits, strict=False) if not hit]
 
     @property
     def score(self) -> int:
-        return len(self.guesses) - len(self.missed)
+        return sum(self.hits)

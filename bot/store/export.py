@@ -106,8 +106,7 @@ def to_disk(path: Path, player_id: int, target: Path) -> None:
 
     It has no size limit, and is safe while the bot is writing.
     """
-    if backups.check_copying(path, target) < len(files.migrations()):
-        raise UnusableDatabase(f"{path} has an older format. Start the bot once to upgrade it.")
+    files.require_current_format(path, backups.check_copying(path, target))
     with (
         backups.scratch(target, f"{os.getpid()}.partial") as copy,
         closing(files.read_only(path)) as db,

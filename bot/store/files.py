@@ -127,6 +127,11 @@ def check(path: Path, *, seconds: float | None = None, backup: bool = False) -> 
     return int(version)
 
 
+def require_current_format(path: Path, version: int) -> None:
+    if version < len(migrations()):
+        raise UnusableDatabase(f"{path} has an older format. Start the bot once to upgrade it.")
+
+
 def _missing_tables(path: Path, version: int) -> set[str]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     with closing(read_only(path)) as db, closing(sqlite3.connect(":memory:")) as model:

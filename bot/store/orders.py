@@ -26,8 +26,7 @@ def give(path: Path, order: OperatorOrder, player_id: int, patience: float) -> b
     if not files.real(path).exists():
         raise UnusableDatabase(f"There is no database at {path}. Check TRANSWORDLE_DB.")
     files.require_access(path)
-    if files.check(path, seconds=1) < len(files.migrations()):
-        raise UnusableDatabase(f"{path} has an older format. Start the bot once to upgrade it.")
+    files.require_current_format(path, files.check(path, seconds=1))
     try:
         with closing(sqlite3.connect(files.real(path), timeout=_LOCK_SECONDS)) as db:
             with db:

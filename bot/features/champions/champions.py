@@ -11,7 +11,7 @@ from bot.features.daily import scoring
 from bot.features.leaderboards.podium_rules import settle_ranked, stored_podium
 from bot.runtime.jobs import RETRY_SECONDS, JobRunner
 from bot.runtime.scheduler import Scheduler
-from bot.store import champions, jobs, players
+from bot.store import champions, jobs, listings, players
 from bot.store.champions import Holder
 from bot.store.database import Database, Db
 from bot.store.jobs import Job
@@ -118,4 +118,4 @@ def _winners(db: Db, guild_id: int, week: range, now: float) -> set[int]:
         }
         for contest in (Contest.DAILY, Contest.WINS)
     )
-    return (daily & scoring.solvers(db, guild_id, week)) | ranked
+    return (daily & scoring.solvers(listings.result_counts(db, guild_id, week))) | ranked

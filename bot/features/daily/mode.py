@@ -171,9 +171,9 @@ def _outlook(db: Db, match: DailyGame, game: Game, now: float) -> Outlook:
     chat_id = match.chat_id or daily.home_of(db, player_id) or 0
 
     def own_score(days: range) -> Score | None:
-        return next(
-            (s for s in scoring.scores(db, chat_id, days) if s.player_id == player_id), None
-        )
+        """Rank the whole chat, but only for a game that can have earned points."""
+        table = scoring.scores(db, chat_id, days) if is_first else []
+        return next((score for score in table if score.player_id == player_id), None)
 
     of_day, of_week = own_score(range(day, day + 1)), own_score(Period.WEEK.days_containing(day))
     results = {d: found for d, found in daily.results_by_day(db, player_id).items() if d <= day}
@@ -183,7 +183,7 @@ def _outlook(db: Db, match: DailyGame, game: Game, now: float) -> Outlook:
         next_at=time_in(player_day(db, player_id, now).zone, last_day + 1),
         tally=daily.tally(db, day, match.language),
         streak=daily_streak(results, day),
-        points=of_day.points if of_day and is_first else None,
-        place=of_week.place if of_week and is_first else None,
+        points=of_day.points if of_day else None,
+        place=of_week.place if of_week else None,
         has_reminder=reminders.load(db, player_id) is not None,
     )

@@ -60,16 +60,17 @@ def settle_podium(db: Db, chat_id: int, period: Period, days: range, now: float)
     """Store the podium of a period that is over everywhere, unless it is stored already."""
     if podiums.is_stored(db, chat_id, Contest.DAILY, period, days):
         return
-    table = _ranked(listings.result_counts(db, chat_id, days), left_out=luck.marked_ids(db, now))
+    counts = listings.result_counts(db, chat_id, days)
+    table = _ranked(counts, left_out=luck.marked_ids(db, now))
     field = (score for score in table if daily.has_played_out(db, score.player_id, days))
     has_a_field = len(list(islice(field, LEAST_FIELD))) == LEAST_FIELD
-    titled = solvers(db, chat_id, days) if has_a_field else set()
+    titled = solvers(counts) if has_a_field else set()
     table = [score._replace(titled=score.player_id in titled) for score in table]
     store_candidates(db, chat_id, Podium(Contest.DAILY, period, days, table))
 
 
-def solvers(db: Db, chat_id: int, days: range) -> set[int]:
-    return {count.player_id for count in listings.result_counts(db, chat_id, days) if count.guesses}
+def solvers(counts: Iterable[ResultCount]) -> set[int]:
+    return {count.player_id for count in counts if count.guesses}
 
 
 def _ranked(counts: Iterable[ResultCount], left_out: Set[int]) -> list[Score]:

@@ -67,7 +67,7 @@ class Puzzles:
         """Return the first position that the player missed in a game and has not solved since."""
         match.require_reviewable()
         async with self.players.locks[player.id]:
-            for puzzle in missed_in(match.game, match.require_seat(player.id).side).values():
+            for puzzle in missed_in(match.game, match.require_seat(player.id).side):
                 made = Attempt(0, player.id, match.language, puzzle, None, match.id, Progress())
                 if not (attempt := await self._add(player, made)).progress.ending:
                     return attempt

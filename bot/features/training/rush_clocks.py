@@ -22,8 +22,8 @@ class RushClocks:
 
     scheduler: Scheduler
     events: Events
-    ran_out: Signal[int] = field(default_factory=Signal)
-    moved: Signal[int] = field(default_factory=Signal)  # so the countdown on show is wrong
+    # Announces a player whose time has run out, or whose countdown on show has become wrong.
+    outdated: Signal[int] = field(default_factory=Signal)
     _clocks: dict[int, _Clock] = field(default_factory=dict)
     _seconds_offline: float = 0
     _offline_at: float | None = None  # in playing time
@@ -62,7 +62,7 @@ class RushClocks:
                 if clock.timer:
                     clock.timer.cancel()
                 self._set_timer(player_id)
-                self.moved.announce(player_id)
+                self.outdated.announce(player_id)
 
     def _set_timer(self, player_id: int) -> None:
         seconds = (self.seconds_left(player_id) or 0) + TRAVEL_SECONDS
@@ -73,6 +73,4 @@ class RushClocks:
             return
         if left > 0:
             self._set_timer(player_id)
-            self.moved.announce(player_id)
-        else:
-            self.ran_out.announce(player_id)
+        self.outdated.announce(player_id)

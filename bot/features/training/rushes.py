@@ -33,8 +33,7 @@ class Rushes:
     changed: Signal[Run] = field(default_factory=Signal)  # by the clock, not by its player
 
     def __post_init__(self) -> None:
-        for signal in (self.clocks.ran_out, self.clocks.moved):
-            signal.listen(lambda player_id: self.scheduler.spawn(self._follow_clock(player_id)))
+        self.clocks.outdated.listen(lambda id_: self.scheduler.spawn(self._follow_clock(id_)))
 
     def deadline(self, run: Run) -> float | None:
         """Return when a run will end, or None if it has ended or is paused."""

@@ -26,6 +26,16 @@ def score_line(score: Score, without_medal: Container[int] = ()) -> str:
     return f"{mark} {plain(score.name)} · {score.points}"
 
 
+def score_page(
+    t: Strings, shown: Sequence[Score], own: Score | None, without_medal: Container[int] = ()
+) -> list[str]:
+    """Return the lines of a table's page, with the viewer's marked or else added below."""
+    rows = [score_line(score, without_medal) + " ◂" * (score == own) for score in shown]
+    if own and own not in shown:
+        rows += [t("leaderboard-own"), score_line(own, without_medal)]
+    return rows
+
+
 def meaning_link(t: Strings, language: str, word: str) -> str:
     edition = languages()[language].wiktionary
     return f"[{t('meaning')}](<https://{edition}.wiktionary.org/wiki/{quote(word)}>)"

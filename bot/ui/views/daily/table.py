@@ -15,7 +15,7 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import button, card, pager
 from bot.ui.views.daily.results import by_guesses, podium_text
-from bot.ui.views.wording import score_line
+from bot.ui.views.wording import score_line, score_page
 
 PAGE_SIZE = 10
 PODIUMS_A_PAGE = 4
@@ -26,10 +26,7 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     pages = max(1, -(-len(table.scores) // PAGE_SIZE))
     page = max(0, min(page, pages - 1))
     shown = table.scores[page * PAGE_SIZE :][:PAGE_SIZE]
-    own = [score for score in table.scores if score.player_id == caller_id]
-    rows = [score_line(score, table.too_lucky_ids) + " ◂" * (score in own) for score in shown]
-    if own and own[0] not in shown:
-        rows += [t("leaderboard-own"), score_line(own[0], table.too_lucky_ids)]
+    own = next((score for score in table.scores if score.player_id == caller_id), None)
     today = lines(
         f"### {t('daily-table-title')}",
         f"**{t('daily-table-today', number=str(puzzle_number(table.day)))}**",
@@ -37,7 +34,7 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
     )
     points = lines(
         f"**{t('daily-table-points', period=t(f'period-{table.period}'))}**",
-        *rows,
+        *score_page(t, shown, own, table.too_lucky_ids),
         small(
             t(
                 "daily-table-rule",

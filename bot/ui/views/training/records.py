@@ -12,15 +12,13 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import card, pager
 from bot.ui.views.starters import training
-from bot.ui.views.wording import score_line
+from bot.ui.views.wording import score_page
 
 
 def training_table(t: Strings, page: ScorePage, caller_id: int) -> ui.LayoutView:
     scope = "global" if page.guild_id == GLOBAL else "server"
     which = (t(f"scope-{scope}"), t(f"order-{page.discipline}"), t("period-all"))
-    rows = [score_line(score) + " ◂" * (score == page.own) for score in page.scores]
-    if page.own and page.own not in page.scores:
-        rows += [t("leaderboard-own"), score_line(page.own)]
+    rows = score_page(t, page.scores, page.own)
     heading = lines(f"### {t('leaderboard-title')}", small(" · ".join(which)))
     turn_to = partial(TrainingPage, caller_id, scope, page.discipline)
     turn = pager(t, page.number, page.pages, turn_to)

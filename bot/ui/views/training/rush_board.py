@@ -65,13 +65,11 @@ def rush_share(t: Strings, run: Run) -> ui.LayoutView:
 def _last_guess(t: Strings, rush: Rush) -> str:
     if not rush.guesses:
         return t("rush-begin")
-    hidden = rush.trail[-2]
-    return t("rush-hit" if rush.guesses[-1] == hidden else "rush-miss", word=capitals(hidden))
+    return t("rush-hit" if rush.hits[-1] else "rush-miss", word=capitals(rush.trail[-2]))
 
 
 def _marks(rush: Rush) -> str:
-    hits = [word == hidden for word, hidden in zip(rush.guesses, rush.trail, strict=False)]
-    return "".join("✅" if hit else "▫️" for hit in hits[:_MOST_LISTED])
+    return "".join("✅" if hit else "▫️" for hit in rush.hits[:_MOST_LISTED])
 
 
 def _ending(t: Strings, run: Run) -> ui.LayoutView:
