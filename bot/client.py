@@ -105,10 +105,11 @@ class Transwordle(commands.AutoShardedBot):
         self.renderer = Renderer(tiles, self.scheduler.now)
         messaging = Messaging(self, core, self.renderer, requests)
         self.delivery, self.refusals = messaging.delivery, messaging.refusals
-        self.welcomes = messaging.welcomes
+        self.welcomes, self.server_events = messaging.welcomes, messaging.server_events
+        self.gateway_probe = messaging.gateway_probe
         self.server_facts: ServerFacts = messaging.server_facts
         self._timeouts = Timeouts(
-            self.scheduler, core.events, core.clock, core.moves, messaging.board_check
+            self.scheduler, core.events, core.reach, core.clock, core.moves, messaging.board_check
         )
         self.features = Features(
             core,
@@ -121,7 +122,9 @@ class Transwordle(commands.AutoShardedBot):
             tournament_boards=messaging.handovers,
         )
         self.dispatcher = Dispatcher(
+            self,
             self.scheduler,
+            core.reach,
             core.servers,
             core.sanctions,
             core.players,
@@ -136,12 +139,7 @@ class Transwordle(commands.AutoShardedBot):
         self.tree.error(self.dispatcher.command_failed)
         self._upload = TileUpload(self, self.scheduler, tiles) if upload_tiles else None
         self._force_sync = force_sync
-        self._shards_up: set[int] = set()
         self.identifies = Identifies(self.scheduler.monotonic)
-
-    @property
-    def online(self) -> bool:
-        return len(self._shards_up) == self.shard_count
 
     async def login(self, token: str) -> None:
         await self.database.open()  # first, so that a second bot is refused before Discord sees it
@@ -168,19 +166,14 @@ class Transwordle(commands.AutoShardedBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await asyncio.sleep(self.identifies.book(shard_id or 0))
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.route(interaction)
-
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_up.add(shard_id)
-        self.core.events.online_changed.announce(self.online)
+        self.core.reach.note_shard(shard_id, up=True)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
+        self.core.reach.note_shard(shard_id, up=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_up.discard(shard_id)
-        self.core.events.online_changed.announce(False)
+        self.core.reach.note_shard(shard_id, up=False)
 
     async def close(self) -> None:
         self.features.duels.slow_clock.set_online(False)  # so that the outage counts from now

@@ -18,7 +18,7 @@ from bot.engine.words import languages
 from bot.store.records import Player
 from bot.ui.actions import Action, GameAction
 from bot.ui.interaction.dispatcher import Handler
-from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.interaction.reply import Reply
 from bot.ui.text.strings import translated
 from bot.ui.views.board import Board
 
@@ -139,10 +139,10 @@ class Cog(commands.Cog):
         undo.callback(self._declared.remove, declared)
 
     async def player(self, user: discord.abc.User) -> Player:
-        return await self.bot.core.players.get(user.id, display_name(user))
+        return await self.bot.core.players.get(user.id, user.global_name or user.name)
 
     async def caller(self, reply: Reply) -> Player:
-        return await self.player(reply.interaction.user)
+        return await self.bot.core.players.get(reply.user_id, reply.interaction.user_name)
 
     async def match(self, action: GameAction) -> Match:
         """Return the game that a control names."""

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered, require_server_manager
 from bot.core.refusal import Refused
 from bot.core.roles import RoleObstacle
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views import admin_panel
 from bot.ui.views.components import confirmation, note
@@ -63,10 +63,11 @@ class AdminCog(Cog):
     async def choose_champion_role(self, reply: Reply, _: actions.SetChampionRole) -> None:
         guild_id, role_id = require_server_manager(reply), reply.chosen_number
         if role_id:
-            obstacle = self.champions.roles.obstacle(guild_id, role_id)
-            if obstacle in (RoleObstacle.UNSUITABLE, RoleObstacle.POWERFUL):
+            roles = self.champions.roles
+            obstacle = await roles.obstacle(guild_id, role_id)
+            if obstacle in (RoleObstacle.UNSUITABLE, RoleObstacle.POWERFUL, RoleObstacle.UNCHECKED):
                 raise Refused(f"champion-{obstacle}")
-            if not _could_give(reply, role_id):
+            if not await roles.could_give(guild_id, reply.user_id, role_id):
                 raise Refused("champion-not-yours")
         await self.champions.choose_role(guild_id, role_id)
         await reply.update(await self._page(reply, "roles"))
@@ -87,7 +88,7 @@ class AdminCog(Cog):
         await self.servers.change(require_server_manager(reply), **changes)
         await reply.update(await self._page(reply, page))
 
-    async def _page(self, reply: Reply, page: str) -> ui.LayoutView:
+    async def _page(self, reply: Reply, page: str) -> Layout:
         t, guild_id = reply.t, require_server_manager(reply)
         server = self.servers[guild_id]
         if page == "games":
@@ -102,17 +103,8 @@ class AdminCog(Cog):
             host_role_id=await existing(guild_id, server.host_role_id),
             champion_role_id=champion,
         )
-        obstacle = self.champions.roles.obstacle(guild_id, champion) if champion else None
+        obstacle = await self.champions.roles.obstacle(guild_id, champion) if champion else None
         return admin_panel.roles_page(t, shown, obstacle)
-
-
-def _could_give(reply: Reply, role_id: int) -> bool:
-    """Return whether Discord would let the person give a role themselves."""
-    member, guild = reply.interaction.user, reply.interaction.guild
-    if not (isinstance(member, discord.Member) and guild and (role := guild.get_role(role_id))):
-        return False
-    may_manage = member.guild_permissions.manage_roles and role < member.top_role
-    return may_manage or member.id == guild.owner_id
 
 
 async def setup(bot: Transwordle) -> None:

@@ -2,6 +2,8 @@
 
 import logging
 
+from discord import ChannelType
+
 from bot.client import Transwordle
 from bot.cog import Cog, action, require_server_manager
 from bot.core.refusal import Refused
@@ -30,13 +32,13 @@ class ChannelCheckCog(Cog):
             self._checking.remove(guild_id)
 
     async def _check(self, reply: Reply) -> None:
-        scheduler, channel = self.bot.scheduler, reply.interaction.channel
+        scheduler = self.bot.scheduler
         samples = Samples(self.renderer, self.bot.features.duels.friendly, reply.t, scheduler.now())
-        check = ChannelCheck(scheduler, reply)
+        check = ChannelCheck(scheduler, self.bot.gateway_probe, reply)
         await check.run(samples)
-        facts = check_report.facts(
-            check.findings, str(channel.type if channel else "unknown"), samples.has_tiles
-        )
+        kinds = {kind.value: kind.name for kind in ChannelType}
+        kind = kinds.get(reply.interaction.channel_type or 0, "unknown")
+        facts = check_report.facts(check.findings, kind, samples.has_tiles)
         log.info("A channel was checked:\n%s", facts)  # in case no route can carry the report
         await check.hand_in(check_report.report(reply.t, check.findings, facts))
 

@@ -1,13 +1,12 @@
 """Handles a player's settings for the daily puzzle: time zone, listing and reminder."""
 
-from discord import ui
-
 from bot.client import Transwordle
 from bot.cog import Cog, action, require_offered
 from bot.core.zones import read_zone_box
 from bot.store.records import Player
 from bot.store.reminders import Reminder
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import HOURS, note
 from bot.ui.views.daily.panels import NO_REMINDER, daily_settings
@@ -80,7 +79,7 @@ class DailySettingsCog(Cog):
     async def _show(self, reply: Reply, player: Player, done: str | None = None) -> None:
         await reply.update_or_send(await self._panel(reply, player, done))
 
-    async def _panel(self, reply: Reply, player: Player, done: str | None = None) -> ui.LayoutView:
+    async def _panel(self, reply: Reply, player: Player, done: str | None = None) -> Layout:
         reminder = await self.reminders.get(player.id)
         today = await self.days.of(player.id, reply.place.guild_id)
         return daily_settings(reply.t, player.preferences, today.zone, reminder, done)

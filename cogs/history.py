@@ -1,7 +1,5 @@
 """Lists a player's games, and opens one from the list or from a notice."""
 
-from discord import ui
-
 from bot.client import Transwordle
 from bot.cog import Cog, action, command
 from bot.core import history
@@ -11,6 +9,7 @@ from bot.core.showable import Showable
 from bot.features.duels.arranged import ArrangedDuel
 from bot.features.duels.pairing.invite import Invite
 from bot.ui.actions import GamesPage, OpenGame
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.duels.proposals import invite_entry, offer_entry
 from bot.ui.views.game_list import PAGE_SIZE, ListEntry, game_entry, game_list
@@ -30,7 +29,7 @@ class HistoryCog(Cog):
         match = await self.match(asked)
         await self.delivery.bring(reply, match, match.require_seat(reply.user_id).player)
 
-    async def _list(self, reply: Reply, number: int) -> ui.LayoutView:
+    async def _list(self, reply: Reply, number: int) -> Layout:
         duels, user_id = self.bot.features.duels, reply.user_id
         invites = [i for i in duels.invites if user_id in (i.host.id, i.challenged_id)]
         proposals = [*invites, *await duels.offers.involving(user_id)]

@@ -1,11 +1,10 @@
 """Handles the tutorial and the help. Nothing here is stored, or counts for anything."""
 
-from discord import ui
-
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered
 from bot.engine.words import languages
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.help import PAGES, help_page, operator_links
 from bot.ui.views.lesson import LAST_STEP, lesson
@@ -41,7 +40,7 @@ class LearningCog(Cog):
             await self._help(reply, require_offered(turned.page, range(PAGES)))
         )
 
-    async def _help(self, reply: Reply, page: int) -> ui.LayoutView:
+    async def _help(self, reply: Reply, page: int) -> Layout:
         look = self.renderer.look(reply.language, await self.caller(reply))
         links = operator_links(reply.t, self.bot.settings.terms_url, self.bot.settings.support_url)
         return help_page(reply.t, look, self.bot.tuning.turn_seconds, page, links)

@@ -48,10 +48,11 @@ class LeavingCog(Cog):
             self.bot.features.training.rushes.require_none_running(reply.user_id)
         if not things:
             raise Refused("no-game")
-        first, options = things[0], [self._option(reply, thing) for thing in things]
         if len(things) == 1:
-            await self._leave(reply, first)
-        elif isinstance(first, Match) and first.claims and not first.ended:
+            await self._leave(reply, things[0])
+            return
+        first, options = things[0], [await self._option(reply, thing) for thing in things]
+        if isinstance(first, Match) and first.claims and not first.ended:
             await self._ask(reply, first, options[1:])  # its clock leaves no time for two questions
         else:
             await reply.send(view=game_chooser(t, t("which-game-leave"), options), private=True)
@@ -72,13 +73,14 @@ class LeavingCog(Cog):
         # With nothing else to leave, the player is told why they may not end it.
         return [*things, here] if here and (not things or _may_end(here, reply)) else things
 
-    def _option(self, reply: Reply, thing: Leavable) -> tuple[str, Action]:
+    async def _option(self, reply: Reply, thing: Leavable) -> tuple[str, Action]:
         t, user_id = reply.t, reply.user_id
         match thing:
             case Invite():
                 return invite_label(t, thing), Withdraw(user_id, thing.id)
             case Tournament():
-                return tournament_label(t, thing, self._channel_name(thing)), StepOut(thing.id)
+                name = await self.bot.server_facts.channel_name(thing.guild_id, thing.channel_id)
+                return tournament_label(t, thing, name), StepOut(thing.id)
             case SeriesPause(duel=duel):
                 return t("series-label", game=self._named(reply, duel)), AskToLeaveSeries(duel.id)
             case ArrangedDuel(offer=OfferRow()):
@@ -104,9 +106,6 @@ class LeavingCog(Cog):
     def _named(self, reply: Reply, duel: Match) -> str:
         opponents = [label(player.name) for player in duel.players if player.id != reply.user_id]
         return " · ".join([self.board(reply, duel).title(), *opponents])
-
-    def _channel_name(self, tournament: Tournament) -> str | None:
-        return getattr(self.bot.get_channel(tournament.channel_id), "name", None)
 
     @action(WithdrawOffer)
     async def withdraw_offer(self, reply: Reply, withdraw: WithdrawOffer) -> None:

@@ -1,6 +1,6 @@
 """Handles the panel in which a server's moderators hide and ban players."""
 
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_moderator, require_offered
@@ -8,7 +8,8 @@ from bot.core.refusal import Refused
 from bot.store.records import DAY_SECONDS
 from bot.store.sanctions import Kind, Sanction
 from bot.ui import actions
-from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.discord_internals import Layout
+from bot.ui.interaction.reply import Reply
 from bot.ui.views.moderation.panels import BAN_DAYS, Roll, name_box, player_card, players_panel
 from bot.ui.views.wording import name_or_mention
 
@@ -94,7 +95,7 @@ class ModerationCog(Cog):
         return guild_id
 
     async def _sanction(self, reply: Reply, kind: Kind, player_id: int) -> Sanction:
-        guild_id, by_name = self._require_moderator(reply), display_name(reply.interaction.user)
+        guild_id, by_name = self._require_moderator(reply), reply.interaction.user_name
         name = await self._name(reply, require_offered(player_id, range(1, 2**63)))
         return Sanction(guild_id, kind, player_id, name, reply.user_id, by_name)
 
@@ -110,7 +111,7 @@ class ModerationCog(Cog):
 
     async def _panel(
         self, reply: Reply, page: int = 0, wanted: str = "", done: str | None = None
-    ) -> ui.LayoutView:
+    ) -> Layout:
         guild_id = self._require_moderator(reply)
         everyone = await self.bans.known_in(guild_id)
         found = {

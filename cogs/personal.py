@@ -3,12 +3,12 @@
 import io
 
 import discord
-from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered
 from bot.features.solo.one_player import OnePlayerGame
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines, small
 from bot.ui.views import panels
@@ -45,7 +45,7 @@ class PersonalCog(Cog):
         await self.accounts.set_preferences(await self.caller(reply), **changes)
         await reply.update(await self._settings(reply, page))
 
-    async def _settings(self, reply: Reply, page: str) -> ui.LayoutView:
+    async def _settings(self, reply: Reply, page: str) -> Layout:
         t, player = reply.t, await self.caller(reply)
         wanted = player.preferences
         if page == "board":
@@ -67,7 +67,7 @@ class PersonalCog(Cog):
 
     @action(actions.Export)
     async def export(self, reply: Reply, _: actions.Export) -> None:
-        data = await self.accounts.export(reply.user_id, reply.interaction.filesize_limit)
+        data = await self.accounts.export(reply.user_id, reply.interaction.most_file_bytes)
         file = discord.File(io.BytesIO(data.content), "transwordle.json" + ".gz" * data.compressed)
         await reply.send(content=reply.t("export-ready"), file=file, private=True)
 

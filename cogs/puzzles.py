@@ -1,6 +1,6 @@
 """Handles puzzles."""
 
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import LANGUAGES, Cog, action, choices, command, require_offered
@@ -8,6 +8,7 @@ from bot.core.refusal import Refused
 from bot.engine.puzzles import Kind
 from bot.store.puzzles import Attempt
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import card
 from bot.ui.views.guess_box import word_box
@@ -82,13 +83,13 @@ class PuzzlesCog(Cog):
 
     async def _card(
         self, reply: Reply, attempt: Attempt, wish: str, remark: str | None = None
-    ) -> ui.LayoutView:
+    ) -> Layout:
         look = self.renderer.look(attempt.language, await self.caller(reply))
         rating = await self.puzzles.rating(reply.user_id)
         return puzzle_card(reply.t, look, attempt, rating, wish, remark)
 
 
-async def _show(reply: Reply, view: ui.LayoutView, *, in_place: bool = True) -> None:
+async def _show(reply: Reply, view: Layout, *, in_place: bool = True) -> None:
     await (reply.update_or_send(view) if in_place else reply.send(view=view, private=True))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, choices, command
@@ -16,7 +16,8 @@ from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order
 from bot.store.training_scores import Discipline, ScorePage
 from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage, TrainingPage
-from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.discord_internals import Layout
+from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.table import PODIUMS_A_PAGE, daily_leaders, daily_table_card, podiums_card
 from bot.ui.views.leaderboards.cards import PAGE_SIZE, leaderboard_card, stats_card
 from bot.ui.views.training.records import training_stats, training_table
@@ -104,23 +105,22 @@ class RecordsCog(Cog):
 
     @command("transwordle stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
-        caller = reply.interaction.user
-        user = player or caller
-        if user.bot:
+        if player and player.bot:
             raise Refused("stats-bot")
-        here = reply.place.guild_id if user.id == caller.id else None
-        today = await self.daily.days.of((await self.player(user)).id, here)
-        stats = await self.records.stats(user.id, caller.id, today.day)
-        stats = replace(stats, skills=await self.bot.features.skills.of(user.id))
-        viewer = None if user.id == caller.id else display_name(caller)
+        whose = await (self.player(player) if player else self.caller(reply))
+        here = reply.place.guild_id if whose.id == reply.user_id else None
+        today = await self.daily.days.of(whose.id, here)
+        stats = await self.records.stats(whose.id, reply.user_id, today.day)
+        stats = replace(stats, skills=await self.bot.features.skills.of(whose.id))
+        viewer = None if whose.id == reply.user_id else reply.interaction.user_name
         modes, board_type = self.bot.core.modes, self.renderer.board_type
-        standing = await self.training.puzzles.standing(user.id)
-        training = training_stats(reply.t, standing, await self.training.rushes.best(user.id))
-        view = stats_card(reply.t, display_name(user), stats, viewer, modes, board_type, training)
+        standing = await self.training.puzzles.standing(whose.id)
+        training = training_stats(reply.t, standing, await self.training.rushes.best(whose.id))
+        view = stats_card(reply.t, whose.name, stats, viewer, modes, board_type, training)
         await reply.send(view=view, private=False)
 
 
-async def _turn(reply: Reply, caller_id: int, view: ui.LayoutView) -> None:
+async def _turn(reply: Reply, caller_id: int, view: Layout) -> None:
     """Show another page: in place for whoever sent the command, and in private for others."""
     if reply.user_id == caller_id:
         await reply.update(view)

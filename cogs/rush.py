@@ -1,9 +1,9 @@
 """Handles Rush."""
 
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import TTLCache
-from discord import ui
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, language_option
@@ -12,8 +12,9 @@ from bot.store.records import Player
 from bot.store.rushes import Run
 from bot.ui import actions
 from bot.ui.delivery.transport.address import Address
-from bot.ui.failures import DISCORD_ERRORS, report
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import TOKEN_SECONDS, Reply
+from bot.ui.interaction.sharing import share_once
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views.guess_box import word_box
 from bot.ui.views.training.rush_board import position, rush_card, rush_invitation, rush_share
@@ -68,10 +69,10 @@ class RushCog(Cog):
 
     @action(actions.SubmitRush)
     async def submit(self, reply: Reply, sent: actions.SubmitRush) -> None:
-        sent_at, remark = reply.interaction.created_at.timestamp(), None
+        sent_at, remark = reply.interaction.sent_at, None
         try:
             run = await self.rushes.guess(
-                reply.user_id, sent.run_id, sent.turn, reply.typed, sent_at
+                reply.user_id, reply.place, sent.run_id, sent.turn, reply.typed, sent_at
             )
         except Refused as refusal:
             run = await self.rushes.current(reply.user_id, sent.run_id)
@@ -88,12 +89,8 @@ class RushCog(Cog):
         if reply.place.forced_private:
             raise Refused("share-forced-private")
         run = await self.rushes.mark_shared(reply.user_id, asked.run_id, shared=True)
-        try:
-            await reply.send(view=rush_share(strings(run.language), run), private=False)
-        except DISCORD_ERRORS as error:
-            report(error, "A result could not be shared")
-            await self.rushes.mark_shared(reply.user_id, run.id, shared=False)
-            await reply.say("cannot-post")
+        undo = partial(self.rushes.mark_shared, reply.user_id, run.id, shared=False)
+        await share_once(reply, rush_share(strings(run.language), run), undo)
 
     async def _show(
         self, reply: Reply, run: Run, remark: str | None = None, *, in_place: bool = True
@@ -111,9 +108,7 @@ class RushCog(Cog):
             view = self._card(board.t, board.player, run)
             self.bot.scheduler.spawn(self.delivery.routes.edit(board.address, view))
 
-    def _card(
-        self, t: Strings, player: Player, run: Run, remark: str | None = None
-    ) -> ui.LayoutView:
+    def _card(self, t: Strings, player: Player, run: Run, remark: str | None = None) -> Layout:
         look = self.renderer.look(run.language, player)
         return rush_card(t, look, run, self.rushes.deadline(run), remark)
 

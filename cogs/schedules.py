@@ -3,14 +3,13 @@
 from collections.abc import Container
 from typing import Any
 
-from discord import ui
-
 from bot.client import Transwordle
 from bot.cog import Cog, action, require_offered, require_server_manager
 from bot.core.zones import UTC, read_zone_box
 from bot.features.daily.morning_posts import MorningPost
 from bot.features.tournaments.weekly_event import LENGTHS
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.morning_post import morning_post
 from bot.ui.views.schedules.panels import morning_panel, weekly_panel
@@ -106,11 +105,11 @@ class SchedulesCog(Cog):
         label = reply.t("morning-preview-off" if is_off else "morning-preview")
         await reply.send(view=morning_post(post, label), private=True)
 
-    async def _morning_panel(self, reply: Reply, done: str | None = None) -> ui.LayoutView:
+    async def _morning_panel(self, reply: Reply, done: str | None = None) -> Layout:
         status = await self.mornings.status(require_server_manager(reply))
         return morning_panel(reply.t, status, self.mornings.zone(status.schedule), done)
 
-    async def _weekly_panel(self, reply: Reply) -> ui.LayoutView:
+    async def _weekly_panel(self, reply: Reply) -> Layout:
         status = await self.weekly.status(require_server_manager(reply))
         return weekly_panel(reply.t, status, self.weekly.zone(status.schedule))
 

@@ -1,7 +1,5 @@
 """Handles the controls that races and arenas share."""
 
-import discord
-
 from bot.client import Transwordle
 from bot.cog import Cog, action
 from bot.core.refusal import Refused
@@ -52,10 +50,9 @@ async def open_lobby(
 
 async def _require_may_host(cog: Cog, reply: Reply, guild_id: int) -> None:
     role_id = await cog.bot.server_facts.existing_role(guild_id, reply.place.server.host_role_id)
-    member = reply.interaction.user
     if role_id is None or role_id == guild_id or reply.place.moderator:  # the id of @everyone
         return
-    if not (isinstance(member, discord.Member) and member.get_role(role_id)):
+    if not reply.interaction.user_has_role(role_id):
         raise Refused("tournament-hosts-only", role=role_mention(role_id))
 
 

@@ -1,8 +1,7 @@
 """Handles looking at a game: My view, Review and Share."""
 
 import asyncio
-
-from discord import ui
+from functools import partial
 
 from bot.client import Transwordle
 from bot.cog import Cog, action
@@ -20,8 +19,9 @@ from bot.ui.actions import (
     ReviewPage,
     Share,
 )
-from bot.ui.failures import DISCORD_ERRORS, Failure, report
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
+from bot.ui.interaction.sharing import share_once
 from bot.ui.text.strings import strings
 from bot.ui.views.copy_card import last_row_of_page
 from bot.ui.views.review_cards import judged_on, review_card
@@ -59,17 +59,7 @@ class ViewingCog(Cog):
         t = strings(match.language)
         board = self.renderer.board(match, t, reply.place.guild_id, *match.players)
         assert isinstance(board, OnePlayerBoard)
-        shared = False
-        try:
-            shared = not (await reply.send(view=board.share_card(number), private=False)).private
-            if not shared:
-                await reply.say("share-forced-private")
-        except DISCORD_ERRORS as error:
-            ours = report(error, "A result could not be shared") is Failure.INVALID_PAYLOAD
-            await reply.say("unexpected" if ours else "cannot-post")
-        finally:
-            if not shared:
-                await match.mode.return_share(match)
+        await share_once(reply, board.share_card(number), partial(match.mode.return_share, match))
 
     @action(FetchBoard)
     async def fetch(self, reply: Reply, fetch: FetchBoard) -> None:
@@ -82,7 +72,7 @@ class ViewingCog(Cog):
         match.require_viewer(viewer.id)
         return match, viewer
 
-    async def _review(self, reply: Reply, action: GameAction, page: int) -> ui.LayoutView:
+    async def _review(self, reply: Reply, action: GameAction, page: int) -> Layout:
         match, viewer = await self._viewed(reply, action)
         match.require_reviewable()
         board = self.board(reply, match, viewer)

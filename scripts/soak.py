@@ -279,13 +279,13 @@ class Soak:
             with self.bot.disk_full():
                 await asyncio.sleep(1)
         elif mishap == "gateway":
-            await discord.gateway.drop()
+            await discord.gateway.shards[0].drop()
             await asyncio.sleep(0.5)  # a skip that was already being committed may land
             skips = self._skips()
             await asyncio.sleep(TURN_SECONDS)
             if self._skips() > skips:
                 self.broken.append("a dropped gateway cost a turn")
-            discord.gateway.reachable.set()
+            discord.gateway.shards[0].reachable.set()
         elif mishap == "delete":
             for board in [m for m in discord.messages.values() if button(m, "guess")][-3:]:
                 del discord.messages[board["id"]]

@@ -31,12 +31,17 @@ def expected_errors():
 
 
 @pytest.fixture
-async def w(tmp_path, caplog, monkeypatch, expected_errors):
+def shard_count():
+    return 1
+
+
+@pytest.fixture
+async def w(tmp_path, caplog, monkeypatch, expected_errors, shard_count):
     caplog.set_level(logging.INFO)
     quick = partialmethod(simcord.Env._settle_internal, idle=0.001)
     monkeypatch.setattr(simcord.Env, "_settle_internal", quick)
     world = World(tmp_path / "test.db", monkeypatch)
-    env = simcord.Env(world.new_bot(), shard_count=1)
+    env = simcord.Env(world.new_bot(), shard_count=shard_count)
     try:
         await env.start()
         world.enter(env)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import discord
 from simcord.backend.errors import BackendError
+from simcord.backend.serializers import guild_create_payload
 from simcord.components import walk_components
 from simcord.http import router
 from simcord.results import ResponseMessage
@@ -149,8 +150,27 @@ class World:
         """From the server, whose people can go on using it in other ways."""
         self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
 
-    def server(self):
-        guild = self.env.create_guild()
+    async def announce_join(self, guild, *more_channels):
+        """simcord reports every server as one that the bot was in, and before it has channels."""
+        payload = guild_create_payload(self.env.backend, self.env.backend.guilds[guild.id])
+        del payload["unavailable"]
+        payload["channels"] = [*more_channels, *payload["channels"]]
+        await self.gateway_event("GUILD_CREATE", payload)
+
+    async def set_available(self, guild, available):
+        payload = guild_create_payload(self.env.backend, self.env.backend.guilds[guild.id])
+        outage = {"id": payload["id"], "unavailable": True}
+        await self.gateway_event(
+            *("GUILD_CREATE", payload) if available else ("GUILD_DELETE", outage)
+        )
+
+    async def gateway_event(self, event, payload):
+        with self.env._bot_scope():
+            self.env.backend.emit(event, payload)
+        await self.env.settle()
+
+    def server(self, shard_id=None):
+        guild = self.env.create_guild(shard_id=shard_id)
         return guild, guild.create_text_channel("general")
 
     def member(self, name, server=None, admin=False, **user):

@@ -13,6 +13,7 @@ from bot.core.matches import Matches
 from bot.core.mode import Modes
 from bot.core.moves import Moves
 from bot.core.players import PlayerDirectory
+from bot.core.reach import Reach
 from bot.core.refusal import Refused
 from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
@@ -34,8 +35,9 @@ class Core:
         self.ids = Ids(scheduler.now)
         self.jobs = jobs = JobRunner(db, scheduler)
         self.events = events = Events()
+        self.reach = Reach(scheduler)
         # A machine that wakes from sleep finds out by losing the gateway.
-        events.online_changed.listen(lambda _: jobs.check_clock())
+        self.reach.changed.listen(jobs.check_clock)
         self.modes = Modes()
         self.servers = Servers(db, scheduler, events)
         self.sanctions = Sanctions(db, scheduler, jobs, events)
@@ -55,7 +57,7 @@ class Core:
             self.housekeeping.add_sweep(Sweep(table.delete_expired, table.next_expiry))
 
     async def load(self) -> None:
-        """Read what the last run left. Clocks stand still until the bot is online."""
+        """Read what the last run left. Clocks stand still until its players reach it."""
         self.ids.last = await self.db.read(meta.highest_id)
         await self.db.write(traces.make_key)
         await self.servers.load()

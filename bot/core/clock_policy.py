@@ -71,13 +71,17 @@ class TimeUp(NamedTuple):
     late: float = 0.0  # how long after their time our timers fired
 
 
-Event = TurnBegan | Interrupted | BoardShown | TimeUp
+class Stranded(NamedTuple):
+    """The server of the side to move has been unavailable for so long that it may not return."""
+
+
+Event = TurnBegan | Interrupted | BoardShown | TimeUp | Stranded
 
 
 class Moment(NamedTuple):
     now: float
     turn_seconds: float
-    online_since: float | None
+    online_since: float | None  # for the side to move: None while its clicks cannot reach the bot
     total_lag: float = 0.0  # the process's total lag
 
 
@@ -93,6 +97,8 @@ def decide(clock: Clock, event: Event, at: Moment) -> Clock | Verdict:
             return _whole_turn(clock, at.now, at) if resumes or clock.waiting_for_board else clock
         case TimeUp():
             return _time_up(clock, event, at)
+        case Stranded():
+            return Verdict.CALL_OFF
 
 
 def stopped(clock: Clock) -> Clock:

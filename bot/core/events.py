@@ -22,4 +22,3 @@ class Events:
         self.hiding_changed: Signal[int, frozenset[int]] = Signal()  # a server, and whom it hides
         self.zone_changed: Signal[int] = Signal()  # with the server's id
         self.channel_deleted: Signal[int] = Signal()
-        self.online_changed: Signal[bool] = Signal()  # whether players' clicks reach the bot

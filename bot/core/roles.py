@@ -11,6 +11,7 @@ class RoleObstacle(StrEnum):
     POWERFUL = "powerful"
     NO_PERMISSION = "no-permission"
     ABOVE_THE_BOT = "above-the-bot"
+    UNCHECKED = "unchecked"  # Discord did not answer
 
 
 class RoleCall(Enum):
@@ -20,7 +21,10 @@ class RoleCall(Enum):
 
 
 class Roles(Protocol):
-    def obstacle(self, guild_id: int, role_id: int) -> RoleObstacle | None:
+    async def could_give(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        """Return whether Discord would let a member give a role themselves."""
+
+    async def obstacle(self, guild_id: int, role_id: int) -> RoleObstacle | None:
         """Return why the bot must not, or cannot, hand out a role."""
 
     async def lacks(self, holder: Holder) -> bool | None:

@@ -25,5 +25,7 @@ class ServerFacts(Protocol):
     async def can_ping(self, guild_id: int, role_id: int, channel_id: int | None) -> bool:
         """Return whether the bot's mention of a role would notify its members."""
 
+    async def channel_name(self, guild_id: int, channel_id: int) -> str | None: ...
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Return True only if Discord says that someone is no member of a server."""

@@ -14,12 +14,14 @@ from bot.core.clock_policy import (
     Event,
     Interrupted,
     OnShow,
+    Stranded,
     TimeUp,
     Verdict,
 )
 from bot.core.events import Events
 from bot.core.match import Match
 from bot.core.moves import Moves
+from bot.core.reach import Reach
 from bot.core.turn_clock import TurnClock, turn_seconds
 from bot.runtime.scheduler import Scheduler
 
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 RESUMES_A_SECOND = 25  # each is an edit; Discord allows 50 requests a second
 # The check begins early, so that it does not lengthen the turn. A turn shown until then counts.
 _CHECK_AHEAD_SECONDS = 2
+_STRANDED_SECONDS = 3600  # of a stopped clock, after which an unavailable server ends its game
 
 
 class BoardWatcher(Protocol):
@@ -37,11 +40,15 @@ class BoardWatcher(Protocol):
     def on_show(self, match: Match) -> OnShow:
         """Return what is known now of a board that the check found."""
 
+    def server_of_mover(self, match: Match) -> int | None:
+        """Return the server in which the side to move plays, or None for a DM."""
+
 
 @dataclass
 class Timeouts:
     scheduler: Scheduler
     events: Events
+    reach: Reach
     clock: TurnClock
     moves: Moves
     boards: BoardWatcher
@@ -52,7 +59,7 @@ class Timeouts:
     def __post_init__(self) -> None:
         self.clock.was_set.listen(self._set_timer)
         self.events.turn_shown.listen(self._turn_shown)
-        self.events.online_changed.listen(self._online_changed)
+        self.reach.changed.listen(self._reach_changed)
 
     def _set_timer(self, match: Match) -> None:
         clock = match.clock
@@ -64,22 +71,42 @@ class Timeouts:
             self._run_at(clock.deadline - ahead, self._check_board, match, clock)
         elif turn_seconds(match, match.game):
             self._stopped[match.id] = match
+            self._plan_check_if_stranded(match, clock)
+
+    def _plan_check_if_stranded(self, match: Match, clock: Clock) -> None:
+        when = self.scheduler.monotonic() + _STRANDED_SECONDS
+        self._run_at(when, self._check_if_stranded, match, clock)
+
+    async def _check_if_stranded(self, match: Match, clock: Clock, _late: float) -> None:
+        away = self.reach.seconds_unavailable(self.boards.server_of_mover(match))
+        if away > _STRANDED_SECONDS / 2:
+            await self._handle(match, clock, Stranded())
+        else:
+            self._plan_check_if_stranded(match, clock)
+
+    def _online_since(self, match: Match) -> float | None:
+        return self.reach.online_since(self.boards.server_of_mover(match))
 
     def _turn_shown(self, match: Match) -> None:
         if match.clock.waiting_for_board or match.id in self._stopped:
             self.scheduler.spawn(self._handle(match, match.clock, BoardShown()))
 
-    def _online_changed(self, online: bool) -> None:
-        if online and self._stopped and (self._resuming is None or self._resuming.done()):
+    def _reach_changed(self) -> None:
+        if self._stopped and (self._resuming is None or self._resuming.done()):
             self._resuming = self.scheduler.spawn(self._resume())
 
     async def _resume(self) -> None:
-        """Restart the stopped clocks, slowly enough for Discord's rate limit."""
-        while self._stopped and self.clock.online_since is not None and not self.scheduler.stopping:
-            match = self._stopped.pop(next(iter(self._stopped)))
-            self.scheduler.spawn(self._handle(match, match.clock, Interrupted()))
-            if self._stopped:
-                await asyncio.sleep(1 / RESUMES_A_SECOND)
+        """Restart the clocks whose players are back, slowly enough for Discord's rate limit."""
+        while not self.scheduler.stopping and (
+            back := [m for m in self._stopped.values() if self._online_since(m) is not None]
+        ):
+            for match in back:
+                if self.scheduler.stopping or self._online_since(match) is None:
+                    break
+                if self._stopped.pop(match.id, None):
+                    self.scheduler.spawn(self._handle(match, match.clock, Interrupted()))
+                    if self._stopped:
+                        await asyncio.sleep(1 / RESUMES_A_SECOND)
 
     def _run_at(
         self,
@@ -122,7 +149,7 @@ class Timeouts:
             if match.clock is not clock:
                 return
             game = match.game
-            decision = self.clock.decide(match, game, event)
+            decision = self.clock.decide(match, game, event, self._online_since(match))
             if isinstance(decision, Clock):
                 self.clock.adjust(match, decision)
                 return

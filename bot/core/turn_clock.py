@@ -21,10 +21,6 @@ class TurnClock:
     scheduler: Scheduler
     events: Events
     was_set: Signal[Match] = field(default_factory=Signal)
-    online_since: float | None = None  # monotonic; None while no click can reach the bot
-
-    def __post_init__(self) -> None:
-        self.events.online_changed.listen(self._set_online)
 
     def for_next_turn(self, match: Match, game: Game) -> Clock:
         """Return the clock that the match will have once `game` is its state."""
@@ -32,12 +28,14 @@ class TurnClock:
         assert isinstance(clock, Clock)
         return clock
 
-    def decide(self, match: Match, game: Game, event: Event) -> Clock | Verdict:
+    def decide(
+        self, match: Match, game: Game, event: Event, online_since: float | None = None
+    ) -> Clock | Verdict:
         """Ask the policy what an event means for the turn that `game` is in. Changes nothing."""
         if seconds := turn_seconds(match, game):
             now, total_lag = self.scheduler.monotonic(), self.scheduler.load.total_lag
             return clock_policy.decide(
-                match.clock, event, Moment(now, seconds, self.online_since, total_lag)
+                match.clock, event, Moment(now, seconds, online_since, total_lag)
             )
         return clock_policy.stopped(match.clock)
 
@@ -65,12 +63,6 @@ class TurnClock:
         clock = self.decide(match, match.game, Interrupted())
         assert isinstance(clock, Clock)
         self.adjust(match, clock)
-
-    def _set_online(self, online: bool) -> None:
-        if not online:
-            self.online_since = None
-        elif self.online_since is None:
-            self.online_since = self.scheduler.monotonic()
 
 
 def turn_seconds(match: Match, game: Game) -> float | None:

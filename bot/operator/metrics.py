@@ -47,6 +47,9 @@ class _Metrics:
         gauge("busy", "1 while games are turned away.").set_function(
             lambda: bot.scheduler.load.busy
         )
+        gauge("shards_up", "Shards that are connected.").set_function(
+            lambda: bot.core.reach.shards_up
+        )
         answers = histogram(
             "acknowledgement_seconds", "From an interaction's arrival to its answer."
         )
@@ -73,9 +76,10 @@ class _Metrics:
     async def health(self, _: web.Request) -> web.Response:
         """Report whether the bot is connected and can write to its database.
 
-        A busy bot counts as healthy, since restarting it would only hurt its games.
+        A bot that is busy or has lost some shards counts as healthy, since restarting it would
+        only hurt its games.
         """
-        if not self._bot.online:
+        if not self._bot.core.reach.shards_up:
             return web.Response(status=503, text="not connected to Discord\n")
         if self._bot.database.failing:
             return web.Response(status=503, text="cannot write to the database\n")

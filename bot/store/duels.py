@@ -107,3 +107,12 @@ def save_rating_change(db: Db, game_id: int, side: int, change: RatingChange) ->
         " WHERE game_id = ? AND side = ?",
         (*change, game_id, side),
     )
+
+
+def servers_with_a_job(db: Db, kind: str, before: float) -> list[tuple[int, int | None]]:
+    """Return each game that has a job of this kind due, once for each of its players' servers."""
+    return db.execute(
+        "SELECT subject_id, guild_id FROM jobs JOIN seats ON game_id = subject_id"
+        " WHERE jobs.kind = ? AND due_at < ?",
+        (kind, before),
+    ).fetchall()

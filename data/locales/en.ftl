@@ -657,6 +657,7 @@ champion-unsuitable = Choose an ordinary role of this server: not @everyone, and
 champion-powerful = That role has moderating powers, so I will not hand it out. Make a plain role for this.
 champion-no-permission = I need Manage Roles. In Server Settings, open Roles, choose my role and turn that on.
 champion-above-the-bot = In Server Settings, open Roles and drag my role above that one.
+champion-unchecked = Discord did not answer, so I could not check that role. Try again in a moment.
 champion-not-yours = You can choose only a role that you could give yourself: that takes Manage Roles, and a role above it.
 admin-too-lucky = 🎲 { $count ->
         [one] One player's daily record is

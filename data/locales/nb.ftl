@@ -648,6 +648,7 @@ champion-unsuitable = Velg en vanlig rolle på denne serveren: ikke @everyone, o
 champion-powerful = Den rollen har moderatorrettigheter, så jeg deler den ikke ut. Lag en enkel rolle til dette.
 champion-no-permission = Jeg trenger Administrer roller. Åpne Roller i serverinnstillingene, velg rollen min og slå det på.
 champion-above-the-bot = Åpne Roller i serverinnstillingene, og dra rollen min over den.
+champion-unchecked = Discord svarte ikke, så jeg fikk ikke sjekket rollen. Prøv igjen om litt.
 champion-not-yours = Du kan bare velge en rolle du selv kunne gitt: det krever Administrer roller og en rolle over den.
 admin-too-lucky = 🎲 { $count ->
         [one] Én spiller

@@ -45,6 +45,6 @@ def _play_and_time(db: Db, days: range) -> float:
         began, today = time.perf_counter(), listings.of_day(db, _CHAT, days[-1])
         scores = scoring.scores(db, _CHAT, Period.ALL.days_containing(days[-1]))
         table = DailyTable(days[-1], Period.ALL, today, scores, frozenset(), viewer_is_hidden=False)
-        daily_table_card(strings("en"), table, page, 1).to_components()  # type: ignore[no-untyped-call]
+        daily_table_card(strings("en"), table, page, 1)
         times.append(time.perf_counter() - began)
     return median(times)

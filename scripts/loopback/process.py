@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.ui.tiles.upload import emoji_names
+from scripts.loopback.people import until
 from scripts.loopback.server import TOKEN, Discord, snowflake
 
 COMMAND = (str(Path(sys.executable).with_name("transwordle")),)
@@ -58,12 +59,11 @@ class Bot:
     async def running(self, *, wait: bool = True) -> AsyncIterator[None]:
         """Ends with SIGKILL."""
         await self.discord.gateway.close()
-        self.discord.gateway.ready.clear()
         self.process = child = await self._spawn()
         logging = asyncio.create_task(self._keep_log(child))
         try:
             if wait:
-                await asyncio.wait_for(self.discord.gateway.ready.wait(), 30)
+                await until(lambda: self.discord.gateway.is_ready, 30)
             yield
         except Exception as error:
             error.add_note(self.log[-3000:])

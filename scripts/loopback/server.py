@@ -101,6 +101,7 @@ class Discord:
         self.user_installs: set[int] = set()  # people who bring the app along
         self.forced_private: set[int] = set()  # people whose replies come back private
         self.readers: dict[str, int] = {}  # by message: who alone can see it
+        self.guild_of_channel: dict[str, int] = {}  # where it is not GUILD_ID
         self.endpoint_url: str | None = None
         self.identifies_left = 1000
         self.default_install: Json = {
@@ -124,6 +125,9 @@ class Discord:
             "POST /users/@me/channels": self._open_dm,
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway_address,
+            "GET /guilds/{guild}": self._guild,
+            "GET /guilds/{guild}/members/{user}": self._member,
+            "GET /channels/{channel}": self._channel,
             f"* {own}/commands": self._commands,
             f"* {own}/emojis": self._emojis,
             "POST /interactions/{id}/{token}/callback": self._callback,
@@ -153,12 +157,13 @@ class Discord:
         channel = message["channel_id"] if message else str(channel_id)
         sent = Interaction(snowflake(), user_id, channel, message["id"] if message else None)
         sent.user_install = user_id in self.user_installs
-        owners = {"1": str(user_id)} if sent.user_install else {"0": str(GUILD_ID)}
+        guild_id = self.guild_of_channel.get(channel, GUILD_ID)
+        owners = {"1": str(user_id)} if sent.user_install else {"0": str(guild_id)}
         token = f"token{sent.id}"
         self.interactions[token] = sent
         payload = {
             "id": sent.id, "token": token, "application_id": APP_ID, "type": kind, "version": 1,
-            "data": data, "guild_id": str(GUILD_ID), "channel_id": channel,
+            "data": data, "guild_id": str(guild_id), "channel_id": channel,
             "channel": {"id": channel, "type": 0, "name": "general", "position": 0},
             "member": member() | {"user": user(user_id)}, "app_permissions": _EVERY_PERMISSION,
             "locale": "en-US", "context": 0, "authorizing_integration_owners": owners,
@@ -167,7 +172,7 @@ class Discord:
         if message and kind == 5 and message["id"] not in self.messages:
             message = sent.message_id = None  # a modal outlives its message
         await self.gateway.dispatch(
-            "INTERACTION_CREATE", payload | ({"message": message} if message else {})
+            guild_id, "INTERACTION_CREATE", payload | ({"message": message} if message else {})
         )
         return sent
 
@@ -267,9 +272,22 @@ class Discord:
         })  # fmt: skip
 
     async def _gateway_address(self, request: web.Request) -> web.Response:
-        limit = {"total": 1000, "reset_after": 3_600_000, "max_concurrency": 1}
-        limit["remaining"] = self.identifies_left
-        return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+        limit = {"total": 1000, "reset_after": 3_600_000, "remaining": self.identifies_left}
+        limit["max_concurrency"], shards = self.gateway.max_concurrency, len(self.gateway.shards)
+        return _json({"url": self.gateway.url, "shards": shards, "session_start_limit": limit})
+
+    async def _guild(self, request: web.Request) -> web.Response:
+        guild_id = request.match_info["guild"]
+        everyone = {"id": guild_id, "name": "@everyone", "permissions": _EVERY_PERMISSION}
+        return _json({"id": guild_id, "name": "server", "roles": [everyone]})
+
+    async def _member(self, request: web.Request) -> web.Response:
+        return _json(member() | {"user": user(int(request.match_info["user"]))})
+
+    async def _channel(self, request: web.Request) -> web.Response:
+        id_ = request.match_info["channel"]
+        guild_id = str(self.guild_of_channel.get(id_, GUILD_ID))
+        return _json({"id": id_, "guild_id": guild_id, "type": 0, "name": "general", "position": 0})
 
     async def _commands(self, request: web.Request) -> web.Response:
         if request.method == "PUT":
@@ -315,6 +333,8 @@ class Discord:
                 return _error(404, 10008)
             resource["message"] = self._edit(self.messages[sent.message_id], data)
         sent.answer.set_result(body)
+        if "with_response" not in request.query:
+            return web.Response(status=204)
         private = sent.message_id in self.readers
         about = {"response_message_id": sent.message_id, "response_message_ephemeral": private}
         return _json({"interaction": {"id": sent.id} | about, "resource": resource})

@@ -109,8 +109,8 @@ async def test_a_slow_duels_warning_survives_a_fault_and_a_restart(w, arrives):
 
 async def test_a_welcome_survives_a_fault(w):
     w.fail("POST", SEND, Fault(503))
-    _, channel = w.server()
-    await w.in_the_bot(w.env.bot.welcomes.greet(w.env.bot.get_channel(channel.id).guild))
+    guild, channel = w.server()
+    await w.announce_join(guild)
     assert w.messages(channel) == []
     await w.wait(60)
     assert ["Transwordle is here" in text(message) for message in w.messages(channel)] == [True]

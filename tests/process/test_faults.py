@@ -57,7 +57,7 @@ async def test_sigterm_exits_cleanly(bot, people, discord, during):
                 discord.fault = lambda method, _: Fault(delay=60) if method == "PATCH" else None
                 await people.slash(to_guess(board), "guess", word=MISSES[1])
             elif during == "an outage":
-                await discord.gateway.drop()
+                await discord.gateway.shards[0].drop()
             await terminate()
     assert "Traceback" not in bot.log
     assert moves(bot) == [MISSES[: 1 + (during == "a hung request")]]
@@ -70,9 +70,9 @@ async def test_an_outage_never_costs_a_turn(bot, people, discord, outage):
         board = await people.duel(1, 2)
         before = text(board)
         if outage == "gateway":
-            await discord.gateway.drop()
+            await discord.gateway.shards[0].drop()
             await asyncio.sleep(4)
-            discord.gateway.reachable.set()
+            discord.gateway.shards[0].reachable.set()
         elif outage == "silent gateway":
             discord.gateway.silent = True
             await until(lambda: text(board) != before)

@@ -80,7 +80,7 @@ async def test_a_starved_bot_turns_games_away_plays_on_and_recovers(bot, people,
             assert await health(503)
         await people.move(board, MISSES[1])
         assert await health(200)
-        await discord.gateway.drop()
+        await discord.gateway.shards[0].drop()
         await eventually(lambda: health(503))
 
 

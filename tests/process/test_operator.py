@@ -153,7 +153,7 @@ async def test_a_bot_that_has_started_too_often_waits_and_says_why(bot, discord)
     async with bot.running(wait=False):
         await until(lambda: "950 of the 1000 times" in bot.log and "waits 3600 s" in bot.log)
         await asyncio.sleep(0.5)
-        assert not discord.gateway.ready.is_set()
+        assert not discord.gateway.is_ready
 
 
 async def test_help_links_the_operators_terms_and_support_server(bot, people):

@@ -68,7 +68,11 @@ class Champions:
         guild_id, now = job.subject_id, max(self.scheduler.now(), job.due_at)
         role_id = self.servers[guild_id].champion_role_id
         week = _last_week(now)
-        is_safe = role_id and self.roles.obstacle(guild_id, role_id) is not RoleObstacle.POWERFUL
+        obstacle = await self.roles.obstacle(guild_id, role_id) if role_id else None
+        if obstacle is RoleObstacle.UNCHECKED:
+            await self.db.write(jobs.postpone, job, now + RETRY_SECONDS)
+            return
+        is_safe = role_id and obstacle is not RoleObstacle.POWERFUL
         winners = await self.db.write(_winners, guild_id, week, now) if is_safe else set()
         wanted = {Holder(guild_id, player_id, role_id or 0) for player_id in winners}
         given = await self.db.read(champions.in_server, guild_id)

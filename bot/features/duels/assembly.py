@@ -35,7 +35,9 @@ class Duels:
         matches, moves, random, sanctions = core.matches, core.moves, core.random, core.sanctions
 
         self.pair_limit = pair_limit = PairLimit(db, scheduler)
-        self.slow_clock = SlowClock(db, scheduler, jobs, events, matches, moves, notices)
+        self.slow_clock = SlowClock(
+            db, scheduler, jobs, events, matches, moves, notices, core.reach
+        )
         slow_notices = SlowNotices(scheduler, jobs, matches, notices)
         self.friendly = FriendlyMode(db, tuning.turn_seconds, moves)
         arranged: list[ArrangedMode[Any]] = [

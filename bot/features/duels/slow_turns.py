@@ -34,6 +34,13 @@ def note_alive(db: Db, now: float) -> bool:
     return any(job.due_at <= now + LAST_HOUR for job in jobs.earliest(db, END_JOB, 1))
 
 
+def extend(db: Db, game_id: int, deadline: float, shown_at: float) -> None:
+    """Give a turn a later deadline, and have its boards show that at `shown_at`."""
+    games.save_deadline(db, game_id, deadline)
+    jobs.put(db, Job(MOVED_JOB, game_id, shown_at))
+    jobs.put(db, Job(END_JOB, game_id, deadline))
+
+
 def make_up_for_outage(db: Db, now: float) -> None:
     """Give each turn back what the time since `note_alive` took from its last hour."""
     down_since = float(meta.get(db, _ALIVE_KEY) or 0)
@@ -42,8 +49,6 @@ def make_up_for_outage(db: Db, now: float) -> None:
             continue
         if down_since < min(now, job.due_at):
             deadline += now - max(deadline - LAST_HOUR, down_since)
-            games.save_deadline(db, job.subject_id, deadline)
         if deadline != job.due_at:
-            jobs.put(db, Job(MOVED_JOB, job.subject_id, now))
-            jobs.put(db, Job(END_JOB, job.subject_id, deadline))
+            extend(db, job.subject_id, deadline, now)
     note_alive(db, now)

@@ -35,7 +35,7 @@ class Tournaments:
             db, scheduler, events, players, activities, core.matches, core.moves, invites, boards
         )
         results = Results(scheduler, core.jobs, notices, directory)
-        self.phases = phases = Phases(db, scheduler, events, directory, dealer, results)
+        self.phases = phases = Phases(db, scheduler, events, directory, dealer, results, core.reach)
         self.lobbies = lobbies = Lobbies(
             db, core.ids, events, servers, players, activities, directory, phases, dealer, boards
         )

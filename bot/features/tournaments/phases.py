@@ -1,10 +1,11 @@
-"""Moves a tournament from phase to phase, on a clock that stands still while the bot is away."""
+"""Moves a tournament from phase to phase, on a clock that stands still while it is cut off."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.core.clock_policy import LAG_SECONDS
 from bot.core.events import Events
+from bot.core.reach import Reach
 from bot.features.tournaments.dealer import Dealer
 from bot.features.tournaments.directory import TournamentDirectory
 from bot.features.tournaments.results import Results
@@ -30,22 +31,22 @@ class Phases:
     directory: TournamentDirectory
     dealer: Dealer
     results: Results
-    _online: bool = False
+    reach: Reach
 
     def __post_init__(self) -> None:
-        self.events.online_changed.listen(self._set_online)
+        self.reach.changed.listen(self._reach_changed)
 
     def set_clock(self, tournament: Tournament, seconds: float) -> None:
-        """Give the present phase so many more seconds, which pass only while the bot is online."""
+        """Give the present phase so many more seconds, which pass while its server is online."""
         now = self.scheduler.now()
         if tournament.phase is Phase.LOBBY and tournament.starts_at is not None:
             seconds = max(0, tournament.starts_at - now)  # people have been told a time of day
-        running = self._online and not tournament.ended
+        running = self._is_online(tournament) and not tournament.ended
         tournament.seconds_left = seconds
         tournament.running_since = self.scheduler.monotonic() if running else None
         tournament.due_at, tournament.total_lag = now + seconds, self.scheduler.load.total_lag
         self._plan_tick(tournament)
-        if self._online or tournament.ended:  # an open one is shown again on reconnecting
+        if running or tournament.ended:  # an open one is shown again on reconnecting
             self.events.changed.announce(tournament)
 
     async def advance(
@@ -83,16 +84,18 @@ class Phases:
         """Have the tournament's format deal, in the background, whatever has become due."""
         self.scheduler.spawn(self._carry_on(tournament))
 
-    def _set_online(self, online: bool) -> None:
-        if online != self._online:
-            self._online = online
-            for tournament in self.directory.by_channel.values():
+    def _is_online(self, tournament: Tournament) -> bool:
+        return self.reach.is_online(tournament.guild_id)
+
+    def _reach_changed(self) -> None:
+        for tournament in self.directory.by_channel.values():
+            if self._is_online(tournament) != (tournament.running_since is not None):
                 self._move_deadline(tournament, self._remaining(tournament))
                 self.nudge(tournament)
 
     def _move_deadline(self, tournament: Tournament, seconds: float) -> None:
         self.set_clock(tournament, seconds)
-        if self._online:
+        if self._is_online(tournament):
             self.scheduler.spawn(self.dealer.repaint_deadlines(tournament))
 
     def _remaining(self, tournament: Tournament) -> float:
@@ -100,7 +103,7 @@ class Phases:
 
     async def _carry_on(self, tournament: Tournament) -> None:
         async with tournament.lock:
-            if self._online and tournament.phase in (Phase.PLAYING, Phase.BREAK):
+            if self._is_online(tournament) and tournament.phase in (Phase.PLAYING, Phase.BREAK):
                 await tournament.format.carry_on(tournament)
 
     def _plan_tick(self, tournament: Tournament, least_seconds: float = 0) -> None:

@@ -10,7 +10,7 @@ from bot.store.training_scores import Discipline, ScorePage
 
 class Training:
     def __init__(self, core: Core) -> None:
-        self._db, clocks = core.db, RushClocks(core.scheduler, core.events)
+        self._db, clocks = core.db, RushClocks(core.scheduler, core.events, core.reach)
         self.puzzles = Puzzles(core.db, core.random, core.players)
         self.rushes = Rushes(core.db, core.scheduler, core.random, core.players, clocks)
 

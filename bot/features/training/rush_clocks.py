@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from bot.core.events import Events
+from bot.core.reach import Reach
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 
@@ -12,7 +13,9 @@ TRAVEL_SECONDS = 3  # the longest that a guess can be on its way, since Discord 
 
 @dataclass
 class _Clock:
-    ends_at: float  # in playing time
+    guild_id: int | None  # where the run is being played
+    seconds_left: float  # as of `running_since`
+    running_since: float | None = None  # in playing time; None while its player is cut off
     timer: asyncio.TimerHandle | None = None
 
 
@@ -22,19 +25,18 @@ class RushClocks:
 
     scheduler: Scheduler
     events: Events
+    reach: Reach
     # Announces a player whose time has run out, or whose countdown on show has become wrong.
     outdated: Signal[int] = field(default_factory=Signal)
     _clocks: dict[int, _Clock] = field(default_factory=dict)
-    _seconds_offline: float = 0
-    _offline_at: float | None = None  # in playing time
 
     def __post_init__(self) -> None:
-        self.events.online_changed.listen(self._set_online)
+        self.reach.changed.listen(self._reach_changed)
         self.events.player_erased.listen(self.stop)
 
-    def start(self, player_id: int, seconds: float) -> None:
+    def start(self, player_id: int, guild_id: int | None, seconds: float) -> None:
         self.stop(player_id)
-        self._clocks[player_id] = _Clock(self._playing_time() + seconds)
+        self._clocks[player_id] = _Clock(guild_id, seconds, self._playing_time())
         self._set_timer(player_id)
 
     def stop(self, player_id: int) -> None:
@@ -44,33 +46,32 @@ class RushClocks:
     def seconds_left(self, player_id: int) -> float | None:
         """Return the time left, which can be below 0, or None if the player's clock is stopped."""
         clock = self._clocks.get(player_id)
-        return clock.ends_at - self._playing_time() if clock else None
+        return self._left(clock) if clock else None
+
+    def _left(self, clock: _Clock) -> float:
+        since = clock.running_since
+        return clock.seconds_left - (0 if since is None else self._playing_time() - since)
 
     def _playing_time(self) -> float:
-        """Return a time that stands still while the bot lags or is offline."""
-        if self._offline_at is not None:
-            return self._offline_at
-        return self.scheduler.monotonic() - self.scheduler.load.total_lag - self._seconds_offline
+        """Return a time that stands still while the bot lags."""
+        return self.scheduler.monotonic() - self.scheduler.load.total_lag
 
-    def _set_online(self, online: bool) -> None:
-        if not online:
-            self._offline_at = self._playing_time()
-        elif (stood_at := self._offline_at) is not None:
-            self._offline_at = None
-            self._seconds_offline += self._playing_time() - stood_at
-            for player_id, clock in self._clocks.items():
-                if clock.timer:
-                    clock.timer.cancel()
-                self._set_timer(player_id)
+    def _reach_changed(self) -> None:
+        for player_id, clock in list(self._clocks.items()):
+            if not self.reach.is_online(clock.guild_id):
+                clock.seconds_left, clock.running_since = self._left(clock), None
+            elif clock.running_since is None:
+                self.start(player_id, clock.guild_id, clock.seconds_left)
                 self.outdated.announce(player_id)
 
     def _set_timer(self, player_id: int) -> None:
-        seconds = (self.seconds_left(player_id) or 0) + TRAVEL_SECONDS
-        self._clocks[player_id].timer = self.scheduler.after(seconds, self._check, player_id)
+        clock = self._clocks[player_id]
+        seconds = self._left(clock) + TRAVEL_SECONDS
+        clock.timer = self.scheduler.after(seconds, self._check, player_id, clock)
 
-    async def _check(self, player_id: int) -> None:
-        if (left := self.seconds_left(player_id)) is None or self._offline_at is not None:
+    async def _check(self, player_id: int, clock: _Clock) -> None:
+        if self._clocks.get(player_id) is not clock or clock.running_since is None:
             return
-        if left > 0:
+        if self._left(clock) > 0:
             self._set_timer(player_id)
         self.outdated.announce(player_id)

@@ -64,7 +64,7 @@ class Rushes:
                 return rushes.save(db, new)
 
             run = await self.db.write(save)
-            self.clocks.start(player.id, RUSH_SECONDS)
+            self.clocks.start(player.id, place.guild_id, RUSH_SECONDS)
             return run
 
     async def current(self, player_id: int, run_id: int) -> Run:
@@ -79,13 +79,13 @@ class Rushes:
             raise Refused("rush-on-its-board")
 
     async def guess(
-        self, player_id: int, run_id: int, turn: int, typed: str, sent_at: float
+        self, player_id: int, place: Place, run_id: int, turn: int, typed: str, sent_at: float
     ) -> Run:
         """Play a word, if it was sent in time and for the board as it is."""
         async with self.players.locks[player_id]:
             if (run := await self._get(player_id, run_id)).ended:
                 return run
-            left, words = self._time_left(run), load_words(run.language)
+            left, words = self._time_left(run, place), load_words(run.language)
             on_its_way = min(max(self.scheduler.now() - sent_at, 0), TRAVEL_SECONDS)
             if left + on_its_way > 0 and turn == len(run.rush.guesses):
                 rush = run.rush.guess(words, read_word(words, typed), self.random.choice)
@@ -110,10 +110,11 @@ class Rushes:
             return run
         raise Refused("game-gone")
 
-    def _time_left(self, run: Run) -> float:
-        """Return an unfinished run's time, and start its clock if it was paused."""
+    def _time_left(self, run: Run, place: Place) -> float:
+        """Return an unfinished run's time. A guess has come from `place`, so it runs there."""
         if (left := self.clocks.seconds_left(run.player_id)) is None:
-            self.clocks.start(run.player_id, left := run.seconds_left or 0)
+            left = run.seconds_left or 0
+        self.clocks.start(run.player_id, place.guild_id, left)
         return left
 
     async def _end(self, run: Run) -> Run:

@@ -18,11 +18,12 @@ from bot.ui.delivery.notices.courier import DiscordCourier
 from bot.ui.delivery.notices.once import Once
 from bot.ui.delivery.notices.welcomes import Welcomes
 from bot.ui.delivery.refusals import Refusals
-from bot.ui.delivery.transport.cached_servers import CachedServers
 from bot.ui.delivery.transport.gateway_probe import GatewayProbe
 from bot.ui.delivery.transport.requests import Requests
 from bot.ui.delivery.transport.role_changes import RoleChanges
 from bot.ui.delivery.transport.routes import Routes
+from bot.ui.delivery.transport.server_events import ServerEvents
+from bot.ui.delivery.transport.server_questions import ServerQuestions
 from bot.ui.views.renderer import Renderer
 
 
@@ -43,7 +44,8 @@ class Messaging:
             pings=Pings(scheduler, routes),
         )
         updater = Updater(scheduler, displays, routes, requests)
-        gateway = GatewayProbe(client, scheduler.monotonic)
+        self.gateway_probe = gateway = GatewayProbe(client, core.reach, scheduler.monotonic)
+        self.server_events = ServerEvents(client, core.reach, events)
 
         # For interactions.
         self.changes = HeldChanges(displays, updater)
@@ -53,8 +55,10 @@ class Messaging:
 
         # For the core and the features, which each know it by a protocol of their own.
         self.handovers = Handovers(scheduler, ids, displays, self.changes)
-        self.roles = RoleChanges(client)
-        self.server_facts = CachedServers(client, scheduler)
+        self.server_facts = ServerQuestions(
+            client, scheduler, core.reach, routes, self.server_events
+        )
+        self.roles = RoleChanges(core.reach, self.server_facts)
         courier = DiscordCourier(
             client=client,
             db=core.db,

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable
 from dataclasses import replace
 
-from discord import AllowedMentions, ui
+from discord import AllowedMentions
 
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import SenderRow
 from bot.ui.delivery.transport.address import Address, Posted, Sender
 from bot.ui.delivery.transport.gateway_probe import GatewayProbe
 from bot.ui.delivery.transport.routes import Routes
+from bot.ui.discord_internals import Layout
 from bot.ui.failures import Failure, describe
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.check_report import Finding, Step
@@ -22,11 +23,10 @@ _NO_PINGS = AllowedMentions.none()
 class ChannelCheck:
     """Runs one check. It has routes of its own, which remember no channel as closed."""
 
-    def __init__(self, scheduler: Scheduler, reply: Reply) -> None:
+    def __init__(self, scheduler: Scheduler, gateway: GatewayProbe, reply: Reply) -> None:
         self.findings: dict[Step, Finding] = {}  # a step that is not here could not be tried
-        self._reply, self._client = reply, reply.interaction.client
-        self._routes = Routes(self._client, scheduler)
-        self._gateway = GatewayProbe(self._client, scheduler.monotonic)
+        self._reply, self._gateway = reply, gateway
+        self._routes = Routes(reply.client, scheduler)
         self._errors: list[str] = []
         self._routes.failed.listen(lambda error: self._errors.append(describe(error)))
         self._place = place = reply.place
@@ -72,11 +72,10 @@ class ChannelCheck:
         self.findings[Step.GAMES_ALLOWED] = Finding(self._place.games_allowed)
 
     async def _check_gateway(self) -> None:
-        guild = self._client.get_guild(self._place.guild_id or 0)
-        if guild and not guild.unavailable:
-            self.findings[Step.GATEWAY] = Finding(await self._gateway.answers(guild.id))
+        if self._reply.bot_present:
+            self.findings[Step.GATEWAY] = Finding(await self._gateway.answers(self._place.guild_id))
 
-    async def _post(self, step: Step, view: ui.LayoutView) -> Address | None:
+    async def _post(self, step: Step, view: Layout) -> Address | None:
         private, by_channel = step is Step.PRIVATE_FOLLOW_UP, step is Step.POST_BY_CHANNEL
         beside = self._address(None, private=private, by_channel=by_channel)
         senders = [] if by_channel else [Sender(self._sender)]

@@ -10,23 +10,27 @@ from discord import InteractionType, app_commands
 
 from bot.core.housekeeping import Housekeeping
 from bot.core.players import PlayerDirectory
+from bot.core.reach import Reach
 from bot.core.refusal import Busy, Refused
 from bot.core.sanctions import Sanctions
 from bot.core.servers import Servers
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store.database import StorageError
+from bot.ui import discord_internals
 from bot.ui.actions import Action, split_custom_id
+from bot.ui.discord_internals import Json
 from bot.ui.failures import DISCORD_ERRORS, Failure, report
 from bot.ui.interaction.cooldown import CLICKS_A_WINDOW, COMMANDS_A_WINDOW, Cooldown
-from bot.ui.interaction.reply import Reply, display_name
+from bot.ui.interaction.incoming import Incoming
+from bot.ui.interaction.reply import Reply
 
 log = logging.getLogger(__name__)
 
 A = TypeVar("A", bound=Action)
 Handler = Callable[..., Awaitable[None]]
 
-_ROUTED = (InteractionType.component, InteractionType.modal_submit)
+_ROUTED = (InteractionType.component.value, InteractionType.modal_submit.value)
 # A client can go on offering a command for a while after it has been changed or removed.
 _STALE = (
     app_commands.CommandNotFound,
@@ -40,7 +44,9 @@ class Dispatcher:
 
     def __init__(
         self,
+        client: discord.Client,
         scheduler: Scheduler,
+        reach: Reach,
         servers: Servers,
         sanctions: Sanctions,
         players: PlayerDirectory,
@@ -51,11 +57,13 @@ class Dispatcher:
         self.acknowledged = Signal[float]()  # with the seconds that it took
         self.turned_away = Signal[()]()  # a new game, since the bot is busy
         self._scheduler, self._servers, self._players = scheduler, servers, players
+        self._client, self._reach = client, reach
         self._sanctions, self._housekeeping = sanctions, housekeeping
         self._around_handler, self._show_refusal = around_handler, show_refusal
         self._actions: dict[str, tuple[type[Action], Handler]] = {}
         self._commands = Cooldown(COMMANDS_A_WINDOW, scheduler.monotonic)
         self._clicks = Cooldown(CLICKS_A_WINDOW, scheduler.monotonic)
+        discord_internals.intercept(client, "INTERACTION_CREATE", self._route)
 
     def add_action(self, action: type[A], handler: Callable[[Reply, A], Awaitable[None]]) -> None:
         if action.name in self._actions:
@@ -65,22 +73,28 @@ class Dispatcher:
     def remove_action(self, action: type[Action]) -> None:
         del self._actions[action.name]
 
-    async def route(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _ROUTED:
-            await self.answer(interaction, self._handle_action)
+    def _route(self, payload: Json) -> None:
+        if payload["type"] in _ROUTED:
+            self._scheduler.spawn(self._answer(Incoming(payload), self._handle_action))
+        else:
+            discord_internals.run_command(self._client, payload)
 
     async def answer(
         self, interaction: discord.Interaction, handler: Handler, **options: Any
     ) -> None:
-        """Call a handler with a Reply, and see that the interaction is answered in any case."""
-        reply = Reply(interaction, self._scheduler, self._servers)
+        """Answer a command by calling its handler with a Reply."""
         self._scheduler.track_current_task()
-        self._housekeeping.confirm_time(interaction.created_at.timestamp())
-        if interaction.guild_id and interaction.is_guild_integration():
+        await self._answer(Incoming(interaction.extras["payload"]), handler, **options)
+
+    async def _answer(self, interaction: Incoming, handler: Handler, **options: Any) -> None:
+        """Call a handler with a Reply, and see that the interaction is answered in any case."""
+        reply = Reply(self._client, interaction, self._scheduler, self._servers, self._reach)
+        self._housekeeping.confirm_time(interaction.sent_at)
+        if interaction.guild_id and interaction.installed_by_server:
             self._servers.note_in_use(interaction.guild_id)
         try:
             (self._commands if reply.is_command else self._clicks).spend(reply.user_id)
-            await self._players.note_name(reply.user_id, display_name(interaction.user))
+            await self._players.note_name(reply.user_id, interaction.user_name)
             try:
                 self._require_admitted(reply, handler)
                 with self._around_handler():
@@ -100,14 +114,13 @@ class Dispatcher:
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Answer a command that discord.py rejected before any handler saw it."""
-        if interaction.type is InteractionType.autocomplete or interaction.response.is_done():
+        if interaction.type is InteractionType.autocomplete:
             log.error("A command failed", exc_info=error)
         else:
             await self.answer(interaction, _explain, error=error)
 
     async def _handle_action(self, reply: Reply) -> None:
-        data: Any = reply.interaction.data
-        name, fields = split_custom_id(data["custom_id"])
+        name, fields = split_custom_id(reply.interaction.data["custom_id"])
         try:
             action_type, handler = self._actions[name]
             action = action_type.read(fields)

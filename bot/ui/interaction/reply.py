@@ -7,18 +7,22 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import AllowedMentions, InteractionType, ui
+from discord import AllowedMentions, InteractionResponseType, MessageFlags
 
 from bot.core.place import Place
+from bot.core.reach import Reach
 from bot.core.servers import Servers
 from bot.core.zones import is_zone
 from bot.engine.words import languages
 from bot.runtime.scheduler import Scheduler
 from bot.store.records import Player, Token
+from bot.ui import discord_internals
+from bot.ui.discord_internals import ORIGINAL, Json, Layout
 from bot.ui.failures import ALREADY_ACKNOWLEDGED, CONNECTION_ERRORS, DISCORD_ERRORS
-from bot.ui.interaction import cycles
+from bot.ui.interaction.incoming import Incoming, account_name
 from bot.ui.text.names import plain
 from bot.ui.text.strings import language_of, strings
+from bot.ui.views.components import Modal, walk
 
 T = TypeVar("T")
 
@@ -26,15 +30,20 @@ PATIENCE_SECONDS = 1.5  # then acknowledge, and answer later
 TOKEN_SECONDS = 15 * 60 - 20  # with a margin for clocks and travel
 
 
+_UPDATE, _MODAL = InteractionResponseType.message_update.value, InteractionResponseType.modal.value
+_WILL_UPDATE = {"type": InteractionResponseType.deferred_message_update.value}
+# In private, since the answer may turn out to be a refusal.
+_THINKING = {
+    "type": InteractionResponseType.deferred_channel_message.value,
+    "data": {"flags": MessageFlags.ephemeral.flag},
+}
+_BESIDE_COMPONENTS = {"flags": MessageFlags.components_v2.flag, "allowed_mentions": {"parse": []}}
+
+
 class Sent(NamedTuple):
     message_id: int | None
     token: Token
     private: bool
-
-
-def display_name(user: discord.abc.User) -> str:
-    """Return the account's name. A server nickname is nobody's business in other servers."""
-    return user.global_name or user.name
 
 
 def pinging(*user_ids: int, role_id: int | None = None) -> AllowedMentions:
@@ -46,13 +55,18 @@ def pinging(*user_ids: int, role_id: int | None = None) -> AllowedMentions:
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, scheduler: Scheduler, servers: Servers
+        self,
+        client: discord.Client,
+        interaction: Incoming,
+        scheduler: Scheduler,
+        servers: Servers,
+        reach: Reach,
     ) -> None:
-        self.interaction = interaction
-        self.user_id = interaction.user.id
+        self.client, self.interaction, self._reach = client, interaction, reach
+        self.user_id = interaction.user_id
         self.language = language_of(interaction.locale)
         self.t = strings(self.language)
-        self.is_command = interaction.type is InteractionType.application_command
+        self.is_command = interaction.is_command
         self.answers_a_refusal = False  # the clicked message is a refusal, which may be replaced
         self.answered_after: float | None = None  # seconds
         self.private_answer_id: int | None = None  # of a private message that `token` can edit
@@ -70,20 +84,20 @@ class Reply:
         """
         interaction = self.interaction
         if interaction.guild_id is None:
-            return not interaction.context.private_channel
-        user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return not user_only and interaction.client.get_guild(interaction.guild_id) is not None
+            return not interaction.between_people
+        user_only = interaction.installed_by_user and not interaction.installed_by_server
+        return not user_only and self._reach.is_member_of(interaction.guild_id)
 
     @cached_property
     def place(self) -> Place:
         interaction = self.interaction
-        installed = self.bot_present or interaction.is_guild_integration()
+        installed = self.bot_present or interaction.installed_by_server
         allowed = interaction.permissions
         guest = interaction.guild_id is not None and not installed
         return Place(
             guild_id=interaction.guild_id,
-            channel_id=interaction.channel_id or 0,
-            parent_id=getattr(interaction.channel, "parent_id", None),
+            channel_id=interaction.channel_id,
+            parent_id=interaction.thread_parent_id,
             server=self._servers[interaction.guild_id],
             language=self.language,
             forced_private=guest and not allowed.use_external_apps,
@@ -100,7 +114,7 @@ class Reply:
     @property
     def missing_to_post(self) -> list[str]:
         """Return the permissions that the bot lacks to post here unasked."""
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        in_thread = self.interaction.thread_parent_id is not None
         needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
 
@@ -111,25 +125,24 @@ class Reply:
     @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
-        return bool(message and message.flags.ephemeral)
+        return bool(message and message.private)
 
     def clicked_message_is_of(self, subject_id: int) -> bool:
         """Return whether the message, as Discord has it now, has a control for that subject."""
         message = self.interaction.message
-        parts = ui.LayoutView.from_message(message).walk_children() if message else ()
-        return any(f":{subject_id}" in (getattr(part, "custom_id", None) or "") for part in parts)
+        parts = walk(message.components if message else [])
+        return any(f":{subject_id}" in part.get("custom_id", "") for part in parts)
 
     @property
     def chosen(self) -> list[str]:
         """Return the values that were picked in a menu."""
-        data: Any = self.interaction.data
-        return list(data.get("values", ()))
+        return list(self.interaction.data.get("values", ()))
 
     @property
     def typed(self) -> str:
         """Return what was written in a modal's one box."""
-        data: Any = self.interaction.data
-        boxes = [part["component"] for part in data["components"] if "component" in part]
+        parts = self.interaction.data["components"]
+        boxes = [part["component"] for part in parts if "component" in part]
         return str(boxes[0].get("value") or "")
 
     @property
@@ -157,9 +170,8 @@ class Reply:
 
     def chosen_name(self, user_id: int) -> str | None:
         """Return the name of someone who was picked in a menu of members."""
-        data: Any = self.interaction.data
-        user = data.get("resolved", {}).get("users", {}).get(str(user_id))
-        return str(user.get("global_name") or user["username"]) if user else None
+        user = self.interaction.data.get("resolved", {}).get("users", {}).get(str(user_id))
+        return account_name(user) if user else None
 
     async def say(self, key: str, /, **details: object) -> None:
         """Send a catalogue message in private."""
@@ -173,61 +185,68 @@ class Reply:
         return sent
 
     async def _send(self, private: bool, message: dict[str, Any]) -> Sent:
-        interaction = self.interaction
         async with self._calling:
             if not self._answered:
-                call = partial(interaction.response.send_message, ephemeral=private, **message)
-                response = await self._first(call)
-                if response is None:
-                    sent = await interaction.original_response()
-                    return Sent(sent.id, self.token, sent.flags.ephemeral)
-                forced = private or response.is_ephemeral()
-                return Sent(response.message_id, self.token, forced)
+                return await self._send_first(private, message)
             if not self._thinking:
                 return await self._follow_up(private, message)
             if private:
                 file = message.pop("file", None)
-                sent = await interaction.edit_original_response(
-                    attachments=[file] if file else [], **message
+                sent = await self._hook.edit_message(
+                    ORIGINAL, attachments=[file] if file else [], **message
                 )
                 self._thinking = False
                 return Sent(sent.id, self.token, True)
             # The first follow-up would take the placeholder's place, and its privacy.
-            await interaction.edit_original_response(content="…")
+            await self._hook.edit_message(ORIGINAL, content="…")
             self._thinking = False
             try:
                 return await self._follow_up(private, message)
             finally:
                 with suppress(*DISCORD_ERRORS):
-                    await interaction.delete_original_response()
+                    await self._hook.delete_message(ORIGINAL)
+
+    async def _send_first(self, private: bool, message: dict[str, Any]) -> Sent:
+        to = (self.client, self.interaction.id, self.token.secret)
+        call = partial(discord_internals.respond_with_message, *to, private=private, **message)
+        if (answer := await self._first(call)) is None:
+            sent = await self._hook.fetch_message(ORIGINAL)
+            return Sent(sent.id, self.token, sent.flags.ephemeral)
+        message_id = answer.get("response_message_id")
+        came_back_private = private or bool(answer.get("response_message_ephemeral"))
+        return Sent(int(message_id) if message_id else None, self.token, came_back_private)
 
     async def _follow_up(self, private: bool, message: dict[str, Any]) -> Sent:
-        sent = await self.interaction.followup.send(ephemeral=private, wait=True, **message)
+        sent = await self._hook.send(ephemeral=private, wait=True, **message)
         return Sent(sent.id, self.token._replace(original=False), sent.flags.ephemeral)
 
-    async def update(self, view: ui.LayoutView) -> Token:
+    @property
+    def _hook(self) -> discord.Webhook:
+        return discord_internals.webhook(self.client, self.token.secret)
+
+    async def update(self, view: Layout) -> Token:
         """Answer by changing the message that was clicked."""
         async with self._calling:
             if self._answered:
-                await self.interaction.edit_original_response(view=view)
+                await self._hook.edit_message(ORIGINAL, view=view)
             else:
-                await self._first(partial(self.interaction.response.edit_message, view=view))
-            if self.on_private_message and self.interaction.message:
-                self.private_answer_id = self.interaction.message.id
+                data = {"components": view.components, **_BESIDE_COMPONENTS}
+                await self._respond({"type": _UPDATE, "data": data})
+            if (message := self.interaction.message) and message.private:
+                self.private_answer_id = message.id
             return self.token
 
-    async def update_or_send(self, view: ui.LayoutView) -> None:
+    async def update_or_send(self, view: Layout) -> None:
         """Change the clicked private message, or send a new one if it has gone meanwhile."""
         await (
             self.update(view) if self.interaction.message else self.send(view=view, private=True)
         )
 
-    async def show_modal(self, modal: ui.Modal) -> None:
-        """Answer with a modal, which cannot be used again. Too late, it shows nothing."""
+    async def show_modal(self, modal: Modal) -> None:
+        """Answer with a modal. Too late, it shows nothing."""
         async with self._calling:
             if not self._answered:
-                await self._first(partial(self.interaction.response.send_modal, modal))
-        cycles.take_apart(modal)
+                await self._respond({"type": _MODAL, "data": modal})
 
     async def finish(self) -> None:
         """Leave no interaction unanswered, and no placeholder behind."""
@@ -236,20 +255,19 @@ class Reply:
             await self._acknowledge()
         if self._thinking:
             with suppress(*DISCORD_ERRORS):
-                await self.interaction.delete_original_response()
-        cycles.empty(self.interaction)
+                await self._hook.delete_message(ORIGINAL)
 
     async def _acknowledge(self) -> None:
         async with self._calling:
             if not self._answered:
                 with suppress(*DISCORD_ERRORS):  # whoever answers next meets the same error
-                    # Privately, since the answer may turn out to be a refusal.
-                    thinking, defer = (
-                        self.interaction.message is None,
-                        self.interaction.response.defer,
-                    )
-                    await self._first(partial(defer, ephemeral=True, thinking=thinking))
+                    thinking = self.interaction.message is None
+                    await self._respond(_THINKING if thinking else _WILL_UPDATE)
                     self._thinking = thinking
+
+    async def _respond(self, response: Json) -> None:
+        to = (self.client, self.interaction.id, self.token.secret)
+        await self._first(partial(discord_internals.respond, *to, response))
 
     async def _first(self, respond: Callable[[], Awaitable[T]]) -> T | None:
         """Make the interaction's one initial response, and return Discord's answer.

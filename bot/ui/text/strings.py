@@ -46,9 +46,9 @@ def strings(language: str) -> Strings:
 
 
 @cache
-def language_of(locale: Locale) -> str:
+def language_of(locale: str) -> str:
     """Return the language code for a Discord locale, with English as the fallback."""
-    matching = (code for code, lang in languages().items() if locale.value in lang.discord_locales)
+    matching = (code for code, lang in languages().items() if locale in lang.discord_locales)
     return next(matching, FALLBACK)
 
 
@@ -66,7 +66,7 @@ class Translator(app_commands.Translator):
         locale: Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language = language_of(locale)
+        language = language_of(locale.value)
         if "key" not in string.extras or language == FALLBACK:
             return None
         return strings(language)(string.extras["key"])

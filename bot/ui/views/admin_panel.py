@@ -1,10 +1,11 @@
 """Draws a server's settings, on pages that each fit a phone."""
 
-from discord import ButtonStyle, ChannelType, Object, ui
+from discord import ButtonStyle, ChannelType
 
 from bot.core.roles import RoleObstacle
 from bot.store.records import Server
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import (
@@ -12,9 +13,11 @@ from bot.ui.views.components import (
     Part,
     button,
     card,
+    channels_menu,
     labelled,
     language_menu,
     role_menu,
+    section,
     switches,
 )
 
@@ -22,14 +25,14 @@ SERVER_SWITCHES = ("clean_boards", "private_solo", "other_servers")
 _TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
 
 
-def front_page(t: Strings, server: Server, too_lucky: int) -> ui.LayoutView:
-    channels: Item = ui.ChannelSelect(
-        custom_id=actions.SetChannels("menu").custom_id,
-        channel_types=_TALKING_CHANNELS,
-        placeholder=t("admin-every-channel"),
+def front_page(t: Strings, server: Server, too_lucky: int) -> Layout:
+    channels = channels_menu(
+        actions.SetChannels("menu"),
+        t("admin-every-channel"),
+        _TALKING_CHANNELS,
+        server.channels,
         min_values=0,
         max_values=25,
-        default_values=[Object(channel) for channel in server.channels],
     )
     everywhere = button(t("admin-every-channel"), actions.SetChannels("all"))
     warning = t("admin-too-lucky", count=too_lucky) if too_lucky else None
@@ -38,7 +41,7 @@ def front_page(t: Strings, server: Server, too_lucky: int) -> ui.LayoutView:
         [button(t("button-morning"), actions.OpenMorning(), ButtonStyle.primary)],
         [button(t("button-players"), actions.OpenPlayers(), ButtonStyle.primary)],
         labelled(t, "admin-channels"),
-        [channels],
+        channels,
         [everywhere] if server.channels else None,
         labelled(t, "admin-language"),
         language_menu(t, actions.SetServerLanguage(), server.language),
@@ -53,7 +56,7 @@ def front_page(t: Strings, server: Server, too_lucky: int) -> ui.LayoutView:
     )
 
 
-def games_page(t: Strings, server: Server) -> ui.LayoutView:
+def games_page(t: Strings, server: Server) -> Layout:
     return card(
         f"### {t('admin-title')}",
         *switches(t, server, SERVER_SWITCHES, actions.SetServerSwitch),
@@ -61,7 +64,7 @@ def games_page(t: Strings, server: Server) -> ui.LayoutView:
     )
 
 
-def roles_page(t: Strings, server: Server, obstacle: RoleObstacle | None) -> ui.LayoutView:
+def roles_page(t: Strings, server: Server, obstacle: RoleObstacle | None) -> Layout:
     roles = {
         "admin-champion": (actions.SetChampionRole, server.champion_role_id, "button-no-role"),
         "admin-looking": (actions.SetLookingRole, server.looking_role_id, "button-no-role"),
@@ -70,7 +73,7 @@ def roles_page(t: Strings, server: Server, obstacle: RoleObstacle | None) -> ui.
     parts: list[Part] = []
     for key, (action, chosen, none_key) in roles.items():
         clear = button(t(none_key), action("none"))
-        parts.append(ui.Section(labelled(t, key), accessory=clear) if chosen else labelled(t, key))
+        parts.append(section(labelled(t, key), clear) if chosen else labelled(t, key))
         parts.append(role_menu(t, action(), chosen, t(none_key)))
     warning = f"⚠️ {t(f'champion-{obstacle}')}" if obstacle else None
     return card(f"### {t('admin-page-roles')}", *parts[:2], warning, *parts[2:], [_back(t)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.match import Match
 from bot.engine import Game, Termination
@@ -13,6 +13,7 @@ from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.store.stats import Stats
 from bot.ui.actions import AskToLeave, OpenGuessBox, Review
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, lines_that_fit, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
@@ -139,7 +140,7 @@ class Board(Generic[M]):
 
     # What all boards share.
 
-    def message(self) -> ui.LayoutView:
+    def message(self) -> Layout:
         return card(
             self._text_that_fits(), self.buttons(), self.more_buttons(), accent=self.accent()
         )

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from discord import ui
-
 from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss
+from bot.ui.discord_internals import Layout
 from bot.ui.text.names import label
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
@@ -17,7 +16,7 @@ Options = Sequence[tuple[str, Action]]
 _MOST_OPTIONS = 17  # that a message has room for
 
 
-def game_chooser(t: Strings, question: str, options: Options) -> ui.LayoutView:
+def game_chooser(t: Strings, question: str, options: Options) -> Layout:
     return card(question, *option_rows(options), [button(t("button-cancel"), Dismiss())])
 
 

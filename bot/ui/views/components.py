@@ -1,21 +1,25 @@
-"""Provides building blocks for messages. Nothing built here is remembered by discord.py."""
+"""Provides building blocks for messages, as the plain data that Discord's API takes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from typing import Any
 
-from discord import ButtonStyle, ChannelType, Object, SelectOption, ui
+from discord import ButtonStyle, ChannelType, ComponentType, TextStyle
 
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss, Switch
+from bot.ui.discord_internals import Json, Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 
 NO_LANGUAGE = "-"
 HOURS = {str(hour): f"{hour:02}:00" for hour in range(24)}
 
-Item = ui.Item[Any]
+Item = Json
+Modal = Json
 Part = str | list[Item] | Item | None
+
+BUTTON, TEXT = ComponentType.button.value, ComponentType.text_display.value
+_ROW, _CONTAINER = ComponentType.action_row.value, ComponentType.container.value
 
 
 class Accent(IntEnum):
@@ -26,46 +30,83 @@ class Accent(IntEnum):
     WARNING = 0xDA373C
 
 
-def card(*parts: Part, accent: Accent = Accent.PLAYING) -> ui.LayoutView:
+def card(*parts: Part, accent: Accent = Accent.PLAYING) -> Layout:
     """Build a message of text blocks and rows of controls. Empty parts are left out."""
-    items = [
-        ui.TextDisplay(p) if isinstance(p, str) else ui.ActionRow(*p) if isinstance(p, list) else p
-        for p in parts
-        if p
-    ]
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=accent.value))
-    view.stop()  # a stopped view is not stored; clicks are routed by their custom_id
-    return view
+    items = [_as_item(part) for part in parts if part]
+    return Layout([{"type": _CONTAINER, "accent_color": accent.value, "components": items}])
 
 
-def note(text: str) -> ui.LayoutView:
+def _as_item(part: str | list[Item] | Item) -> Item:
+    if isinstance(part, str):
+        return {"type": TEXT, "content": part}
+    return {"type": _ROW, "components": part} if isinstance(part, list) else part
+
+
+def walk(items: Sequence[Item]) -> Iterator[Item]:
+    """Yield each component of a message, and then those inside it."""
+    for item in items:
+        yield item
+        yield from walk(item.get("components", ()))
+        if "accessory" in item:
+            yield item["accessory"]
+
+
+def note(text: str) -> Layout:
     """Build the grey message that takes the place of a question once it is answered."""
     return card(text, accent=Accent.OVER)
 
 
-def button(label: str, action: Action, style: ButtonStyle = ButtonStyle.secondary) -> Item:
-    return ui.Button(label=label, custom_id=action.custom_id, style=style)
+def separator() -> Item:
+    return {"type": ComponentType.separator.value}
 
 
-def confirmation(
-    t: Strings, question: str, yes: str, action: Action, *below: Part
-) -> ui.LayoutView:
+def section(text: str, beside: Item) -> Item:
+    kind = ComponentType.section.value
+    return {"type": kind, "components": [_as_item(text)], "accessory": beside}
+
+
+def button(
+    label: str,
+    action: Action,
+    style: ButtonStyle = ButtonStyle.secondary,
+    *,
+    disabled: bool = False,
+) -> Item:
+    return {
+        "type": BUTTON,
+        "style": style.value,
+        "label": label,
+        "custom_id": action.custom_id,
+        "disabled": disabled,
+    }
+
+
+def link(label: str, url: str) -> Item:
+    return {"type": BUTTON, "style": ButtonStyle.link.value, "label": label, "url": url}
+
+
+def confirmation(t: Strings, question: str, yes: str, action: Action, *below: Part) -> Layout:
     choices = [button(yes, action, ButtonStyle.danger), button(t("button-cancel"), Dismiss())]
     return card(question, choices, *below, accent=Accent.WARNING)
 
 
 def text_box(
     title: str, submit: Action, prompt: str, name: str, text: str = "", hint: str | None = None
-) -> ui.Modal:
+) -> Modal:
     """Build a modal with one optional box, which starts with `text` in it."""
-    modal = ui.Modal(title=title, custom_id=submit.custom_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id=name, required=False, max_length=60, default=text or None
-    )
-    modal.add_item(ui.Label(text=prompt, description=hint, component=box))
-    modal.stop()  # or each dismissed modal would stay in memory
-    return modal
+    box = input_box(prompt, name, text, required=False, max_length=60)
+    return modal(title, submit, box | {"description": hint} if hint else box)
+
+
+def input_box(prompt: str, name: str, text: str, **fields: object) -> Item:
+    box = {"type": ComponentType.text_input.value, "style": TextStyle.short.value, **fields}
+    box |= {"custom_id": name, "value": text} if text else {"custom_id": name}
+    return {"type": ComponentType.label.value, "label": prompt, "component": box}
+
+
+def modal(title: str, submit: Action, *parts: str | Item) -> Modal:
+    items = [_as_item(part) for part in parts if part]
+    return {"title": title, "custom_id": submit.custom_id, "components": items}
 
 
 def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Action]) -> list[Item]:
@@ -76,8 +117,7 @@ def pager(t: Strings, page: int, pages: int, turn_to: Callable[[int, int], Actio
     if pages > 2:
         steps = [("«", 0), *steps, ("»", pages - 1)]
     return [
-        ui.Button(label=label, custom_id=turn_to(to, n).custom_id, disabled=to == page)
-        for n, (label, to) in enumerate(steps)
+        button(label, turn_to(to, n), disabled=to == page) for n, (label, to) in enumerate(steps)
     ]
 
 
@@ -90,7 +130,7 @@ def switch(t: Strings, text: str, on: bool, action: type[Switch], setting: str) 
     """Build an on/off switch. Its button names the value to set, so a double click is harmless."""
     style = ButtonStyle.success if on else ButtonStyle.secondary
     label = t("button-on") if on else t("button-off")
-    return ui.Section(text, accessory=button(label, action(setting, not on), style))
+    return section(text, button(label, action(setting, not on), style))
 
 
 def switches(t: Strings, values: object, names: Sequence[str], action: type[Switch]) -> list[Item]:
@@ -106,10 +146,17 @@ def menu(
     chosen: str | None = None,
 ) -> list[Item]:
     first = list(options.items())[:25]
-    listed = [SelectOption(label=label, value=v, default=v == chosen) for v, label in first]
-    if not listed:
-        return []
-    return [ui.Select(custom_id=action.custom_id, options=listed, placeholder=placeholder)]
+    listed = [{"label": label, "value": v, "default": v == chosen} for v, label in first]
+    return [_select(ComponentType.select, action, placeholder, options=listed)] if listed else []
+
+
+def _select(kind: ComponentType, action: Action, placeholder: str | None, **fields: object) -> Item:
+    select = {"type": kind.value, "custom_id": action.custom_id, **fields}
+    return select | {"placeholder": placeholder} if placeholder else select
+
+
+def _defaults(kind: str, ids: Sequence[int | None]) -> list[Json]:
+    return [{"type": kind, "id": str(id_)} for id_ in ids if id_]
 
 
 def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
@@ -121,22 +168,26 @@ def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
 def role_menu(
     t: Strings, action: Action, chosen: int | None, placeholder: str | None = None
 ) -> list[Item]:
-    return [
-        ui.RoleSelect(
-            custom_id=action.custom_id,
-            placeholder=placeholder or t("choose-role"),
-            min_values=0,
-            default_values=[Object(chosen)] if chosen else [],
-        )
-    ]
+    fields = {"min_values": 0, "default_values": _defaults("role", [chosen])}
+    return [_select(ComponentType.role_select, action, placeholder or t("choose-role"), **fields)]
+
+
+def member_menu(action: Action, placeholder: str) -> list[Item]:
+    return [_select(ComponentType.user_select, action, placeholder)]
 
 
 def channel_menu(t: Strings, action: Action, chosen: int | None) -> list[Item]:
-    return [
-        ui.ChannelSelect(
-            custom_id=action.custom_id,
-            channel_types=[ChannelType.text, ChannelType.news],
-            placeholder=t("choose-channel"),
-            default_values=[Object(chosen)] if chosen else [],
-        )
-    ]
+    kinds = [ChannelType.text, ChannelType.news]
+    return channels_menu(action, t("choose-channel"), kinds, [chosen])
+
+
+def channels_menu(
+    action: Action,
+    placeholder: str,
+    kinds: Sequence[ChannelType],
+    chosen: Sequence[int | None],
+    **fields: object,
+) -> list[Item]:
+    fields["channel_types"] = [kind.value for kind in kinds]
+    fields["default_values"] = _defaults("channel", chosen)
+    return [_select(ComponentType.channel_select, action, placeholder, **fields)]

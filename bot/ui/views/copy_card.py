@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from discord import ui
-
 from bot.ui.actions import MyView, MyViewRows
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import clock, small
 from bot.ui.views.board import MIN_ROWS, Board
-from bot.ui.views.components import Item, card
+from bot.ui.views.components import Item, button, card
 
 
 def copy_card(
@@ -16,7 +15,7 @@ def copy_card(
     last_row: int | None = None,
     follows_until: float | None = None,
     is_fallback: bool = False,
-) -> ui.LayoutView:
+) -> Layout:
     """Draw the page that ends at `last_row`, or the newest rows if that is None.
 
     Naming a page by its last row keeps it in place as rows are added.
@@ -35,11 +34,7 @@ def copy_card(
         elif follows_until:
             footer = small(t("copy-follows", clock=clock(follows_until)))
     itself = MyView(match.id).custom_id
-    buttons = [
-        b
-        for b in board.copy_buttons()
-        if side is not None and getattr(b, "custom_id", "") != itself
-    ]
+    buttons = [b for b in board.copy_buttons() if side is not None and b.get("custom_id") != itself]
     text = board.text(range(start, stop), note, shown)
     return card(text, footer, _pager(board, start, stop), buttons, accent=board.accent())
 
@@ -59,6 +54,6 @@ def _pager(board: Board[Any], start: int, stop: int) -> list[Item]:
     if count > 2 * MIN_ROWS:
         steps = [("«", MIN_ROWS, start == 0), *steps, ("»", 0, stop == count)]
     return [
-        ui.Button(label=label, custom_id=MyViewRows(board.match.id, to, n).custom_id, disabled=here)
+        button(label, MyViewRows(board.match.id, to, n), disabled=here)
         for n, (label, to, here) in enumerate(steps)
     ]

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.history import HistoryPage
 from bot.core.match import result_of
 from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.ui.actions import GamesPage, OpenGame
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, date_and_time, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
-from bot.ui.views.components import Item, Part, button, card, pager
+from bot.ui.views.components import Item, Part, button, card, pager, section
 from bot.ui.views.starters import starters
 
 PAGE_SIZE = 7
@@ -26,12 +27,12 @@ class ListEntry(NamedTuple):
     way_in: Item
 
 
-def game_list(t: Strings, page: HistoryPage, entries: Sequence[ListEntry]) -> ui.LayoutView:
+def game_list(t: Strings, page: HistoryPage, entries: Sequence[ListEntry]) -> Layout:
     if not entries:
         return card(t("no-game"), *starters(t))
     parts: list[Part] = []
     for heading, group in groupby(entries, lambda entry: entry.heading):
-        parts += [f"### {heading}", *(ui.Section(e.text, accessory=e.way_in) for e in group)]
+        parts += [f"### {heading}", *(section(e.text, e.way_in) for e in group)]
     return card(*parts, pager(t, page.number, page.pages, GamesPage))
 
 

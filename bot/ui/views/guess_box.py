@@ -4,38 +4,28 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from discord import ui
-
 from bot.engine.game import SOLO_TRIES
 from bot.ui.actions import SubmitGuess, SubmitPuzzle, SubmitRush
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
+from bot.ui.views.components import Modal, input_box, modal
 
 _ROWS_SHOWN = SOLO_TRIES - 1
 _TYPED_LENGTH = 100  # room for spaces, quotes and decomposed letters
 
 
-def guess_box(
-    t: Strings, submit: SubmitGuess, board: Board[Any] | None, typed: str = ""
-) -> ui.Modal:
+def guess_box(t: Strings, submit: SubmitGuess, board: Board[Any] | None, typed: str = "") -> Modal:
     return word_box(t, submit, _board_summary(board) if board else "", typed)
 
 
 def word_box(
     t: Strings, submit: SubmitGuess | SubmitPuzzle | SubmitRush, text: str, typed: str = ""
-) -> ui.Modal:
+) -> Modal:
     label = t("modal-label")
     submit = replace(submit, contents=crc32(f"{label}{text}{typed}".encode()))
-    modal = ui.Modal(title=t("modal-title"), custom_id=submit.custom_id)
-    if text:
-        modal.add_item(ui.TextDisplay(text))
-    box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="word", max_length=_TYPED_LENGTH, default=typed or None
-    )
-    modal.add_item(ui.Label(text=label, component=box))
-    modal.stop()  # or each dismissed modal would stay in memory
-    return modal
+    box = input_box(label, "word", typed, required=True, max_length=_TYPED_LENGTH)
+    return modal(t("modal-title"), submit, text, box)
 
 
 def _board_summary(board: Board[Any]) -> str:

@@ -1,13 +1,14 @@
 """Draws the help: the rules on one page, and the ways to play on another."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine import Colour
 from bot.engine.game import FREE_SKIPS, SOLO_TRIES
 from bot.ui.actions import HelpPage
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card
+from bot.ui.views.components import Item, button, card, link
 from bot.ui.views.grid import Look
 from bot.ui.views.starters import learn_button, starters, together, training
 
@@ -16,12 +17,10 @@ PAGES = 2
 
 def operator_links(t: Strings, terms_url: str | None, support_url: str | None) -> list[Item]:
     links = {t("button-terms"): terms_url, t("button-support"): support_url}
-    return [ui.Button(label=label, url=url) for label, url in links.items() if url]
+    return [link(label, url) for label, url in links.items() if url]
 
 
-def help_page(
-    t: Strings, look: Look, turn_seconds: float, page: int, links: list[Item]
-) -> ui.LayoutView:
+def help_page(t: Strings, look: Look, turn_seconds: float, page: int, links: list[Item]) -> Layout:
     if page:
         modes = t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS)
         text = lines(f"### {t('help-modes-title')}", modes, t("help-training"), t("help-together"))

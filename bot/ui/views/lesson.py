@@ -1,12 +1,13 @@
 """Draws the tutorial: two misses on the real engine, and then a board to read."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine import Colour, Game, Spark, load_words, review
 from bot.engine.game import Pick
 from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.ui.actions import LessonMove
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
@@ -27,7 +28,7 @@ def example(language: str) -> list[Game]:
     return games
 
 
-def lesson(t: Strings, look: Look, step: int, answer: str = "") -> ui.LayoutView:
+def lesson(t: Strings, look: Look, step: int, answer: str = "") -> Layout:
     """Draw a step. In the last, `answer` is the word that the player has chosen, if any."""
     look, games = look._replace(sparks=True, large=True), example(look.language)
     game, title = games[step], f"### {t('learn-title', step=step + 1, steps=LAST_STEP + 1)}"

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.match import Match
 from bot.store.records import Seat
 from bot.ui.actions import FetchBoard, OpenGame, SetUp
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, lines, mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import strings
@@ -22,20 +23,20 @@ class Welcome(NamedTuple):
     language: str
 
 
-def lost_board(lost: LostBoard) -> ui.LayoutView:
+def lost_board(lost: LostBoard) -> Layout:
     t = strings(lost.match.language)
     fetch = button(t("button-fetch"), FetchBoard(lost.match.id), ButtonStyle.primary)
     return card(t("board-lost"), [fetch], accent=Accent.WARNING)
 
 
-def welcome(greeting: Welcome) -> ui.LayoutView:
+def welcome(greeting: Welcome) -> Layout:
     t = strings(greeting.language)
     set_up = button(t("button-set-up"), SetUp())
     learn = learn_button(t, ButtonStyle.success)
     return card(t("welcome"), [learn], *starters(t), small(t("welcome-admins")), [set_up])
 
 
-def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> ui.LayoutView:
+def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> Layout:
     t = strings(match.language)
     other = match.seat_at(1 - seat.side)
     opponent = plain(other.player.name) if other else t("deleted-player")

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine.words import languages
 from bot.store.records import Preferences
 from bot.store.sanctions import Sanction
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.names import label
 from bot.ui.text.strings import Strings
@@ -17,6 +18,7 @@ from bot.ui.views.components import (
     card,
     labelled,
     language_menu,
+    link,
     menu,
     switches,
 )
@@ -31,14 +33,14 @@ SWITCHES_BY_PAGE = {
 PAGE_OF_SWITCH = {name: page for page, names in SWITCHES_BY_PAGE.items() for name in names}
 
 
-def board_settings(t: Strings, preferences: Preferences, look: Look) -> ui.LayoutView:
+def board_settings(t: Strings, preferences: Preferences, look: Look) -> Layout:
     sample = lines(*look.sized(list(map(look.row, example(look.language)[-1].rows))))
     return _settings_page(t, "board", preferences, above=sample)
 
 
 def game_settings(
     t: Strings, preferences: Preferences, open_languages: Collection[str], hard_mode_waits: bool
-) -> ui.LayoutView:
+) -> Layout:
     others = [languages()[code].name for code in open_languages if code != preferences.language]
     differs = preferences.language and others
     return _settings_page(
@@ -52,9 +54,7 @@ def game_settings(
     )
 
 
-def ping_settings(
-    t: Strings, preferences: Preferences, blocks: Sequence[Sanction]
-) -> ui.LayoutView:
+def ping_settings(t: Strings, preferences: Preferences, blocks: Sequence[Sanction]) -> Layout:
     names = {str(block.id): label(block.name or t("deleted-player")) for block in blocks}
     return _settings_page(
         t, "pings", preferences, menu(names, actions.Unblock(), t("settings-unblock"))
@@ -63,7 +63,7 @@ def ping_settings(
 
 def _settings_page(
     t: Strings, page: str, preferences: Preferences, *below: Part, above: str | None = None
-) -> ui.LayoutView:
+) -> Layout:
     others = [
         button(t(f"settings-page-{other}"), actions.SettingsPage(other))
         for other in SWITCHES_BY_PAGE
@@ -78,13 +78,13 @@ def _settings_page(
     )
 
 
-def privacy_panel(t: Strings, policy_url: str | None) -> ui.LayoutView:
+def privacy_panel(t: Strings, policy_url: str | None) -> Layout:
     controls = [
         button(t("button-export"), actions.Export()),
         button(t("button-erase"), actions.AskToErase(), ButtonStyle.danger),
     ]
     if policy_url:
-        controls.append(ui.Button(label=t("button-policy"), url=policy_url))
+        controls.append(link(t("button-policy"), policy_url))
     return card(
         lines(
             f"### {t('privacy-title')}",

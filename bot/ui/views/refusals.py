@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.refusal import Refused
 from bot.engine.typed import capitals
 from bot.ui.actions import GuessIn, TryAgain
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
@@ -48,7 +49,7 @@ class Overtaken(Refused):
         self.board, self.resend = board, resend
 
 
-def refusal_card(t: Strings, text: str, refusal: Refused) -> ui.LayoutView:
+def refusal_card(t: Strings, text: str, refusal: Refused) -> Layout:
     if refusal.reason in _DEAD_ENDS:
         return card(text, *starters(t), accent=Accent.OVER)
     if isinstance(refusal, Overtaken):

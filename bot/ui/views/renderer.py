@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from discord import ui
-
 from bot.core.match import Match
 from bot.core.showable import Showable
 from bot.store.records import Player
+from bot.ui.discord_internals import Layout
 from bot.ui.text.strings import Strings, strings
 from bot.ui.tiles.kits import Tiles
 from bot.ui.views.board import Board
@@ -21,7 +20,7 @@ T = TypeVar("T")
 class Card(NamedTuple):
     """Holds a rendered message, and what delivery must know to send it."""
 
-    view: ui.LayoutView
+    view: Layout
     addressee_id: int | None = None  # whom it pings when it is posted
     seconds_before_next_edit: float = 0
 
@@ -34,7 +33,7 @@ class Renderer:
         self._now = now
         self._board_types: dict[str, type[Board[Any]]] = {}  # by kind of game
         self._cards: dict[type[Showable], Callable[[Any], Card]] = {}
-        self._notices: dict[type, Callable[[Any], ui.LayoutView]] = {
+        self._notices: dict[type, Callable[[Any], Layout]] = {
             LostBoard: lost_board,
             Welcome: welcome,
         }
@@ -46,11 +45,11 @@ class Renderer:
         """Say how to draw something that is not a game."""
         self._cards[subject_type] = draw
 
-    def add_notice(self, content_type: type[T], draw: Callable[[T], ui.LayoutView]) -> None:
+    def add_notice(self, content_type: type[T], draw: Callable[[T], Layout]) -> None:
         """Say how to draw the content of a notice."""
         self._notices[content_type] = draw
 
-    def notice(self, content: object) -> ui.LayoutView:
+    def notice(self, content: object) -> Layout:
         return self._notices[type(content)](content)
 
     def board_type(self, kind: str) -> type[Board[Any]]:

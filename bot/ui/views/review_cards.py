@@ -5,14 +5,13 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from discord import ui
-
 from bot.engine import Game, coach, review
 from bot.engine.coach import Option
 from bot.engine.game import SOLO_TRIES
 from bot.engine.puzzles import missed_in
 from bot.engine.typed import capitals
 from bot.ui.actions import ReviewPage, ReviewPuzzle
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.views.board import Board
 from bot.ui.views.components import button, card, pager
@@ -30,7 +29,7 @@ def judged_on(game: Game, page: int) -> range:
     return guesses[:_AVERAGED] if page >= len(guesses) else guesses[max(page, 0) :][:1]
 
 
-def review_card(board: Board[Any], page: int, own_side: int | None = None) -> ui.LayoutView:
+def review_card(board: Board[Any], page: int, own_side: int | None = None) -> Layout:
     """Draw one page: a guess with the board that it was played on or, last, the summary."""
     match, t = board.match, board.t
     count = len(match.game.guesses)

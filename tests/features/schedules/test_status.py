@@ -1,5 +1,6 @@
 """A schedule says honestly whether it is on."""
 
+import discord
 import pytest
 from simcord.components import walk_components
 
@@ -34,12 +35,13 @@ def defaults(panel):
 
 
 async def delete(w, admin, channel):
-    await w.in_the_bot(w.env.bot.get_channel(channel.id).delete())
+    await w.in_the_bot(w.env.bot.http.delete_channel(channel.id))
 
 
 async def close(w, admin, channel):
-    found = w.env.bot.get_channel(channel.id)
-    await w.in_the_bot(found.set_permissions(found.guild.default_role, send_messages=False))
+    denied = str(discord.Permissions(send_messages=True).value)
+    change = w.env.bot.http.edit_channel_permissions(channel.id, w.guild.id, "0", denied, 0)
+    await w.in_the_bot(change)
 
 
 async def limit_games(w, admin, channel):
@@ -116,7 +118,7 @@ async def test_a_deleted_role_or_channel_is_forgotten(w, admin, events, set_up, 
     await choose(admin, panel, "role", role)
     await choose(admin, await w.admin_page(admin, "roles"), "looking-role", role)
     assert defaults(panel) == [events.id, role.id]
-    await w.in_the_bot(w.env.bot.get_guild(w.guild.id).get_role(role.id).delete())
+    await w.in_the_bot(w.env.bot.http.delete_role(w.guild.id, role.id))
     await w.wait_until("2026-01-02T19:50")
     await w.slash(w.alice, "duel")
     assert w.messages(events)

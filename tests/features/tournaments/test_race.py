@@ -7,9 +7,9 @@ from collections import Counter
 from random import Random
 
 import pytest
-from discord import InteractionResponse
 
 from bot.engine import load_words
+from bot.ui.interaction.reply import Reply
 from tests.world import BEAT, MISSES, control, labels, rows, text, told
 
 ROUND, BREAK = 180, 20
@@ -289,7 +289,7 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
     core, round_over, answered = w.bots[-1].core, asyncio.Event(), asyncio.Event()
     core.matches.cache.release_unused_since(math.inf)
     gc.collect()
-    load, answer = core.matches._load, InteractionResponse.edit_message
+    load, answer = core.matches._load, Reply.update
 
     async def load_after_the_answer(game_id):
         round_over.set()
@@ -303,7 +303,7 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
         return result
 
     monkeypatch.setattr(core.matches, "_load", load_after_the_answer)
-    monkeypatch.setattr(InteractionResponse, "edit_message", answer_after_the_round)
+    monkeypatch.setattr(Reply, "update", answer_after_the_round)
     w.env.inject_error("PATCH", "*", status=503, times=None)
     board = await solve(w, others[-1], 1)
     w.bots[-1].scheduler.stopping = True
@@ -314,17 +314,17 @@ async def test_the_last_finishers_board_is_not_final_while_the_others_are_being_
 
 async def test_a_race_that_ends_as_the_gateway_drops_shows_its_end(w, monkeypatch):
     card, phases = await race(w, rounds=1), w.bots[-1].features.tournaments.phases
-    set_online = w.bots[-1].core.events.online_changed.announce
+    reach = w.bots[-1].core.reach
     await solve(w, w.alice, 1)
     advance = phases.advance
 
     async def advance_and_drop(*args):
-        asyncio.get_running_loop().call_soon(set_online, False)
+        asyncio.get_running_loop().call_soon(lambda: reach.note_shard(0, up=False))
         await advance(*args)
 
     monkeypatch.setattr(phases, "advance", advance_and_drop)
     await w.wait(ROUND + BEAT)
-    set_online(True)
+    reach.note_shard(0, up=True)
     await w.wait(BEAT)
     assert "Drop out" not in labels(card)
     assert standings(card)[0][:2] == (w.alice.name, "10")

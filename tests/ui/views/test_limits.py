@@ -154,7 +154,7 @@ def test_every_view_of_every_duel_fits(
         assert re.search(rf"-# {len(game.guesses) - visible} ", re.sub("[,\xa0]", "", text))
     for page in (None, 10, length // 2):
         check(copy_card(board, 0, page, 2e9, waiting).to_components())
-    check(guess_box(board.t, SubmitGuess(BIG_ID, length), board).to_components())
+    check(guess_box(board.t, SubmitGuess(BIG_ID, length), board)["components"])
     if game.outcome:
         for page in (0, length - 1, length + 1):
             check(review_card(board, page).to_components())

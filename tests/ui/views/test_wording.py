@@ -45,18 +45,12 @@ async def test_dead_ends_have_the_buttons_too(w):
 
 async def test_the_bot_welcomes_a_server_once_where_it_may(w):
     backend = w.env.backend
-
-    def as_a_join(event, payload):  # simcord reports every server as one that the bot was in
-        if event == "GUILD_CREATE":
-            del payload["unavailable"]
-
     await w.wait(600)
-    backend.subscribers.insert(0, as_a_join)
     guild, closed = w.server()
     opened = guild.create_text_channel("open")
     no_posting = discord.Permissions(send_messages=True).value
     backend.channels[closed.id].overwrites = [Overwrite(backend.bot_user.id, 1, 0, no_posting)]
-    backend.announce_channel_update(closed.id)
+    await w.announce_join(guild)
     await w.wait(600)
     await w.restart()
     (welcome,) = w.messages(opened)

@@ -42,9 +42,9 @@ class BoardCheck:
     async def check(self, match: Match) -> BoardStatus:
         """Ask Discord whether the side to move has a board, and DM whoever has lost theirs."""
         display, side = self.displays[match], match.game.to_move
-        boards = display.serving(side)
+        guild_id = self.server_of_mover(match)
         looking = self.scheduler.spawn(self._has_board(match, side))
-        connected = await self.gateway.answers(boards[0].address.guild_id if boards else None)
+        connected = await self.gateway.answers(guild_id)
         has_board = await looking
         if not connected:
             return Outage.DISCONNECTED
@@ -66,6 +66,13 @@ class BoardCheck:
         since = visibility.unbroken_since if visibility.turn == match.turn else None
         after_a_loss = visibility.has_lost_a_board(match.turn.side)
         return OnShow(self.scheduler.monotonic() if since is None else since, after_a_loss)
+
+    def server_of_mover(self, match: Match) -> int | None:
+        side = match.game.to_move
+        if boards := self.displays[match].serving(side):
+            return boards[0].address.guild_id
+        seat = match.seat_at(side)
+        return seat.guild_id if seat else None
 
     def _channel_deleted(self, channel_id: int) -> None:
         self._deleted_at[channel_id] = self.scheduler.monotonic()

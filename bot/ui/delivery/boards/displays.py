@@ -22,7 +22,6 @@ from bot.ui.delivery.boards.pings import Pings
 from bot.ui.delivery.transport.address import Posted, Sender
 from bot.ui.delivery.transport.routes import Routes
 from bot.ui.failures import Failure
-from bot.ui.interaction import cycles
 from bot.ui.text.strings import strings
 from bot.ui.views.copy_card import copy_card
 from bot.ui.views.renderer import Card, Renderer
@@ -106,8 +105,7 @@ class Displays:
         return Frame(card, message.edits.wanted, subject.turn, subject.final)
 
     def arrived(self, subject: Showable, message: LiveMessage, frame: Frame) -> None:
-        """Note that Discord has taken a frame, and do what waited for it. The frame is used up."""
-        cycles.take_apart(frame.card.view)
+        """Note that Discord has taken a frame, and do what waited for it."""
         subject, now = self.owner(subject, message), self.scheduler.monotonic()
         display, turn = self[subject], frame.turn
         message.edits.note_shown(frame, is_current_turn=turn == subject.turn, now=now)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import discord
-from discord import AllowedMentions, ui
+from discord import AllowedMentions
 
 from bot.core.letters import (
     Arrived,
@@ -28,6 +28,7 @@ from bot.ui.delivery.boards.live_message import LiveMessage, SentPing
 from bot.ui.delivery.notices.once import Once, outcome_of
 from bot.ui.delivery.transport.address import Posted
 from bot.ui.delivery.transport.routes import Routes
+from bot.ui.discord_internals import Layout
 from bot.ui.failures import DISCORD_ERRORS, Failure
 from bot.ui.interaction.reply import pinging
 from bot.ui.views.notices import board_mention
@@ -75,9 +76,7 @@ class DiscordCourier:
             return outcome_of(error)
         return Arrived(post.channel_id, message_id)
 
-    async def _send_dm(
-        self, notice: Notice, player_id: int, view: ui.LayoutView
-    ) -> Outcome | TryAgain:
+    async def _send_dm(self, notice: Notice, player_id: int, view: Layout) -> Outcome | TryAgain:
         channel_id = known = await self.db.read(players.dm_channel, player_id)
         if channel_id is None:
             await self._opening.acquire()
@@ -106,7 +105,7 @@ class DiscordCourier:
         return await self._send_dm(notice, seat.player.id, view)
 
     async def _post_beside(
-        self, notice: Notice, letter: BoardMention, board: LiveMessage, view: ui.LayoutView
+        self, notice: Notice, letter: BoardMention, board: LiveMessage, view: Layout
     ) -> Arrived | TryAgain | None:
         """Post in the board's channel, or return None if that is closed to every route."""
         address, pings, token = board.address, pinging(letter.seat.player.id), None

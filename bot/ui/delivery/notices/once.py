@@ -3,39 +3,31 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 import discord
-from discord import AllowedMentions, ui
+from discord import AllowedMentions
 
 from bot.core.letters import Arrived, Outcome, TryAgain
 from bot.core.server_facts import Obstacle
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.store.notices import Notice
-from bot.ui.delivery.transport.cached_servers import CachedServers
 from bot.ui.delivery.transport.routes import Routes
+from bot.ui.delivery.transport.server_questions import ServerQuestions, obstacle_of
+from bot.ui.discord_internals import Layout
 from bot.ui.failures import DISCORD_ERRORS, report
+from bot.ui.views.components import BUTTON, TEXT, Item, walk
 
 _CALLS_A_SECOND = 25  # which leaves room for the calls of live games
 _NONCE_SECONDS = 120  # for which Discord can be trusted to drop a second copy
 _CLOCK_ERROR_SECONDS = 60
 _MOST_SEARCHED = 1000  # messages
 
-# Only these codes say something lasting about the destination.
-_OBSTACLES = {
-    code: obstacle
-    for obstacle, codes in {
-        Obstacle.GONE: (10003, 10004, 10008, 10013),
-        Obstacle.CLOSED: (40058, 50001, 50007, 50008, 50013, 50024, 50083, 50278, 160005),
-        Obstacle.BLOCKED: (200000, 200001),
-    }.items()
-    for code in codes
-}
-
 
 def outcome_of(error: Exception) -> Obstacle | TryAgain:
     report(error, "A notice did not get through")
-    return _OBSTACLES.get(getattr(error, "code", 0), TryAgain.FAILED)
+    return obstacle_of(error) or TryAgain.FAILED
 
 
 @dataclass
@@ -43,7 +35,7 @@ class Once:
     client: discord.Client
     scheduler: Scheduler
     routes: Routes
-    servers: CachedServers
+    servers: ServerQuestions
 
     def __post_init__(self) -> None:
         self._limiter = RateLimiter(self.scheduler.monotonic, _CALLS_A_SECOND)
@@ -53,7 +45,7 @@ class Once:
         notice: Notice,
         guild_id: int | None,
         channel_id: int,
-        view: ui.LayoutView,
+        view: Layout,
         pings: AllowedMentions,
     ) -> Outcome | TryAgain:
         tried_at = notice.first_tried_at
@@ -75,7 +67,7 @@ class Once:
         return await self.routes.channel(channel_id, guild_id)
 
     async def _look(
-        self, notice: Notice, guild_id: int | None, channel_id: int, view: ui.LayoutView
+        self, notice: Notice, guild_id: int | None, channel_id: int, view: Layout
     ) -> Outcome | TryAgain | None:
         """Look in the channel for an earlier try, and return None if the message should be sent."""
         # Without Read Message History, Discord lists nothing rather than refuse.
@@ -88,8 +80,10 @@ class Once:
         try:
             channel = await self.channel(guild_id, channel_id)
             async for message in channel.history(after=since, limit=_MOST_SEARCHED):
-                own = message.author == self.client.user
-                if own and _mark(ui.LayoutView.from_message(message)) == _mark(view):
+                if message.author != self.client.user:
+                    continue
+                posted: list[Any] = [component.to_dict() for component in message.components]
+                if _mark(posted) == _mark(view.components):
                     return Arrived(channel_id, message.id)
         except DISCORD_ERRORS as error:
             outcome = outcome_of(error)
@@ -97,10 +91,10 @@ class Once:
         return None
 
 
-def _mark(view: ui.LayoutView) -> list[str | None]:
+def _mark(components: list[Item]) -> list[str | None]:
     """Return what a message is recognised by: its first line, and the id of its last button."""
-    parts = list(view.walk_children())
-    lines = [part.content.partition("\n")[0] for part in parts if isinstance(part, ui.TextDisplay)]
+    parts = list(walk(components))
+    lines = [part["content"].partition("\n")[0] for part in parts if part["type"] == TEXT]
     # An outage can move a deadline between two tries.
     lines = [re.sub("<t:.*?>", "", line) for line in lines[:1]]
-    return [*lines, *[part.custom_id for part in parts if isinstance(part, ui.Button)][-1:]]
+    return [*lines, *[part.get("custom_id") for part in parts if part["type"] == BUTTON][-1:]]

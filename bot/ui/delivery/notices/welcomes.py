@@ -10,7 +10,8 @@ from bot.core.notices import Notices
 from bot.core.servers import Servers
 from bot.runtime.scheduler import Scheduler
 from bot.store.notices import Notice
-from bot.ui.text.strings import language_of
+from bot.ui.failures import DISCORD_ERRORS
+from bot.ui.text.strings import FALLBACK, language_of
 from bot.ui.views.notices import Welcome
 
 _NOTICE = "welcome"
@@ -35,15 +36,21 @@ class Welcomes:
     async def _compose(self, notice: Notice) -> ChannelPost | None:
         if self.scheduler.now() > notice.due_at + _USEFUL_SECONDS:
             return None
-        guild = self.client.get_guild(notice.subject_id)
-        locale = guild.preferred_locale if guild else discord.Locale.american_english
-        language = self.servers[notice.subject_id].language or language_of(locale)
+        guild_id = notice.subject_id
+        language = self.servers[guild_id].language or await self._own_language(guild_id)
         return ChannelPost(notice.subject_id, notice.number, Welcome(language))
+
+    async def _own_language(self, guild_id: int) -> str:
+        try:
+            guild = await self.client.fetch_guild(guild_id, with_counts=False)
+        except DISCORD_ERRORS:
+            return FALLBACK
+        return language_of(guild.preferred_locale.value)
 
     def _channel_in(self, guild: discord.Guild) -> discord.TextChannel | None:
         """Return the system channel, or else the first in which everyone can talk."""
         me = guild.me
-        # Discord also reports a server as joined when it was slow to appear after a start.
+        # Discord can also report a server as joined when it comes back from an outage.
         if me is None or not me.joined_at or discord.utils.utcnow() - me.joined_at > _JUST_JOINED:
             return None
         talk = [

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import discord
 from discord import Permissions
 
+from bot.core.reach import Reach
+from bot.core.refusal import Refused
 from bot.core.roles import RoleCall, RoleObstacle
 from bot.store.champions import Holder
+from bot.ui.delivery.transport.server_questions import ServerQuestions
 from bot.ui.failures import DISCORD_ERRORS, Failure, report
 
 _POWERS = Permissions.elevated() | Permissions(
@@ -24,21 +27,39 @@ _POWERS = Permissions.elevated() | Permissions(
 
 @dataclass
 class RoleChanges:
-    client: discord.Client
+    reach: Reach
+    servers: ServerQuestions
 
-    def obstacle(self, guild_id: int, role_id: int) -> RoleObstacle | None:
-        guild = self.client.get_guild(guild_id)
-        role = guild.get_role(role_id) if guild else None
-        if guild is None or role is None or role.is_default() or role.managed:
+    async def could_give(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        try:
+            guild = (await self.servers.fetch_own_member(guild_id)).guild
+            member = await guild.fetch_member(user_id)
+        except DISCORD_ERRORS:
+            raise Refused(f"champion-{RoleObstacle.UNCHECKED}") from None
+        role = guild.get_role(role_id)
+        may_manage = role and member.guild_permissions.manage_roles and role < member.top_role
+        return bool(may_manage) or member.id == guild.owner_id
+
+    async def obstacle(self, guild_id: int, role_id: int) -> RoleObstacle | None:
+        if self.reach.is_outside(guild_id):
             return RoleObstacle.UNSUITABLE
-        granted = role.permissions & ~guild.default_role.permissions
-        for channel in guild.channels:
+        try:
+            me = await self.servers.fetch_own_member(guild_id)
+            channels = await me.guild.fetch_channels()
+        except DISCORD_ERRORS as error:
+            report(error, "A role could not be checked")
+            return RoleObstacle.UNCHECKED
+        role = me.guild.get_role(role_id)
+        if role is None or role.is_default() or role.managed:
+            return RoleObstacle.UNSUITABLE
+        granted = role.permissions & ~me.guild.default_role.permissions
+        for channel in channels:
             granted |= channel.overwrites_for(role).pair()[0]
         if (granted & _POWERS).value:
             return RoleObstacle.POWERFUL
-        if not guild.me.guild_permissions.manage_roles:
+        if not me.guild_permissions.manage_roles:
             return RoleObstacle.NO_PERMISSION
-        return None if role < guild.me.top_role else RoleObstacle.ABOVE_THE_BOT
+        return None if role < me.top_role else RoleObstacle.ABOVE_THE_BOT
 
     async def lacks(self, holder: Holder) -> bool | None:
         found = await self._member(holder)
@@ -47,8 +68,8 @@ class RoleChanges:
         return found.get_role(holder.role_id) is None
 
     async def give(self, holder: Holder) -> RoleCall:
-        if self.obstacle(holder.guild_id, holder.role_id):
-            return RoleCall.FORBIDDEN
+        if obstacle := await self.obstacle(holder.guild_id, holder.role_id):
+            return RoleCall.FAILED if obstacle is RoleObstacle.UNCHECKED else RoleCall.FORBIDDEN
         return await self._change(holder, give=True)
 
     async def take(self, holder: Holder) -> RoleCall:
@@ -65,11 +86,12 @@ class RoleChanges:
         return RoleCall.DONE
 
     async def _member(self, holder: Holder) -> discord.Member | RoleCall:
-        guild = self.client.get_guild(holder.guild_id)
-        if guild is None or guild.unavailable:
-            has_left = guild is None and self.client.is_ready()
-            return RoleCall.DONE if has_left else RoleCall.FAILED
+        if self.reach.is_outside(holder.guild_id):
+            return RoleCall.DONE
+        if not self.reach.is_online(holder.guild_id):
+            return RoleCall.FAILED
         try:
+            guild = (await self.servers.fetch_own_member(holder.guild_id)).guild
             return await guild.fetch_member(holder.player_id)
         except DISCORD_ERRORS as error:
             return _call_of(error)

@@ -4,26 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
-from discord import AllowedMentions, ui
+from discord import AllowedMentions
 
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.signal import Signal
 from bot.store.records import Token
+from bot.ui import discord_internals
 from bot.ui.delivery.transport.address import Address, Posted, Sender
 from bot.ui.delivery.transport.closed_channels import ClosedChannels
 from bot.ui.delivery.transport.requests import CHANNEL_CALLS_A_SECOND
+from bot.ui.discord_internals import ORIGINAL, Layout
 from bot.ui.failures import DISCORD_ERRORS, Failure, report
 
 FOLLOW_UPS = 5  # for a token of a user install
 _GONE_THEN_FORBIDDEN = (Failure.MESSAGE_GONE, Failure.FORBIDDEN)
-
-
-class _Original:
-    """Takes the place of a message's id. discord.py would percent-encode the @ of a string."""
-
-    def __str__(self) -> str:
-        return "@original"
 
 
 class Routes:
@@ -42,7 +37,7 @@ class Routes:
         by_channel = address.bot_present and not address.private
         return bool(address.message_id and (by_token or by_channel))
 
-    async def edit(self, address: Address, view: ui.LayoutView) -> Failure | None:
+    async def edit(self, address: Address, view: Layout) -> Failure | None:
         if address.message_id is None:
             return Failure.MESSAGE_GONE
         # An edit parses mentions again, and ignores the client's default.
@@ -108,9 +103,13 @@ class Routes:
                     break
         return failure
 
-    async def channel(self, channel_id: int, guild_id: int | None) -> discord.PartialMessageable:
-        """Wait until the global rate limit allows a call, and return the channel to make it on."""
+    async def wait_for_a_call(self) -> None:
+        """Wait until the global rate limit allows a call with the bot's own token."""
         await self._limiter.acquire()
+
+    async def channel(self, channel_id: int, guild_id: int | None) -> discord.PartialMessageable:
+        """Wait until a call is allowed, and return the channel to make it on."""
+        await self.wait_for_a_call()
         return self._client.get_partial_messageable(channel_id, guild_id=guild_id)
 
     async def _edit_or_delete(
@@ -160,11 +159,8 @@ class Routes:
         """Return the webhook that calls with a token, or None if the token has expired."""
         if token.expires_at <= self._scheduler.now():
             return None
-        client = self._client
-        hook = discord.Webhook.partial(client.application_id or 0, token.secret, client=client)
-        hook.type = discord.WebhookType.application  # the only type that may post in private
-        return hook
+        return discord_internals.webhook(self._client, token.secret)
 
 
 def _target(posted: Posted) -> Any:
-    return _Original() if posted.token and posted.token.original else posted.message_id
+    return ORIGINAL if posted.token and posted.token.original else posted.message_id

@@ -1,6 +1,6 @@
 """Draws the daily puzzle's board, and the question of which language's puzzle to play."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine.words import languages
 from bot.features.daily.puzzle import DailyGame, puzzle_number
@@ -9,6 +9,7 @@ from bot.store.periods import Period
 from bot.store.records import Result
 from bot.store.stats import Stats
 from bot.ui.actions import DailyTablePage, OpenDailySettings, PlayDaily, StartDaily, StartSolo
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Item, button, card
@@ -111,7 +112,7 @@ class DailyBoard(OnePlayerBoard[DailyGame]):
         )
 
 
-def puzzle_chooser(t: Strings, shared: str, own: str) -> ui.LayoutView:
+def puzzle_chooser(t: Strings, shared: str, own: str) -> Layout:
     """Ask whether to play a shared puzzle's language, or the player's usual one."""
     names = {code: languages()[code].name for code in (shared, own)}
     rows = [

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.features.daily.morning_posts import MorningPost
 from bot.features.daily.puzzle import puzzle_number
 from bot.store.listings import Listing
 from bot.ui.actions import PlayToday
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings, strings
 from bot.ui.views import wording
-from bot.ui.views.components import Accent, Item, card
+from bot.ui.views.components import Accent, Item, button, card, separator
 from bot.ui.views.daily.results import by_guesses, podium_text
 from bot.ui.views.starters import learn_button
 
@@ -21,18 +22,12 @@ _LONG_ODDS = 5
 _MOST_MILESTONES = 2
 
 
-def morning_post(
-    morning: MorningPost, preview_label: str | None = None, *below: Item
-) -> ui.LayoutView:
+def morning_post(morning: MorningPost, preview_label: str | None = None, *below: Item) -> Layout:
     """Draw the post. With `preview_label` it is grey, and its Play does nothing."""
     digest = morning.digest
     t, (current, best) = strings(morning.language), digest.streak
-    play = ui.Button[ui.LayoutView](
-        label=t("button-play-now"),
-        custom_id=PlayToday(digest.day).custom_id,
-        style=ButtonStyle.primary,
-        disabled=bool(preview_label),
-    )
+    label = t("button-play-now")
+    play = button(label, PlayToday(digest.day), ButtonStyle.primary, disabled=bool(preview_label))
     top = lines(
         f"### {t('morning-title', number=str(puzzle_number(digest.day)))}",
         role_mention(morning.role_id) if morning.role_id else None,
@@ -54,11 +49,11 @@ def morning_post(
     return card(
         preview_label,
         top,
-        ui.Separator(),
+        separator(),
         yesterday,
-        ui.Separator() if digest.podiums else None,
+        separator() if digest.podiums else None,
         *(podium_text(t, podium) for podium in digest.podiums),
-        ui.Separator(),
+        separator(),
         small(today),
         [play, learn_button(t)],
         list(below),

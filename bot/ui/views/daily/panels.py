@@ -1,11 +1,10 @@
 """Draws a player's private panel of settings for the daily puzzle."""
 
-from discord import ui
-
 from bot.core.zones import zone_label
 from bot.store.records import Preferences
 from bot.store.reminders import Reminder
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import (
     HOURS,
@@ -21,7 +20,7 @@ NO_REMINDER = "-"
 
 def daily_settings(
     t: Strings, preferences: Preferences, zone: str, reminder: Reminder | None, done: str | None
-) -> ui.LayoutView:
+) -> Layout:
     label = zone_label(zone)
     hint = t("zone-own", zone=label) if preferences.zone else t("zone-automatic", zone=label)
     hours = {NO_REMINDER: t("button-off")} | HOURS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.features.daily.puzzle import puzzle_number
 from bot.features.daily.scoring import FEWEST_SCORED, POINTS_FOR_PLAYING, SOLVE_BASE_POINTS
@@ -11,9 +11,10 @@ from bot.features.daily.tables import DailyTable
 from bot.store.periods import Period
 from bot.store.podiums import Contest, Podium
 from bot.ui.actions import DailyTablePage, PodiumPage, StartDaily
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import button, card, pager
+from bot.ui.views.components import button, card, pager, separator
 from bot.ui.views.daily.results import by_guesses, podium_text
 from bot.ui.views.wording import score_line, score_page
 
@@ -22,7 +23,7 @@ PODIUMS_A_PAGE = 4
 _OTHER_BUTTON_NUMBER = 9  # as the number of a button
 
 
-def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -> ui.LayoutView:
+def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -> Layout:
     pages = max(1, -(-len(table.scores) // PAGE_SIZE))
     page = max(0, min(page, pages - 1))
     shown = table.scores[page * PAGE_SIZE :][:PAGE_SIZE]
@@ -55,7 +56,7 @@ def daily_table_card(t: Strings, table: DailyTable, page: int, caller_id: int) -
         button(t("button-podiums"), PodiumPage(Contest.DAILY, False, 0, _OTHER_BUTTON_NUMBER)),
     ]
     turn = pager(t, page, pages, lambda to, n: replace(here, page=to, button=n))
-    return card(today, ui.Separator(), points, turn, periods, more)
+    return card(today, separator(), points, turn, periods, more)
 
 
 def daily_leaders(t: Strings, table: DailyTable) -> str | None:
@@ -67,7 +68,7 @@ def daily_leaders(t: Strings, table: DailyTable) -> str | None:
 
 def podiums_card(
     t: Strings, asked: PodiumPage, page: int, pages: int, podiums: Sequence[Podium]
-) -> ui.LayoutView:
+) -> Layout:
     texts = [podium_text(t, podium) for podium in podiums if podium.scores]
     turn = pager(t, page, pages, lambda to, n: replace(asked, page=to, button=n))
     return card(f"### {t('podiums-title')}", *(texts or [t("podiums-none")]), turn)

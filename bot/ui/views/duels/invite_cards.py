@@ -1,10 +1,11 @@
 """Draws challenges, and the wait for a ranked opponent."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine.words import languages
 from bot.features.duels.pairing.invite import Closure, Invite, Terms
 from bot.ui.actions import Accept, Block, Decline, Ready, StartLookout, StartPractice, Withdraw
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.names import label
 from bot.ui.text.strings import Strings, strings
@@ -29,7 +30,7 @@ def invite_label(t: Strings, invite: Invite) -> str:
     return f"{t('challenge-label')} · {whom} · {title}"
 
 
-def _view(invite: Invite) -> ui.LayoutView:
+def _view(invite: Invite) -> Layout:
     t, host = strings(invite.language), mention(invite.host.id)
     guest = mention(invite.guest_id) if invite.guest_id else ""
     queued = invite.terms is Terms.QUEUE

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from discord import ui
-
 from bot.core.turn_taking import Seated
 from bot.engine import Colour, Game, Row, Spark, load_words
 from bot.engine.words import languages
 from bot.features.duels.arranged import ArrangedDuel
 from bot.features.duels.friendly import FriendlyMode
 from bot.store.records import Player, Preferences, Seat
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
-from bot.ui.views.components import card
+from bot.ui.views.components import BUTTON, card, walk
 from bot.ui.views.grid import Look
 from bot.ui.views.renderer import Renderer
 
@@ -44,26 +43,26 @@ class Samples:
         return self._look().kit is not None
 
     @cached_property
-    def largest_board(self) -> ui.LayoutView:
+    def largest_board(self) -> Layout:
         return self._board(text_style=False)
 
-    def all(self) -> list[ui.LayoutView]:
+    def all(self) -> list[Layout]:
         in_text = [self._board(text_style=True)] if self.has_tiles else []
         return [self.largest_board, *in_text, self._details()]
 
-    def _board(self, *, text_style: bool) -> ui.LayoutView:
+    def _board(self, *, text_style: bool) -> Layout:
         t, style = self.t, Preferences(text_style=text_style)
         players = [Player(0, name, style) for name in (t("check-sample-name"), _RIGHT_TO_LEFT_NAME)]
         seats = [Seat(side, player, None) for side, player in enumerate(players)]
         match = ArrangedDuel(id=_NO_GAME, mode=self.mode, game=self._game, turns=Seated(seats))
         match.deadline = self.now + 120
         view = self.renderer.board(match, t, None, *players).message()
-        for item in view.walk_children():
-            if isinstance(item, ui.Button):
-                item.disabled = True
+        for item in walk(view.components):
+            if item["type"] == BUTTON:
+                item["disabled"] = True
         return view
 
-    def _details(self) -> ui.LayoutView:
+    def _details(self) -> Layout:
         t, look, large = self.t, self._look(), self._look(large_tiles=True)
         colours = (Colour.GREEN, Colour.YELLOW, Colour.GREY, Colour.YELLOW, Colour.GREEN)
         sparks = (Spark.WARMER, Spark.COLDER, Spark.COLDER, Spark.WARMER, Spark.WARMER)

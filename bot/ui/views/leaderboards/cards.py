@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.mode import Modes
 from bot.features.duels.ratings import is_provisional, shown_rating
@@ -14,12 +14,13 @@ from bot.store.podiums import Contest
 from bot.store.standings import GLOBAL, Leaderboard, Order, Page, Standing
 from bot.store.stats import Stats
 from bot.ui.actions import DailyTablePage, LeaderboardPage, PodiumPage
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.board import Board
-from bot.ui.views.components import button, card, pager
+from bot.ui.views.components import button, card, pager, separator
 from bot.ui.views.starters import starters
 
 PAGE_SIZE = 10
@@ -44,7 +45,7 @@ def _skill(t: Strings, skills: Sequence[int]) -> str | None:
 
 def leaderboard_card(
     t: Strings, board: Leaderboard, page: Page, caller_id: int, daily: str | None = None
-) -> ui.LayoutView:
+) -> Layout:
     """Draw a page of a ranked board. While that is empty, `daily` is shown in its place."""
     scope = "global" if board.guild_id == GLOBAL else "server"
     which = (t(f"scope-{scope}"), t(f"order-{board.order}"), t(f"period-{board.period}"))
@@ -76,7 +77,7 @@ def leaderboard_card(
     fields = (caller_id, scope, board.period, board.order)
     turn = pager(t, page.number, page.pages, partial(LeaderboardPage, *fields))
     return card(
-        lines(heading, *map(line, page.standings)), ui.Separator(), lines(own, footer), turn, others
+        lines(heading, *map(line, page.standings)), separator(), lines(own, footer), turn, others
     )
 
 
@@ -88,7 +89,7 @@ def stats_card(
     modes: Modes,
     board_type: Callable[[str], type[Board[Any]]],
     training: str = "",
-) -> ui.LayoutView:
+) -> Layout:
     """Draw a player's record. `viewer` names whoever asked, if that is another player."""
 
     def records(sides: int) -> list[str | None]:
@@ -117,5 +118,5 @@ def stats_card(
     if not alone and not duels:
         return card(lines(title, t("stats-empty")), *starters(t))
     if alone and duels:
-        return card(lines(title, alone), ui.Separator(), duels)
+        return card(lines(title, alone), separator(), duels)
     return card(lines(title, alone, duels))

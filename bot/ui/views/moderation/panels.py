@@ -5,15 +5,26 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.store.luck import TooLucky
 from bot.store.sanctions import Kind, Sanction
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import date_and_time, lines, small
 from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings
-from bot.ui.views.components import Item, button, card, menu, pager, text_box
+from bot.ui.views.components import (
+    Item,
+    Modal,
+    button,
+    card,
+    member_menu,
+    menu,
+    pager,
+    section,
+    text_box,
+)
 from bot.ui.views.wording import name_or_mention
 
 BAN_DAYS = (1, 7, 0)  # 0 is for good
@@ -29,7 +40,7 @@ class Roll(NamedTuple):
     too_lucky: Sequence[TooLucky]
 
 
-def players_panel(t: Strings, roll: Roll, page: int, done: str | None) -> ui.LayoutView:
+def players_panel(t: Strings, roll: Roll, page: int, done: str | None) -> Layout:
     pages = max(1, -(-max(len(roll.known), len(roll.sanctions)) // _PAGE_SIZE))
     page = max(0, min(page, pages - 1))
     start = page * _PAGE_SIZE
@@ -41,13 +52,10 @@ def players_panel(t: Strings, roll: Roll, page: int, done: str | None) -> ui.Lay
         for s in sanctions
     }
     left_out = len(sanctions) - _MOST_LINES
-    member: Item = ui.UserSelect(
-        custom_id=actions.PickPlayer("member").custom_id, placeholder=t("players-member")
-    )
     return card(
         lines(f"### {t('button-players')}", small(t("players-hint")), done),
         *(_too_lucky(t, player) for player in roll.too_lucky[:_MOST_TOO_LUCKY]),
-        [member],
+        member_menu(actions.PickPlayer("member"), t("players-member")),
         menu(known, actions.PickPlayer("known"), t("players-known")),
         lines(
             *(_sanction_line(t, sanction) for sanction in sanctions[:_MOST_LINES]),
@@ -61,7 +69,7 @@ def players_panel(t: Strings, roll: Roll, page: int, done: str | None) -> ui.Lay
 
 def player_card(
     t: Strings, player_id: int, name: str | None, sanctions: Sequence[Sanction]
-) -> ui.LayoutView:
+) -> Layout:
     bans = [
         button(t("button-ban", days=days), actions.Ban(player_id, days), ButtonStyle.danger)
         for days in BAN_DAYS
@@ -78,7 +86,7 @@ def player_card(
     )
 
 
-def name_box(t: Strings) -> ui.Modal:
+def name_box(t: Strings) -> Modal:
     return text_box(t("button-find"), actions.FindPlayer(), t("modal-name-label"), "name")
 
 
@@ -97,4 +105,4 @@ def _sanction_line(t: Strings, sanction: Sanction) -> str:
 def _too_lucky(t: Strings, player: TooLucky) -> Item:
     # Rounded down to a power of ten, since it is a bound and not a measurement.
     text = t("too-lucky", name=plain(player.name), odds=10 ** int(math.log10(player.odds)))
-    return ui.Section(text, accessory=button(t("button-hide"), actions.Hide(player.player_id)))
+    return section(text, button(t("button-hide"), actions.Hide(player.player_id)))

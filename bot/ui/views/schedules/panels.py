@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.core.zones import zone_label
 from bot.features.schedules.status import State, Status
 from bot.features.tournaments.weekly_event import LENGTHS
 from bot.store.schedules import Schedule
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, date_and_time, lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import HOURS, Item, button, card, channel_menu, menu, role_menu
 from bot.ui.views.zone_picker import zone_setting
 
 
-def morning_panel(t: Strings, status: Status, zone: str, done: str | None) -> ui.LayoutView:
+def morning_panel(t: Strings, status: Status, zone: str, done: str | None) -> Layout:
     schedule = status.schedule
     return card(
         lines(f"### {t('morning-panel-title')}", small(t("morning-panel-hint"))),
@@ -33,7 +34,7 @@ def morning_panel(t: Strings, status: Status, zone: str, done: str | None) -> ui
     )
 
 
-def weekly_panel(t: Strings, status: Status, zone: str) -> ui.LayoutView:
+def weekly_panel(t: Strings, status: Status, zone: str) -> Layout:
     schedule = status.schedule
     formats = {kind: t(f"weekly-{kind}", length=length) for kind, length in LENGTHS.items()}
     weekdays = {str(day): t("weekday", day=day) for day in range(7)}

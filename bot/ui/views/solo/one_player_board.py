@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import TypeVar
 
-from discord import ui
-
 from bot.engine import Termination, review
 from bot.engine.game import SOLO_TRIES
 from bot.features.solo.one_player import OnePlayerGame
 from bot.ui.actions import Share
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, button, card
@@ -56,7 +55,7 @@ class OnePlayerBoard(Board[G], ABC):
     def guesses_to_solve(self) -> int | None:
         return len(self.match.game.guesses) if self.won() else None
 
-    def share_card(self, number: int) -> ui.LayoutView:
+    def share_card(self, number: int) -> Layout:
         """Draw the result as squares without letters, so that it spoils nothing."""
         score = f"{self.guesses_to_solve() or 'X'}/{SOLO_TRIES}"
         hard = small(self.t("hard-mode")) if self.match.hard else None

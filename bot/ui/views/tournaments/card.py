@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine.words import languages
 from bot.features.tournaments.tournament import Entrant, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, fits, lines, role_mention, small
 from bot.ui.text.names import label, plain
 from bot.ui.text.strings import Strings, strings
@@ -60,7 +61,7 @@ class TournamentCard(ABC):
     @abstractmethod
     def again(self) -> Item: ...
 
-    def message(self) -> ui.LayoutView:
+    def message(self) -> Layout:
         t, tournament, id_ = self.t, self.tournament, self.tournament.id
         title = f"### {t(f'title-{tournament.format.kind}')}"
         cancel = button(t("button-cancel"), actions.AskToCancel(id_))
@@ -87,7 +88,7 @@ class TournamentCard(ABC):
             return card(lines(heading, t(key)), [self.again()], accent=Accent.OVER)
         return card(self._with_standings(heading), [self.again()], accent=Accent.WON)
 
-    def result(self) -> ui.LayoutView:
+    def result(self) -> Layout:
         """Draw the message that congratulates the winner."""
         t, tournament = self.t, self.tournament
         winners = [entrant.player.name for entrant in tournament.winners()]

@@ -1,6 +1,6 @@
 """Draws a puzzle."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine import Colour, Row, Spark
 from bot.engine.puzzles import Kind, painted
@@ -8,6 +8,7 @@ from bot.engine.scoring import WORD_LENGTH, keyboard_of
 from bot.engine.typed import capitals
 from bot.store.puzzles import Attempt, Ending
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
@@ -17,7 +18,7 @@ from bot.ui.views.wording import meaning_link
 
 def puzzle_card(
     t: Strings, look: Look, attempt: Attempt, rating: int, wish: str, remark: str | None = None
-) -> ui.LayoutView:
+) -> Layout:
     """Draw a puzzle. `wish` is the kind that Next asks for, or empty for a mix."""
     puzzle, progress = attempt.puzzle, attempt.progress
     heading = lines(f"### {t(f'puzzle-title-{puzzle.kind}')}", small(_stakes(t, attempt, rating)))

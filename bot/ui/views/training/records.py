@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from discord import ui
-
 from bot.features.training.puzzles import Standing
 from bot.store.standings import GLOBAL
 from bot.store.training_scores import ScorePage
 from bot.ui.actions import TrainingPage
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import card, pager
@@ -15,7 +14,7 @@ from bot.ui.views.starters import training
 from bot.ui.views.wording import score_page
 
 
-def training_table(t: Strings, page: ScorePage, caller_id: int) -> ui.LayoutView:
+def training_table(t: Strings, page: ScorePage, caller_id: int) -> Layout:
     scope = "global" if page.guild_id == GLOBAL else "server"
     which = (t(f"scope-{scope}"), t(f"order-{page.discipline}"), t("period-all"))
     rows = score_page(t, page.scores, page.own)

@@ -1,12 +1,13 @@
 """Draws a rush: before its start, in play, at its end, and as it is shared."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.engine.rush import ROWS_KEPT, Rush
 from bot.engine.scoring import keyboard_of
 from bot.engine.typed import capitals
 from bot.store.rushes import Run
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
@@ -15,7 +16,7 @@ from bot.ui.views.grid import Look
 _MOST_LISTED = 40  # guesses, or words that got away
 
 
-def rush_invitation(t: Strings, language: str, best: int) -> ui.LayoutView:
+def rush_invitation(t: Strings, language: str, best: int) -> Layout:
     record = small(t("rush-best", best=best)) if best else None
     start = button(t("button-start"), actions.StartRush(language), ButtonStyle.success)
     return card(lines(f"### {t('rush-title')}", t("rush-rules"), record), [start])
@@ -23,7 +24,7 @@ def rush_invitation(t: Strings, language: str, best: int) -> ui.LayoutView:
 
 def rush_card(
     t: Strings, look: Look, run: Run, deadline: float | None, remark: str | None = None
-) -> ui.LayoutView:
+) -> Layout:
     if run.ended:
         return _ending(t, run)
     guess = actions.OpenRushBox(run.id)
@@ -53,7 +54,7 @@ def position(t: Strings, look: Look, run: Run, deadline: float | None) -> str:
     )
 
 
-def rush_share(t: Strings, run: Run) -> ui.LayoutView:
+def rush_share(t: Strings, run: Run) -> Layout:
     text = lines(
         f"### {t('rush-title')} · {t('rush-score', count=run.rush.score)}",
         mention(run.player_id),
@@ -72,7 +73,7 @@ def _marks(rush: Rush) -> str:
     return "".join("✅" if hit else "▫️" for hit in rush.hits[:_MOST_LISTED])
 
 
-def _ending(t: Strings, run: Run) -> ui.LayoutView:
+def _ending(t: Strings, run: Run) -> Layout:
     score = run.rush.score
     is_record, best = score > run.best_before, max(score, run.best_before)
     got_away = [*run.rush.missed, run.rush.trail[-1]][-_MOST_LISTED:]
