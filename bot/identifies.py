@@ -9,7 +9,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
-_BUCKET_SECONDS = 5
+_BUCKET_SECONDS = 5.1  # Discord's five, and a margin for an identify that leaves late
 # Shares of the day's identifies. Discord resets the token of a bot that uses them all.
 _SLOW_BELOW, _RESERVE = 0.5, 0.1
 

@@ -14,7 +14,7 @@ def test_100_shards_start_as_fast_as_their_buckets_allow(at_once, seconds):
     identifies.buckets = at_once
     for shard_id in range(100):
         now += identifies.book(shard_id)
-    assert now == seconds
+    assert seconds <= now <= 1.03 * seconds
 
 
 @pytest.mark.parametrize("shards", [1, 16, 100])

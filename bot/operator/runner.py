@@ -13,13 +13,13 @@ import discord
 
 from bot.client import Transwordle
 from bot.config import Settings
-from bot.runtime.load import Load
 from bot.store.database import StorageError
 from bot.ui.failures import DISCORD_ERRORS, describe
 
 log = logging.getLogger(__name__)
 
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_YOUNG_OBJECTS = 20_000
 _OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not yet valid, or has expired
 
 
@@ -120,24 +120,10 @@ async def _serve(bot: Transwordle, token: str) -> None:
                 from bot.operator import metrics
 
                 await running.enter_async_context(metrics.served(bot, *bot.settings.metrics))
-            _tune_garbage_collector(bot.scheduler.load)
+            gc.freeze()  # what is loaded by now is long-lived, so collections can skip it
+            # Few objects are in cycles, and a collection holds up every game.
+            gc.set_threshold(_YOUNG_OBJECTS)
             running.callback(asyncio.create_task(bot.scheduler.load.watch()).cancel)
             running.callback(asyncio.create_task(bot.features.operator_orders.watch()).cancel)
             await bot.identifies.wait_to_start(bot)
             await bot.connect()
-
-
-def _tune_garbage_collector(load: Load) -> None:
-    """Keep garbage collections short or rare, since each one holds up every game."""
-    gc.freeze()  # what is loaded by now is long-lived, so collections can skip it
-
-    def set_thresholds(_: float) -> None:
-        # A low threshold keeps each collection too short to count as lag. In a backlog most young
-        # objects are still in use, and scanning them that often would take much of the time that is
-        # left.
-        young = 100_000 if load.has_backlog else 1500
-        # A full collection takes up to 100 ms for each thousand live games, so it is kept rare.
-        # Any rarer, and the garbage that waits for it would add up to many megabytes.
-        gc.set_threshold(young, 10, 130)
-
-    load.measured.listen(set_thresholds)

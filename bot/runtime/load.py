@@ -32,12 +32,9 @@ class Load:
         # The total lag so far. Game clocks give a player back whatever it grows by in their turn.
         self.total_lag = 0.0
         self.measured = Signal[float]()  # announces each tick's lag, in seconds
+        # Set by work that will soon be over, so that this tick's CPU use is not held against games.
+        self.has_passing_work = False
         self._late_share = self._cpu_share = 0.0
-
-    @property
-    def has_backlog(self) -> bool:
-        """Return whether most recent ticks were late. `busy` stays set for a while longer."""
-        return self._late_share > _BUSY_ABOVE
 
     async def watch(self) -> None:
         """Measure the load on every tick, until cancelled."""
@@ -51,11 +48,12 @@ class Load:
         lag = max(0.0, seconds - _TICK_SECONDS)
         late = lag > _LATE_SECONDS
         self._late_share += _weight(seconds, _LAG_MEMORY_SECONDS) * (late - self._late_share)
-        cpu_share = cpu_seconds / seconds
+        cpu_share = self._cpu_share if self.has_passing_work else cpu_seconds / seconds
+        self.has_passing_work = False
         self._cpu_share += _weight(seconds, _CPU_MEMORY_SECONDS) * (cpu_share - self._cpu_share)
         if late:
             self.total_lag += lag
-        if not self.busy and (self.has_backlog or self._cpu_share > _BUSY_CPU_SHARE):
+        if not self.busy and (self._late_share > _BUSY_ABOVE or self._cpu_share > _BUSY_CPU_SHARE):
             self.busy = True
             log.warning("There is no room for new games, so they are turned away.")
         elif self.busy and self._late_share < _CALM_BELOW and self._cpu_share < _CALM_CPU_SHARE:

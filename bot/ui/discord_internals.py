@@ -3,6 +3,7 @@
 They let the bot skip the objects that discord.py builds for each click, message and server.
 """
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -99,6 +100,21 @@ def webhook(client: discord.Client, token: str) -> discord.Webhook:
 def guild_from(client: discord.Client, payload: Any) -> discord.Guild:
     """Build a server that discord.py does not keep. With just an id, it can fetch things."""
     return discord.Guild(data=payload, state=client._connection)
+
+
+def share_the_loop(client: discord.Client, shard_id: int, should_pause: Callable[[], bool]) -> None:
+    """Have a shard let other work run after an event if `should_pause`, until it reconnects.
+
+    Left alone, it reads all the events that have piled up in one go.
+    """
+    socket: Any = client._connection._get_websocket(shard_id=shard_id)
+
+    async def poll_event() -> None:
+        await type(socket).poll_event(socket)
+        if should_pause():
+            await asyncio.sleep(0)
+
+    socket.poll_event = poll_event
 
 
 async def request_own_member(client: discord.Client, guild_id: int) -> None:

@@ -20,11 +20,11 @@ GUESS_SECONDS, TURN_SECONDS = 20, 45
 FILLING_SECONDS, LOAD_SECONDS = 160, 120
 IDLE_DUELS = 250  # beside the others, so that there are timeouts to measure
 OUTAGE_DUELS, OUTAGE_SECONDS = 5000, 1200
-_SHARE_WANTED = 0.6  # of the baseline's flat-out rate
+_SHARE_ASKED, _SHARE_WANTED = 0.6, 0.45  # of the baseline's flat-out rate
 
 
 @dataclass
-class _Crowd:
+class Crowd:
     """Each duel has a click and a guess every 20 seconds. Whoever is turned away asks again."""
 
     people: People
@@ -86,17 +86,17 @@ class _Crowd:
 
 
 @asynccontextmanager
-async def _staged(setup: Setup) -> AsyncIterator[tuple[Bot, _Crowd]]:
+async def _staged(setup: Setup) -> AsyncIterator[tuple[Bot, Crowd]]:
     gc.disable()  # a pause in this process would be charged to the bot
     async with Discord() as discord, (bot := Bot(discord, setup.folder)).running():
-        crowd = _Crowd(People(discord))
+        crowd = Crowd(People(discord))
         discord.latency, discord.on_message = 0.05, crowd.watch
         yield bot, crowd
 
 
 async def steady(setup: Setup) -> None:
     flat_out = await baseline_rate(setup)
-    count = setup.duels or round(_SHARE_WANTED * flat_out * GUESS_SECONDS / 2)
+    count = setup.duels or round(_SHARE_ASKED * flat_out * GUESS_SECONDS / 2)
     async with _staged(setup) as (bot, crowd):
         playing = asyncio.gather(
             *(

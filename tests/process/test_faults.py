@@ -7,7 +7,7 @@ import pytest
 
 from scripts.loopback.people import MISSES, button, rows, text, to_guess, until
 from scripts.loopback.server import EPHEMERAL, Fault
-from scripts.soak import soak
+from scripts.soak.run import soak
 
 
 def once(discord, fault, fragment):

@@ -32,11 +32,6 @@ def test_seconds_of_lag_make_it_busy_until_it_has_been_calm_for_a_while():
     assert not after(BEHIND, CALM).busy
 
 
-def test_a_backlog_passes_before_there_is_room():
-    assert after(BEHIND).has_backlog
-    assert not after(BEHIND, (60, 0.01, 0.95)).has_backlog
-
-
 async def test_background_work_waits_but_does_not_starve(monkeypatch):
     slept = []
 
@@ -64,3 +59,14 @@ async def test_background_work_alone_turns_nobody_away(monkeypatch):
         load.note(0.1, 0.1)
         assert not load.busy
     assert 0 < sum(rests) < 30
+
+
+def test_servers_arriving_turn_nobody_away_while_the_loop_keeps_time():
+    load = Load()
+    for _ in range(600):
+        load.has_passing_work = True
+        load.note(0.105, 0.105)
+    assert not load.busy
+    for _ in range(600):
+        load.note(0.105, 0.105)
+    assert load.busy

@@ -45,7 +45,7 @@ class Messaging:
         )
         updater = Updater(scheduler, displays, routes, requests)
         self.gateway_probe = gateway = GatewayProbe(client, core.reach, scheduler.monotonic)
-        self.server_events = ServerEvents(client, core.reach, events)
+        self.server_events = ServerEvents(client, scheduler.load, core.reach, events)
 
         # For interactions.
         self.changes = HeldChanges(displays, updater)

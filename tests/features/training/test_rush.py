@@ -87,6 +87,14 @@ async def test_lag_and_an_outage_cost_no_time(w, board, fault):
     assert "1 word" in text(board)
 
 
+async def test_a_share_that_comes_back_private_is_not_spent(w, board):
+    await w.click(w.alice, board, "Stop")
+    w.forced_private.add(w.alice.id)
+    await w.click(w.alice, board, "Share")
+    w.forced_private.clear()
+    assert not (await w.click(w.alice, board, "Share")).response.ephemeral
+
+
 async def test_slash_guess_spends_no_solo_try_meanwhile(w, board):
     solo = await w.solo()
     assert "on its board" in told(await w.slash(w.alice, "guess", word="stone"))

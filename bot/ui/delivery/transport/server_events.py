@@ -10,20 +10,23 @@ import discord
 
 from bot.core.events import Events
 from bot.core.reach import Reach
+from bot.runtime.load import Load
 from bot.runtime.signal import Signal
-from bot.ui.discord_internals import Json, guild_from, intercept
+from bot.ui.discord_internals import Json, guild_from, intercept, share_the_loop
 
 _TEXT_CHANNELS = (discord.ChannelType.text.value, discord.ChannelType.news.value)
 _HIDDEN = 1 << 17  # the flag of a channel that the bot cannot view, whose fields are blanked
 
 
 class ServerEvents:
-    def __init__(self, client: discord.Client, reach: Reach, events: Events) -> None:
+    def __init__(self, client: discord.Client, load: Load, reach: Reach, events: Events) -> None:
         self.arrived = Signal[int, list[Json]]()  # a server's id, and its channels
         self.joined = Signal[discord.Guild]()  # with its text channels, and kept by nobody
         self.left = Signal[int]()
         self.channel_deleted = Signal[int, int]()  # the server's id, and the channel's
         self._client, self._reach, self._events = client, reach, events
+        self._load = load
+        self._one_just_arrived = False
         self._role_ids: dict[int, array[int]] = {}  # by server
         self._library_ready = intercept(client, "READY", self._ready)
         intercept(client, "GUILD_CREATE", self._guild_create)
@@ -43,10 +46,17 @@ class ServerEvents:
         guild_ids = (int(guild["id"]) for guild in session["guilds"])
         self._reach.note_session(shard_id, shard_count, guild_ids)
         self._library_ready(session | {"guilds": []})
+        share_the_loop(self._client, shard_id, self._take_arrival)
+
+    def _take_arrival(self) -> bool:
+        """Return whether the event just read was a server, which comes with a thousand others."""
+        arrived, self._one_just_arrived = self._one_just_arrived, False
+        return arrived
 
     def _guild_create(self, guild: Json) -> None:
         guild_id, unavailable = int(guild["id"]), guild.get("unavailable")
         self._reach.note_server(guild_id, available=not unavailable)
+        self._one_just_arrived = self._load.has_passing_work = True
         if unavailable:
             return
         self._role_ids[guild_id] = array("Q", [int(role["id"]) for role in guild.get("roles", ())])

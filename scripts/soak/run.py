@@ -1,29 +1,35 @@
-"""Random play against the real process while it is killed and starved: `make soak`.
+"""One soak: the crowd, the mishaps and the checks.
 
 The seed fixes what is attempted; the timing of two processes is never quite the same.
 """
 
-import argparse
 import asyncio
 import re
 import signal
-import sys
 import time
 from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from bot.engine import load_words
 from bot.engine.deduction import fitting
-from scripts.loopback.gateway import Json
+from scripts.loopback.gateway import Json, Shard
 from scripts.loopback.people import MISSES, People, button, clues, controls, rows, text, until
 from scripts.loopback.process import Bot
-from scripts.loopback.server import CHANNEL_ID, TOKEN, Discord, Fault
+from scripts.loopback.server import CHANNEL_ID, GUILD_ID, TOKEN, Discord, Fault
+from scripts.soak.regulars import Regulars
 
 PLAYERS = range(1, 25)
 CHANNELS = range(CHANNEL_ID, CHANNEL_ID + 4)
+SERVERS = (GUILD_ID, GUILD_ID + (1 << 22))  # on a shard each; channels alternate between them
+# These keep out of the crowd's way.
+RACE_CHANNEL, ARENA_CHANNEL, TRAINING_CHANNEL = range(CHANNEL_ID + 4, CHANNEL_ID + 7)
+RACERS, ARENA_PLAYERS, TRAINEE = (101, 102, 103), (104, 105, 106, 107), 108
+IDLE_DUELS = {CHANNEL_ID + 8: (111, 112), CHANNEL_ID + 9: (113, 114)}  # by channel
 TRICKSTER, FRIEND = PLAYERS[:2]
 TURN_SECONDS = 1.5
 NETWORK_FAULTS = (
@@ -48,18 +54,6 @@ TERMS: tuple[dict[str, str | float], ...] = (
     {"ranked": True, "best_of": 3.0},
     {"clock": "2m"},
     {"clock": "1d"},
-)
-KINDS = (
-    "solo",
-    "daily",
-    "friendly",
-    "ranked",
-    "relaxed",
-    "slow",
-    "practice",
-    "coop",
-    "race",
-    "arena",
 )
 COMMANDS = (
     "transwordle solo",
@@ -128,7 +122,12 @@ class Soak:
         # Boards that were closed off, or overwritten by the late request of a dead process.
         self.out_of_reach: set[str] = set()
         self.last_edit_lost: set[str] = set()  # to the same two causes
+        self.rush_rows: defaultdict[int, set[str]] = defaultdict(set)  # that were shown, by run
         discord.on_message = self._watch
+        gateway = discord.gateway
+        gateway.guilds = [{"id": str(id_), "name": "server"} for id_ in SERVERS]
+        gateway.shards, gateway.max_concurrency = [Shard(), Shard()], 2
+        discord.guild_of_channel = {str(CHANNEL_ID + n): SERVERS[n % 2] for n in range(10)}
 
     def _watch(self, message: Json) -> None:
         self.screens.note(message)
@@ -136,6 +135,8 @@ class Soak:
             self.last_edit_lost.add(message["id"])
         else:
             self.last_edit_lost.discard(message["id"])
+        if rush := button(message, "rush-guess"):
+            self.rush_rows[int(rush.split(":")[2])].update(rows(message))
         if game := game_of(message):
             self.shown[game].add(tuple(rows(message)))
             if f"<@{TRICKSTER}>" in (shown := text(message)):
@@ -175,6 +176,12 @@ class Soak:
             with suppress(TimeoutError, ConnectionError, LookupError):
                 tricky = who == TRICKSTER and random.random() < 0.6
                 await (self._trick(random) if tricky else self._act(who, random))
+
+    async def regular(self, step: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await asyncio.sleep(0.15)
+            with suppress(TimeoutError, ConnectionError, LookupError):
+                await step()
 
     async def _trick(self, random: Random) -> None:
         """What a bad loser would try."""
@@ -234,7 +241,7 @@ class Soak:
         """One run of the process, with one mishap, ending in a kill."""
         bot, discord, random = self.bot, self.discord, self.random
         mishap = random.choice(
-            ("none", "none", "start-up", "stall", "disk", "gateway", "delete", "close")
+            ("none", "start-up", "stall", "disk", "gateway", "shard", "server", "delete", "close")
         )
         self.tally["kills"] += 1
         self.tally[f"mishap: {mishap}"] += 1
@@ -279,24 +286,72 @@ class Soak:
             with self.bot.disk_full():
                 await asyncio.sleep(1)
         elif mishap == "gateway":
-            await discord.gateway.shards[0].drop()
+            for shard in discord.gateway.shards:
+                await shard.drop()
             await asyncio.sleep(0.5)  # a skip that was already being committed may land
             skips = self._skips()
             await asyncio.sleep(TURN_SECONDS)
             if self._skips() > skips:
                 self.broken.append("a dropped gateway cost a turn")
-            discord.gateway.shards[0].reachable.set()
+            for shard in discord.gateway.shards:
+                shard.reachable.set()
+        elif mishap in ("shard", "server"):
+            discord.fault = lambda method, path: None  # any of which may stop a clock too
+            with suppress(TimeoutError, LookupError):
+                await self._cut_off_one_server(mishap)
+            discord.fault = self._network_fault
         elif mishap == "delete":
             for board in [m for m in discord.messages.values() if button(m, "guess")][-3:]:
                 del discord.messages[board["id"]]
         elif mishap == "close":
             discord.closed_channels[str(random.choice(CHANNELS))] = random.choice(CLOSURES)
 
+    async def _cut_off_one_server(self, mishap: str) -> None:
+        """Watch an idle duel in each server: only the one that is cut off may stand still."""
+        gateway, games = self.discord.gateway, {}
+        for channel, pair in IDLE_DUELS.items():
+            for who in pair:
+                await self._leave_everything(who, channel)
+        for channel, pair in IDLE_DUELS.items():
+            board = await self.people.duel(*pair, channel)
+            games[self.discord.guild_of_channel[str(channel)]] = game_of(board)
+        cut, other = self.random.sample(SERVERS, 2)
+        shard = gateway.shard_of(cut)
+
+        def skips(guild_id: int) -> int:
+            ((moves,),) = self.bot.sql("SELECT moves FROM games WHERE id = ?", games[guild_id])
+            return int(moves.count("-"))
+
+        if None in games.values():
+            return
+        await (shard.drop() if mishap == "shard" else gateway.set_available(cut, False))
+        await asyncio.sleep(0.3)  # a skip that was already being committed may land
+        before = {guild_id: skips(guild_id) for guild_id in SERVERS}
+        try:
+            await until(lambda: skips(other) >= before[other] + 2, 8 * TURN_SECONDS)
+        except TimeoutError:
+            self.broken.append(f"the outage of another {mishap} stopped a clock")
+        if skips(cut) > before[cut]:
+            self.broken.append(f"the outage of its {mishap} cost a turn")
+        self.tally[f"watched: {mishap}"] += 1
+        shard.reachable.set()
+        await gateway.set_available(cut, True)
+
     async def run(self, kills: int) -> None:
         async with self.bot.running():
             await self.people.solo(PLAYERS[0])
         self.discord.fault = self._network_fault
         crowd = [asyncio.create_task(self.person(who)) for who in PLAYERS]
+        regulars = Regulars(self.people, self.bot, Random(self.seed))
+        steps = [
+            partial(regulars.tournament, command, SHORT[command][0], channel, players)
+            for command, channel, players in (
+                ("transwordle race", RACE_CHANNEL, RACERS),
+                ("transwordle arena", ARENA_CHANNEL, ARENA_PLAYERS),
+            )
+        ]
+        steps.append(partial(regulars.training, TRAINING_CHANNEL, TRAINEE))
+        crowd += [asyncio.create_task(self.regular(step)) for step in steps]
         for kill in range(1, kills + 1):
             await self.life()
             self.killed_at = time.monotonic() + 0.05
@@ -323,6 +378,8 @@ class Soak:
         for who in [*PLAYERS] * 2:  # a series can play on before its second player has left it
             for channel in CHANNELS:  # each may have a co-op board
                 await self._leave_everything(who, channel)
+        for who in (*RACERS, *ARENA_PLAYERS, *chain(*IDLE_DUELS.values())):
+            await self._leave_everything(who, TRAINING_CHANNEL)
         if stuck := sql(
             "SELECT player_id FROM seats WHERE result IS NULL UNION SELECT host_id FROM invites"
         ):
@@ -415,6 +472,11 @@ class Soak:
             " WHERE (ending IS NULL) != (termination IS NULL)"
         ):
             broken.append(f"a tournament's scores and games disagree: {unscored}")
+        rushes = {id_: guesses.split() for id_, guesses in sql("SELECT id, guesses FROM rushes")}
+        if lost := [id_ for id_, shown in self.rush_rows.items() if shown - {*rushes.get(id_, ())}]:
+            broken.append(f"rushes lost a guess that was shown: {lost}")
+        self.tally["rush guesses"] = sum(map(len, rushes.values()))
+        self.tally["puzzles ended"] = sql("SELECT count(ending) FROM puzzles")[0][0]
         if "Traceback" in self.bot.log or TOKEN in self.bot.log:
             broken.append(self.bot.log[self.bot.log.find("Traceback") - 300 :][:3000])
         self.tally["guesses"] = sum(map(len, games.values()))
@@ -429,26 +491,3 @@ async def soak(folder: Path, kills: int, seed: int) -> Soak:
         run = Soak(discord, folder, seed)
         await run.run(kills)
         return run
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
-    arguments = parser.parse_args()
-    if arguments.keep:
-        arguments.keep.mkdir()
-    with TemporaryDirectory() as scratch:
-        folder = arguments.keep or Path(scratch)
-        run = asyncio.run(soak(folder, arguments.kills, arguments.seed))
-        (folder / "bot.log").write_text(run.bot.log)
-    wanted = [*(f"{kind} games" for kind in KINDS), "races over", "arenas over"]
-    run.broken += [f"there were no {name}" for name in wanted if not run.tally[name]]
-    print(*(f"{name}: {count}" for name, count in sorted(run.tally.items())), sep="\n")
-    print("\n".join(run.broken) or "Every invariant held.")
-    sys.exit(bool(run.broken))
-
-
-if __name__ == "__main__":
-    main()
