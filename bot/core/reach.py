@@ -4,6 +4,7 @@ A click comes through its server's shard, or through the first if it has no serv
 monotonic.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -71,7 +72,8 @@ class Reach:
         """Take in a shard's new session. Each of its servers is unavailable until it arrives."""
         self.shard_count = shard_count
         awaited = _Server(False, self._scheduler.monotonic())
-        self._servers[shard_id] = dict.fromkeys(guild_ids, awaited)
+        away = {id_: s for id_, s in self._servers[shard_id].items() if not s.available}
+        self._servers[shard_id] = {id_: away.get(id_, awaited) for id_ in guild_ids}
 
     def note_shard(self, shard_id: int, *, up: bool) -> None:
         if up:
@@ -83,8 +85,9 @@ class Reach:
     def note_server(self, guild_id: int, *, available: bool) -> None:
         if (known := self._server(guild_id)) and known.available == available:
             return
-        now = self._scheduler.monotonic()
-        self._servers[self.shard_of(guild_id)][guild_id] = _Server(available, now)
+        # Adding the bot ends no outage, or doing so again and again would stretch a turn.
+        since = -math.inf if available and not known else self._scheduler.monotonic()
+        self._servers[self.shard_of(guild_id)][guild_id] = _Server(available, since)
         if not available:
             self.changed.announce()
         elif known and not self._gathering:

@@ -41,7 +41,7 @@ class BoardWatcher(Protocol):
         """Return what is known now of a board that the check found."""
 
     def server_of_mover(self, match: Match) -> int | None:
-        """Return the server in which the side to move plays, or None for a DM."""
+        """Return the server from which the side to move last played, or None for a DM."""
 
 
 @dataclass

@@ -4,6 +4,7 @@ They let the bot skip the objects that discord.py builds for each click, message
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,8 @@ import discord
 from discord import ui
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
+
+log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 Parser = Callable[[Json], None]
@@ -54,14 +57,21 @@ ORIGINAL: Any = _Original()  # the message that answered an interaction
 
 def intercept(client: discord.Client, event: str, parser: Parser) -> Parser:
     """Have a gateway event go to `parser` in place of discord.py's own, and return that."""
+
+    def guarded(payload: Json) -> None:
+        try:
+            parser(payload)
+        except Exception:  # discord.py would stop every shard
+            log.exception("The event %s could not be read", event)
+
     parsers = client._connection.parsers
-    replaced, parsers[event] = parsers[event], parser
+    replaced, parsers[event] = parsers[event], guarded
     return replaced
 
 
 def run_command(client: discord.Client, payload: Json) -> None:
     """Hand a command to the command tree, with its payload in the interaction's `extras`."""
-    data: Any = payload
+    data: Any = payload | {"channel": {}}  # which no command reads this way
     interaction = discord.Interaction(data=data, state=client._connection)
     interaction.extras["payload"] = payload
     assert client._connection._command_tree
@@ -100,6 +110,12 @@ def webhook(client: discord.Client, token: str) -> discord.Webhook:
 def guild_from(client: discord.Client, payload: Any) -> discord.Guild:
     """Build a server that discord.py does not keep. With just an id, it can fetch things."""
     return discord.Guild(data=payload, state=client._connection)
+
+
+async def fetch_overwrites(client: discord.Client, guild_id: int) -> list[Any]:
+    """Return the overwrites of a server's channels. `fetch_channels` fails on an unknown type."""
+    channels: Any = await client.http.get_all_guild_channels(guild_id)
+    return [each for channel in channels for each in channel.get("permission_overwrites") or ()]
 
 
 def share_the_loop(client: discord.Client, shard_id: int, should_pause: Callable[[], bool]) -> None:

@@ -73,6 +73,26 @@ async def test_a_server_that_never_returns_holds_nobody_and_costs_no_rating(w, t
     assert w.sql("SELECT sum(rated_duels) FROM players") == [(0,)]
 
 
+async def test_adding_the_bot_again_and_again_stretches_no_turn(w, there):
+    guild, erik, frida = there
+    board = await w.duel(erik, frida, ranked=True)
+    await w.wait(30)
+    await w.gateway_event("GUILD_DELETE", {"id": str(guild.id)})
+    await w.announce_join(guild)
+    await w.wait(20)
+    assert to_guess(board, frida)
+
+
+async def test_a_duel_that_is_carried_to_another_server_has_a_clock(w, there):
+    guild, *players = there
+    await w.duel(*players, ranked=True)
+    await w.set_available(guild, False)
+    for player, word in zip(players, MISSES, strict=False):
+        await w.slash(w.guild.add_member(player.user), "guess", w.channel, word=word)
+    await w.wait(50)
+    assert w.sql("SELECT moves LIKE '%-' FROM games") == [(1,)]
+
+
 async def test_a_slow_turn_gets_back_the_end_that_its_player_missed(w, there, set_online):
     _, erik, frida = there
     here, away = await w.duel(clock="1d"), await w.duel(erik, frida, clock="1d")

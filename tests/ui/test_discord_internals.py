@@ -26,6 +26,7 @@ from bot.ui.views.components import button, card, link, section, separator
         (discord.app_commands.CommandTree._from_interaction, {"interaction"}),
         (discord.Interaction.__init__, {"data", "state"}),
         (discord.Guild.__init__, {"data", "state"}),
+        (discord.http.HTTPClient.get_all_guild_channels, {"guild_id"}),
     ],
 )
 def test_what_is_called_still_takes_its_arguments(function, parameters):

@@ -68,10 +68,12 @@ class BoardCheck:
         return OnShow(self.scheduler.monotonic() if since is None else since, after_a_loss)
 
     def server_of_mover(self, match: Match) -> int | None:
-        side = match.game.to_move
-        if boards := self.displays[match].serving(side):
-            return boards[0].address.guild_id
+        display, side = self.displays[match], match.game.to_move
         seat = match.seat_at(side)
+        if seat and (sender := display.senders.get(seat.player.id)):
+            return sender.row.guild_id
+        if boards := display.serving(side):
+            return boards[0].address.guild_id
         return seat.guild_id if seat else None
 
     def _channel_deleted(self, channel_id: int) -> None:

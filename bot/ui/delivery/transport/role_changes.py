@@ -45,7 +45,7 @@ class RoleChanges:
             return RoleObstacle.UNSUITABLE
         try:
             me = await self.servers.fetch_own_member(guild_id)
-            channels = await me.guild.fetch_channels()
+            overwrites = await self.servers.fetch_overwrites(guild_id)
         except DISCORD_ERRORS as error:
             report(error, "A role could not be checked")
             return RoleObstacle.UNCHECKED
@@ -53,8 +53,9 @@ class RoleChanges:
         if role is None or role.is_default() or role.managed:
             return RoleObstacle.UNSUITABLE
         granted = role.permissions & ~me.guild.default_role.permissions
-        for channel in channels:
-            granted |= channel.overwrites_for(role).pair()[0]
+        for overwrite in overwrites:
+            if int(overwrite["id"]) == role_id:
+                granted |= Permissions(int(overwrite["allow"]))
         if (granted & _POWERS).value:
             return RoleObstacle.POWERFUL
         if not me.guild_permissions.manage_roles:

@@ -23,6 +23,7 @@ class ServerEvents:
         self.arrived = Signal[int, list[Json]]()  # a server's id, and its channels
         self.joined = Signal[discord.Guild]()  # with its text channels, and kept by nobody
         self.left = Signal[int]()
+        self.changed = Signal[int]()  # anything that permissions depend on
         self.channel_deleted = Signal[int, int]()  # the server's id, and the channel's
         self._client, self._reach, self._events = client, reach, events
         self._load = load
@@ -35,6 +36,8 @@ class ServerEvents:
         intercept(client, "GUILD_ROLE_DELETE", self._role_delete)
         intercept(client, "CHANNEL_DELETE", self._channel_delete)
         intercept(client, "THREAD_DELETE", self._channel_delete)
+        for event in ("CHANNEL_UPDATE", "GUILD_MEMBER_UPDATE", "GUILD_ROLE_UPDATE"):
+            intercept(client, event, self._note_change)
 
     def is_role_deleted(self, guild_id: int, role_id: int) -> bool:
         """Return whether a server is known to have no such role."""
@@ -60,6 +63,7 @@ class ServerEvents:
         if unavailable:
             return
         self._role_ids[guild_id] = array("Q", [int(role["id"]) for role in guild.get("roles", ())])
+        self.changed.announce(guild_id)
         self.arrived.announce(guild_id, guild.get("channels", []))
         if unavailable is None:
             self.joined.announce(guild_from(self._client, _for_a_welcome(guild)))
@@ -73,16 +77,22 @@ class ServerEvents:
             self._reach.note_removed(guild_id)
             self.left.announce(guild_id)
 
+    def _note_change(self, event: Json) -> None:
+        self.changed.announce(int(event.get("guild_id") or 0))
+
     def _role_create(self, event: Json) -> None:
+        self._note_change(event)
         if (role_ids := self._role_ids.get(int(event["guild_id"]))) is not None:
             role_ids.append(int(event["role"]["id"]))
 
     def _role_delete(self, event: Json) -> None:
+        self._note_change(event)
         role_ids, role_id = self._role_ids.get(int(event["guild_id"])), int(event["role_id"])
         if role_ids and role_id in role_ids:
             role_ids.remove(role_id)
 
     def _channel_delete(self, channel: Json) -> None:
+        self._note_change(channel)
         self._events.channel_deleted.announce(int(channel["id"]))
         if guild_id := channel.get("guild_id"):
             self.channel_deleted.announce(int(guild_id), int(channel["id"]))

@@ -1,9 +1,13 @@
 """Answers questions about a server, mostly by asking Discord."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
+from cachetools import TTLCache
 
 from bot.core.reach import Reach
 from bot.core.server_facts import Obstacle
@@ -11,11 +15,14 @@ from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.scheduler import Scheduler
 from bot.ui.delivery.transport.routes import Routes
 from bot.ui.delivery.transport.server_events import ServerEvents
-from bot.ui.discord_internals import guild_from
+from bot.ui.discord_internals import Json, fetch_overwrites, guild_from
 from bot.ui.failures import DISCORD_ERRORS, report
 
 _UNKNOWN_MEMBER = 10007
 _FORMER_MEMBERS_A_SECOND = 5  # that are looked for
+_MOST_REMEMBERED, _REMEMBERED_SECONDS = 100, 60  # servers whose answers are kept, and for how long
+
+T = TypeVar("T")
 
 # Only these codes say something lasting about a destination.
 _OBSTACLES = {
@@ -35,7 +42,10 @@ def obstacle_of(error: Exception) -> Obstacle | None:
 
 @dataclass
 class ServerQuestions:
-    """The methods that fetch something raise Discord's errors."""
+    """The methods that fetch something raise Discord's errors.
+
+    An answer is kept until the server changes, or anyone could use up the bot's calls by clicking.
+    """
 
     client: discord.Client
     scheduler: Scheduler
@@ -46,14 +56,37 @@ class ServerQuestions:
     def __post_init__(self) -> None:
         monotonic = self.scheduler.monotonic
         self._sweep = RateLimiter(monotonic, _FORMER_MEMBERS_A_SECOND, burst_seconds=5)
+        self._answers: TTLCache[int, dict[object, Any]] = TTLCache(
+            _MOST_REMEMBERED, _REMEMBERED_SECONDS, monotonic
+        )
+        self.server_events.changed.listen(lambda guild_id: self._answers.pop(guild_id, None))
+
+    async def _ask(self, guild_id: int, question: object, call: Callable[[], Awaitable[T]]) -> T:
+        """Make a call, unless it has an answer or a lasting refusal already."""
+        answers = self._answers.setdefault(guild_id, {})
+        if question not in answers:
+            await self.routes.wait_for_a_call()
+            try:
+                answers[question] = await call()
+            except discord.HTTPException as error:
+                if not obstacle_of(error):
+                    raise
+                answers[question] = error
+        answer: T = answers[question]
+        if isinstance(answer, Exception):
+            raise answer.with_traceback(None)
+        return answer
 
     async def fetch_own_member(self, guild_id: int) -> discord.Member:
         """Return the bot's member, whose `guild` has the server's roles."""
         assert self.client.user
-        await self.routes.wait_for_a_call()
-        guild = await self.client.fetch_guild(guild_id, with_counts=False)
-        await self.routes.wait_for_a_call()
-        return await guild.fetch_member(self.client.user.id)
+        fetch_guild = partial(self.client.fetch_guild, guild_id, with_counts=False)
+        guild = await self._ask(guild_id, "roles", fetch_guild)
+        return await self._ask(guild_id, "me", partial(guild.fetch_member, self.client.user.id))
+
+    async def fetch_overwrites(self, guild_id: int) -> list[Json]:
+        call = partial(fetch_overwrites, self.client, guild_id)
+        return await self._ask(guild_id, "overwrites", call)
 
     async def fetch_member(self, guild_id: int, user_id: int) -> discord.Member:
         await self.routes.wait_for_a_call()
@@ -105,9 +138,9 @@ class ServerQuestions:
     async def channel_name(self, guild_id: int, channel_id: int) -> str | None:
         if not self.reach.is_member_of(guild_id):
             return None
-        await self.routes.wait_for_a_call()
+        call = partial(self.client.fetch_channel, channel_id)
         try:
-            return getattr(await self.client.fetch_channel(channel_id), "name", None)
+            return getattr(await self._ask(guild_id, ("name", channel_id), call), "name", None)
         except DISCORD_ERRORS as error:
             report(error, "A channel's name was not found", logging.DEBUG)
             return None
@@ -125,8 +158,8 @@ class ServerQuestions:
             return obstacle_of(error)
 
     async def _fetch_permissions(self, me: discord.Member, channel_id: int) -> discord.Permissions:
-        await self.routes.wait_for_a_call()
-        channel = await me.guild.fetch_channel(channel_id)
+        call = partial(me.guild.fetch_channel, channel_id)
+        channel = await self._ask(me.guild.id, channel_id, call)
         if isinstance(channel, discord.Thread):
             return await self._fetch_permissions(me, channel.parent_id)
         return channel.permissions_for(me)

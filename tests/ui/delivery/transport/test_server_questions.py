@@ -39,6 +39,7 @@ async def test_a_game_channel_that_is_only_hidden_is_not_taken_for_deleted(w, ad
 )
 async def test_a_panel_says_only_what_discord_says_of_its_channel(w, admin, fault, reason):
     await set_up_morning(w, admin, w.channel)
+    await w.wait(61)
     w.fail("GET", f"/channels/{w.channel.id}", fault)
     shown = text(await morning_panel(w, admin))
     assert (reason in shown) if reason else ("✅" in shown)
@@ -50,3 +51,19 @@ async def test_a_champion_role_that_cannot_be_checked_is_not_chosen(w, admin):
     w.fail("GET", "/guilds/*/channels", Fault(503))
     assert "could not check that role" in told(await choose(admin, panel, "champion-role", role))
     assert w.sql("SELECT * FROM jobs") == []
+
+
+async def test_clicking_costs_no_more_calls_until_the_server_changes(w, admin):
+    await set_up_morning(w, admin, w.channel)
+    await w.wait(61)
+    w.fail("GET", f"/channels/{w.channel.id}", Fault(403, 50001))
+    for _ in range(3):
+        assert "not allowed" in text(await morning_panel(w, admin))
+    await w.gateway_event("CHANNEL_UPDATE", {"id": str(w.channel.id), "guild_id": str(w.guild.id)})
+    assert "✅" in text(await morning_panel(w, admin))
+
+
+async def test_an_event_that_cannot_be_read_stops_nothing(w, expected_errors):
+    expected_errors.append("could not be read")
+    await w.gateway_event("GUILD_ROLE_CREATE", {"guild_id": str(w.guild.id)})
+    assert "try 1" in text(await w.solo())
