@@ -24,7 +24,7 @@ soak: .venv/.dev
 	$(BIN)/python -m scripts.soak $(ARGS)
 
 words: .venv/.words
-	$(BIN)/python -m scripts.build_words build/word-sources
+	$(BIN)/python -m scripts.words build/word-sources $(ARGS)
 
 tiles: .venv/.dev
 	$(BIN)/python -m scripts.draw_tiles $(ARGS)

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def judged(name):
-    lines = (ROOT / f"scripts/words/{name}.txt").read_text("utf-8").splitlines()[1:]
+    lines = (ROOT / f"scripts/words/judged/{name}.txt").read_text("utf-8").splitlines()[1:]
     return {word for line in lines for word in line.split(":")[1].split()}
 
 
