@@ -356,7 +356,7 @@ class Soak:
             await self.life()
             self.killed_at = time.monotonic() + 0.05
             if kill % 50 == 0:
-                print(f"{kill} kills, {len(self.broken)} faults so far", flush=True)
+                print(f"{kill} kills, with these faults so far: {self.broken}", flush=True)
         for person in crowd:
             person.cancel()
         for ending in await asyncio.gather(*crowd, return_exceptions=True):
@@ -423,7 +423,7 @@ class Soak:
         people = self.people
         for _ in range(20):
             answer = people.shown(await people.slash(who, "transwordle leave", channel))
-            for step in ("leave", "leave!", "leave-series!", "withdraw"):
+            for step in ("leave", "leave!", "leave-series!", "withdraw", "rematch-withdraw"):
                 if button(answer, step):
                     answer = people.shown(await people.click(who, answer, step))
             if "no game going" in text(answer):
