@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet -c constraints.txt -e
 
-.PHONY: run test lint bench soak words tiles screenshots
+.PHONY: run test lint bench soak words gaps tiles screenshots
 
 run: .venv/.demo
 	$(BIN)/transwordle demo --unless-token
@@ -25,6 +25,9 @@ soak: .venv/.dev
 
 words: .venv/.words
 	$(BIN)/python -m scripts.words build/word-sources $(ARGS)
+
+gaps: .venv/.dev
+	@$(BIN)/python -m scripts.catalogue_gaps
 
 tiles: .venv/.dev
 	$(BIN)/python -m scripts.draw_tiles $(ARGS)

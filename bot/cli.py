@@ -9,8 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.config import BadSetting, load_settings
+from bot.engine.words import languages, load_words
 from bot.operator import doctor, runner
-from bot.store import backups, export, files, orders
+from bot.store import backups, export, files, orders, suggestions
 
 _ORDERS = {
     "ban": "ban a player from playing and from every table",
@@ -18,6 +19,7 @@ _ORDERS = {
     "erase": "delete all that is stored about a player",
 }
 _ORDER_SECONDS = 30
+_SUGGESTIONS_LISTED = 30  # in each language
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -41,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     data = commands.add_parser("export", help="write all that is stored about a player, as JSON")
     data.add_argument("player", type=_discord_id, metavar="USER_ID", help="their Discord id")
     data.add_argument("file", type=_file, metavar="FILE", help="a new file")
+    commands.add_parser("suggestions", help="list the words that players most want to be accepted")
     for name, purpose in _ORDERS.items():
         order = commands.add_parser(name, help=f"{purpose}; works while the bot runs")
         order.add_argument("player", type=_discord_id, metavar="USER_ID", help="their Discord id")
@@ -90,6 +93,8 @@ def _run(arguments: argparse.Namespace) -> None:
             print("Done.")
         else:
             print("Stored, but not done yet. The bot does it as soon as it is running and able.")
+    elif arguments.command == "suggestions":
+        _list_suggestions(settings.database)
     elif arguments.command == "restore":
         _restore(settings.database, arguments.file)
     elif arguments.command == "demo" and not (arguments.unless_token and settings.token):
@@ -102,6 +107,18 @@ def _run(arguments: argparse.Namespace) -> None:
         asyncio.run(serve(settings.turn_seconds, arguments.port))
     else:
         asyncio.run(runner.run(settings, force_sync=arguments.sync))
+
+
+def _list_suggestions(database: Path) -> None:
+    wanted, lines = suggestions.most_wanted(database), []
+    for code in languages():
+        missing = [
+            f"{code} {word} {times}"
+            for language, word, times in wanted
+            if language == code and word not in load_words(code).guesses
+        ]
+        lines += missing[:_SUGGESTIONS_LISTED]
+    print("\n".join(lines) or "No word is waiting to be added.")
 
 
 def _restore(database: Path, backup: Path) -> None:

@@ -47,6 +47,7 @@ EXTENSIONS = (
     "lookouts",
     "records",
     "personal",
+    "languages",
     "daily_settings",
     "admin",
     "moderation",

@@ -154,11 +154,6 @@ class Cog(commands.Cog):
             raise Refused("unknown-button")
         return match
 
-    async def mention_other_language(self, reply: Reply, match: Match, wish: str | None) -> None:
-        """Tell the player if a game that was brought back is not in the language they chose."""
-        if wish and wish != match.language:
-            await reply.say("other-language", language=languages()[match.language].name)
-
     def board(self, reply: Reply, match: Match, *readers: Player) -> Board[Any]:
         """Return the game's board in the caller's own language, or refuse if it is not for them."""
         match.require_viewer(reply.user_id)

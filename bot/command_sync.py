@@ -13,6 +13,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.store import meta
 from bot.store.database import Database
 from bot.ui.failures import DISCORD_ERRORS, Failure, diagnose, report
+from bot.ui.text.strings import CATALOGUES
 
 log = logging.getLogger(__name__)
 
@@ -22,20 +23,21 @@ _ENTRY_POINT_LEFT_OUT = 50240  # Discord's error code for a sync that omits that
 _RETRY_SECONDS = {True: 60, False: 3600}  # keyed by whether the failure is transient
 
 
-async def fingerprint(bot: commands.AutoShardedBot) -> str:
-    """Return a hash of exactly what a sync would send."""
-    tree = bot.tree
-    assert tree.translator
-    payloads = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
-    sent = json.dumps([bot.application_id, payloads], sort_keys=True)
-    return hashlib.sha256(sent.encode()).hexdigest()
+def fingerprint(bot: commands.AutoShardedBot) -> str:
+    """Return a hash of all that a sync is made from. Translating would load every catalogue."""
+    payloads = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    digest = hashlib.sha256(json.dumps([bot.application_id, payloads], sort_keys=True).encode())
+    for catalogue in sorted(CATALOGUES.iterdir(), key=lambda file: file.name):
+        if catalogue.name.endswith(".ftl"):
+            digest.update(catalogue.read_bytes())
+    return digest.hexdigest()
 
 
 async def sync_commands(
     bot: commands.AutoShardedBot, db: Database, scheduler: Scheduler, force: bool
 ) -> None:
     """Register the commands if they have changed, or if forced. Schedule a retry on failure."""
-    current = await fingerprint(bot)
+    current = fingerprint(bot)
     if not force and await db.read(meta.get, FINGERPRINT_KEY) == current:
         return
     try:

@@ -7,6 +7,7 @@ from bot.engine.words import languages
 from bot.ui.actions import PlayDaily, PlayToday, StartDaily
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.daily.board import DailyBoard, puzzle_chooser
+from cogs.languages import offer_own_language
 
 
 class DailyCog(Cog):
@@ -18,15 +19,21 @@ class DailyCog(Cog):
     @command("transwordle daily")
     @language_option
     async def daily(self, reply: Reply, language: str | None = None) -> None:
+        await self._play(reply, language, asked=language)
+
+    async def _play(self, reply: Reply, language: str | None, asked: str | None) -> None:
         player = await self.caller(reply)
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match)
         if match.day < (await self.days.of(player.id)).date and not match.ended:
             await reply.say("daily-earlier")
+        await offer_own_language(self, reply, match.language, asked)
 
     @action(PlayToday)
     async def play_today(self, reply: Reply, _: PlayToday) -> None:
-        await self.daily(reply)
+        """Open the puzzle that the morning post is about, whatever the player's own language."""
+        place = reply.place
+        await self._play(reply, place.puzzle_language if place.guild_id else None, asked=None)
 
     @action(StartDaily)
     async def start(self, reply: Reply, start: StartDaily) -> None:
@@ -35,7 +42,7 @@ class DailyCog(Cog):
     @action(PlayDaily)
     async def play_shared(self, reply: Reply, shared: PlayDaily) -> None:
         player, place = await self.caller(reply), reply.place
-        own = (await self.days.of(player.id, place.guild_id)).language or place.language
+        own = await self.mode.language_for(player, place, None)
         if shared.language not in languages():
             raise Refused("unknown-button")
         if own == shared.language or await self.mode.has_begun(player, place, shared.language):

@@ -33,6 +33,7 @@ from bot.ui.views.duels.practice import PracticeBoard
 from bot.ui.views.duels.ranked import RankedBoard
 from bot.ui.views.duels.series import ArrangedBoard
 from bot.ui.views.duels.slow import SlowBoard
+from cogs.languages import offer_own_language
 
 _CLOCKS = {"standard": Terms.FRIENDLY, "2m": Terms.RELAXED, "1d": Terms.SLOW}
 _ANY = "any"
@@ -111,10 +112,12 @@ class DuelsCog(Cog):
                 await self._rematch(reply, old)
                 return
             as_queued = wish.terms is Terms.RANKED and wish.best_of == 1
-            if as_queued and (ticket := duels.queue.ticket_of(guest, host, wish.language, place)):
+            if as_queued and (ticket := duels.queue.ticket_of(guest, host, wish, place)):
                 await self._post(reply, await duels.queue.take(ticket, host, place, wish.language))
                 return
-        await self._post(reply, await duels.challenges.send(host, guest, place, wish))
+        sent = await duels.challenges.send(host, guest, place, wish)
+        await self._post(reply, sent)
+        await offer_own_language(self, reply, sent.language, wish.language)
 
     @command("transwordle ranked")
     @app_commands.choices(language=[*LANGUAGES, *choices("language", [_ANY])])

@@ -6,6 +6,7 @@ import discord
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, command, require_offered
+from bot.engine.words import languages
 from bot.features.solo.one_player import OnePlayerGame
 from bot.ui import actions
 from bot.ui.discord_internals import Layout
@@ -41,6 +42,11 @@ class PersonalCog(Cog):
     async def choose_language(self, reply: Reply, _: actions.SetLanguage) -> None:
         await self._change(reply, "games", language=reply.chosen_language)
 
+    @action(actions.SetRankedLanguages)
+    async def choose_ranked_languages(self, reply: Reply, _: actions.SetRankedLanguages) -> None:
+        codes = " ".join(code for code in languages() if code in reply.chosen)
+        await self._change(reply, "games", ranked_languages=codes or None)
+
     async def _change(self, reply: Reply, page: str, **changes: object) -> None:
         await self.accounts.set_preferences(await self.caller(reply), **changes)
         await reply.update(await self._settings(reply, page))
@@ -49,7 +55,8 @@ class PersonalCog(Cog):
         t, player = reply.t, await self.caller(reply)
         wanted = player.preferences
         if page == "board":
-            return panels.board_settings(t, wanted, self.renderer.look(reply.language, player))
+            language = reply.place.language_for(player, None)
+            return panels.board_settings(t, wanted, self.renderer.look(language, player))
         if page == "pings":
             return panels.ping_settings(
                 t, wanted, await self.bot.core.sanctions.in_scope(player.id)

@@ -7,6 +7,7 @@ from bot.cog import Cog, action, choices, command, language_option
 from bot.engine.computer import Level
 from bot.ui.actions import StartPractice
 from bot.ui.interaction.reply import Reply
+from cogs.languages import mention_other_language, offer_own_language
 
 
 class PracticeCog(Cog):
@@ -26,9 +27,8 @@ class PracticeCog(Cog):
         await self.delivery.post(reply, match)
         if match is unfinished:
             await reply.say("practice-unfinished")
-            await self.mention_other_language(
-                reply, match, reply.place.chosen_language(player, language)
-            )
+            await mention_other_language(self, reply, match, language)
+        await offer_own_language(self, reply, match.language, language)
 
     @action(StartPractice)
     async def start(self, reply: Reply, _: StartPractice) -> None:

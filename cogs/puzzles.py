@@ -38,9 +38,8 @@ class PuzzlesCog(Cog):
             "",
             attempt.language,
         )
-        view = await self._card(
-            reply, attempt, asked.wish, None if as_asked else reply.t("puzzle-open")
-        )
+        other = None if as_asked else Refused("puzzle-open")
+        view = reply.above(other, await self._card(reply, attempt, asked.wish))
         await _show(reply, view, in_place=asked.in_place)
 
     @action(actions.ReviewPuzzle)
@@ -62,12 +61,12 @@ class PuzzlesCog(Cog):
 
     @action(actions.SubmitPuzzle)
     async def submit(self, reply: Reply, sent: actions.SubmitPuzzle) -> None:
-        attempt, remark = await self.puzzles.get(reply.user_id, sent.puzzle_id), None
+        attempt, refused = await self.puzzles.get(reply.user_id, sent.puzzle_id), None
         try:
             attempt = await self.puzzles.guess(attempt, reply.place, sent.stage, reply.typed)
         except Refused as refusal:
-            remark = f"⚠️ {reply.words(refusal.reason, **refusal.details)}"
-        await _show(reply, await self._card(reply, attempt, sent.wish, remark))
+            refused = refusal
+        await _show(reply, reply.above(refused, await self._card(reply, attempt, sent.wish)))
 
     @action(actions.PuzzleHint)
     async def hint(self, reply: Reply, asked: actions.PuzzleHint) -> None:
@@ -81,12 +80,10 @@ class PuzzlesCog(Cog):
         attempt = await self.puzzles.show_solution(attempt, reply.place, asked.stage)
         await _show(reply, await self._card(reply, attempt, asked.wish))
 
-    async def _card(
-        self, reply: Reply, attempt: Attempt, wish: str, remark: str | None = None
-    ) -> Layout:
+    async def _card(self, reply: Reply, attempt: Attempt, wish: str) -> Layout:
         look = self.renderer.look(attempt.language, await self.caller(reply))
         rating = await self.puzzles.rating(reply.user_id)
-        return puzzle_card(reply.t, look, attempt, rating, wish, remark)
+        return puzzle_card(reply.t, look, attempt, rating, wish)
 
 
 async def _show(reply: Reply, view: Layout, *, in_place: bool = True) -> None:

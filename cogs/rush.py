@@ -15,7 +15,7 @@ from bot.ui.delivery.transport.address import Address
 from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import TOKEN_SECONDS, Reply
 from bot.ui.interaction.sharing import share_once
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings, strings_for
 from bot.ui.views.guess_box import word_box
 from bot.ui.views.training.rush_board import position, rush_card, rush_invitation, rush_share
 
@@ -69,15 +69,15 @@ class RushCog(Cog):
 
     @action(actions.SubmitRush)
     async def submit(self, reply: Reply, sent: actions.SubmitRush) -> None:
-        sent_at, remark = reply.interaction.sent_at, None
+        sent_at, refused = reply.interaction.sent_at, None
         try:
             run = await self.rushes.guess(
                 reply.user_id, reply.place, sent.run_id, sent.turn, reply.typed, sent_at
             )
         except Refused as refusal:
             run = await self.rushes.current(reply.user_id, sent.run_id)
-            remark = f"⚠️ {reply.words(refusal.reason, **refusal.details)}"
-        await self._show(reply, run, remark)
+            refused = refusal
+        await self._show(reply, run, refused)
 
     @action(actions.StopRush)
     async def stop(self, reply: Reply, asked: actions.StopRush) -> None:
@@ -90,13 +90,13 @@ class RushCog(Cog):
             raise Refused("share-forced-private")
         run = await self.rushes.mark_shared(reply.user_id, asked.run_id, shared=True)
         undo = partial(self.rushes.mark_shared, reply.user_id, run.id, shared=False)
-        await share_once(reply, rush_share(strings(run.language), run), undo)
+        await share_once(reply, rush_share(strings_for(run.language, reply.language), run), undo)
 
     async def _show(
-        self, reply: Reply, run: Run, remark: str | None = None, *, in_place: bool = True
+        self, reply: Reply, run: Run, refused: Refused | None = None, *, in_place: bool = True
     ) -> None:
         player = await self.caller(reply)
-        view = self._card(reply.t, player, run, remark)
+        view = reply.above(refused, self._card(reply.t, player, run))
         await (reply.update_or_send(view) if in_place else reply.send(view=view, private=True))
         if not run.ended:
             address = Address.in_answer_to(reply, private=True, message_id=reply.private_answer_id)
@@ -108,9 +108,9 @@ class RushCog(Cog):
             view = self._card(board.t, board.player, run)
             self.bot.scheduler.spawn(self.delivery.routes.edit(board.address, view))
 
-    def _card(self, t: Strings, player: Player, run: Run, remark: str | None = None) -> Layout:
+    def _card(self, t: Strings, player: Player, run: Run) -> Layout:
         look = self.renderer.look(run.language, player)
-        return rush_card(t, look, run, self.rushes.deadline(run), remark)
+        return rush_card(t, look, run, self.rushes.deadline(run))
 
 
 async def setup(bot: Transwordle) -> None:

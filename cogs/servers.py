@@ -33,13 +33,13 @@ class ServersCog(Cog):
         self.housekeeping.note_activity()
 
     def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
-        if channel_id in self.servers[guild_id].channels:
-            self.bot.scheduler.spawn(self.servers.forget_channels(guild_id, [channel_id]))
+        self.bot.scheduler.spawn(self.servers.forget_channels(guild_id, [channel_id]))
 
     def _forget_deleted_channels(self, guild_id: int, channels: list[Json]) -> None:
-        """Drop the game channels that were deleted while the bot was away."""
-        chosen = self.servers[guild_id].channels
-        if chosen and channels and (gone := {*chosen} - {int(c["id"]) for c in channels}):
+        """Drop from the settings the channels that were deleted while the bot was away."""
+        server = self.servers[guild_id]
+        chosen = {*server.channels, *server.channel_languages}
+        if chosen and channels and (gone := chosen - {int(c["id"]) for c in channels}):
             self.bot.scheduler.spawn(self.servers.forget_channels(guild_id, gone))
 
 

@@ -5,6 +5,7 @@ from bot.cog import Cog, action, command, language_option
 from bot.ui.actions import PlaySolo, StartSolo
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.solo.board import SoloBoard
+from cogs.languages import mention_other_language, offer_own_language
 
 
 class SoloCog(Cog):
@@ -21,9 +22,8 @@ class SoloCog(Cog):
         player = await self.caller(reply)
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match, private)
-        await self.mention_other_language(
-            reply, match, reply.place.chosen_language(player, language)
-        )
+        await mention_other_language(self, reply, match, language)
+        await offer_own_language(self, reply, match.language, language)
 
     @action(StartSolo)
     async def start(self, reply: Reply, start: StartSolo) -> None:

@@ -9,8 +9,10 @@ from bot.features.tournaments.race import Race
 from bot.features.tournaments.tournament import Format, Tournament
 from bot.store.tournaments import Phase
 from bot.ui import actions
+from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines, role_mention
+from bot.ui.text.strings import Strings, strings
 from bot.ui.views.components import card, confirmation, note
 from bot.ui.views.renderer import Card
 from bot.ui.views.tournaments.arena import ArenaCard
@@ -63,10 +65,13 @@ class TournamentsCog(Cog):
         self.lobbies = bot.features.tournaments.lobbies
         self.phases = bot.features.tournaments.phases
         self.renderer.add_card(Tournament, self._card)
-        self.renderer.add_notice(Tournament, lambda over: _CARDS[over.format.kind](over).result())
+        self.renderer.add_notice(Tournament, self._result)
 
-    def _card(self, tournament: Tournament) -> Card:
-        view = _CARDS[tournament.format.kind](tournament).message()
+    def _result(self, over: Tournament) -> Layout:
+        return _CARDS[over.format.kind](strings(over.language), over).result()
+
+    def _card(self, t: Strings, tournament: Tournament) -> Card:
+        view = _CARDS[tournament.format.kind](t, tournament).message()
         return Card(view, seconds_before_next_edit=self.bot.tuning.beat_seconds)
 
     @action(actions.Join)

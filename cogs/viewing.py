@@ -22,7 +22,7 @@ from bot.ui.actions import (
 from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.interaction.sharing import share_once
-from bot.ui.text.strings import strings
+from bot.ui.text.strings import strings_for
 from bot.ui.views.copy_card import last_row_of_page
 from bot.ui.views.review_cards import judged_on, review_card
 from bot.ui.views.solo.one_player_board import OnePlayerBoard
@@ -56,7 +56,7 @@ class ViewingCog(Cog):
     async def share(self, reply: Reply, share: Share) -> None:
         match = await self.match_of_type(share, OnePlayerGame)
         number = await match.mode.claim_share(match, reply.user_id, reply.place)
-        t = strings(match.language)
+        t = strings_for(match.language, reply.language)
         board = self.renderer.board(match, t, reply.place.guild_id, *match.players)
         assert isinstance(board, OnePlayerBoard)
         await share_once(reply, board.share_card(number), partial(match.mode.return_share, match))

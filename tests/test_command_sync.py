@@ -6,14 +6,8 @@ import discord
 from discord import app_commands
 
 from bot import client
-from bot.engine.words import languages
 
-TRANSLATED_LOCALES = {
-    locale
-    for language in languages().values()
-    for locale in language.discord_locales
-    if language.code != "en"
-}
+TRANSLATED_LOCALES = {"no", "es-ES", "es-419", "pt-BR", "fr", "de"}
 
 
 def calls(w, method, fragment):
@@ -98,3 +92,17 @@ async def test_the_commands_are_those_of_the_contract_and_within_discords_limits
         "transwordle stats": "[player]",
         "transwordle-admin": "",
     }
+
+
+async def test_each_command_is_within_8000_characters_with_its_longest_translations(w):
+    def size(part):
+        texts = [
+            [part[field], *(part.get(f"{field}_localizations") or {}).values()]
+            for field in ("name", "description", "value")
+            if field in part
+        ]
+        inside = part.get("options", []) + part.get("choices", [])
+        return sum(max(len(str(text)) for text in each) for each in texts) + sum(map(size, inside))
+
+    (sync,) = calls(w, "PUT", "/commands")
+    assert 2000 < max(map(size, sync.json)) <= 8000

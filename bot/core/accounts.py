@@ -31,6 +31,11 @@ class Accounts:
         for match in unfinished:
             self.events.restyled.announce(match)
 
+    async def note_language_offered(self, player: Player) -> None:
+        async with self.players.locks[player.id]:
+            player.preferences = player.preferences._replace(was_offered_language=True)
+            self.db.write_later(players.save_preferences, player, player.preferences)
+
     async def export(self, player_id: int, largest_bytes: int) -> export.Export:
         await self.scheduler.load.wait_until_calm()
         file = await self.db.read_slow(export.as_file, player_id, largest_bytes)

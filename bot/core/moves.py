@@ -37,7 +37,8 @@ def read_word(words: Words, text: str) -> str:
     except WrongLength as error:
         raise Refused("wrong-length", length=error.length, language=language) from None
     except UnknownWord as error:
-        raise Refused("unknown-word", typed=capitals(error.word), language=language) from None
+        typed, code = capitals(error.word), words.language
+        raise Refused("unknown-word", typed=typed, language=language, code=code) from None
 
 
 @dataclass

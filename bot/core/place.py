@@ -17,15 +17,24 @@ class Place(NamedTuple):
     alone: bool  # it is a DM with the bot
     moderator: bool = False  # the person is a moderator here
     busy: bool = False  # the bot has no room for another game
+    servers_discord_language: str = "en"
 
     def chosen_language(self, player: Player, asked: str | None) -> str | None:
-        """Return the language that the command, the player or the server names, if any does."""
-        choices = (asked, player.preferences.language, self.server.language)
+        """Return the language that the command, the player, the channel or the server names."""
+        of_channel = self.server.language_of_channel(self.channel_id, self.parent_id)
+        choices = (asked, player.preferences.language, of_channel, self.server.language)
         return next((choice for choice in choices if choice and choice in languages()), None)
 
     def language_for(self, player: Player, asked: str | None) -> str:
         """Return the language of a game that the player starts here."""
-        return self.chosen_language(player, asked) or self.language
+        return self.chosen_language(player, asked) or self.server.default_language(
+            self.language, player.preferences.english_by_default
+        )
+
+    @property
+    def puzzle_language(self) -> str:
+        """Return the language of this server's daily puzzle."""
+        return self.server.puzzle_language or self.servers_discord_language
 
     @property
     def chat_id(self) -> int | None:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Set
 from typing import Any
 
 from bot.core.events import Events
+from bot.core.refusal import Refused
 from bot.runtime.locks import Locks
 from bot.runtime.scheduler import Scheduler
 from bot.store import sanctions, servers
 from bot.store.database import Database
 from bot.store.records import Server
 
+MOST_CHANNEL_LANGUAGES = 25
 _DEFAULTS = Server()
 
 
@@ -35,13 +37,33 @@ class Servers:
         if "zone" in changes:
             self._events.zone_changed.announce(guild_id)
 
+    async def set_channel_language(self, guild_id: int, channel_id: int, code: str | None) -> None:
+        async with self._changing[guild_id]:
+            others = {k: v for k, v in self[guild_id].channel_languages.items() if k != channel_id}
+            if code and len(others) >= MOST_CHANNEL_LANGUAGES:
+                raise Refused("channel-languages-full", most=MOST_CHANNEL_LANGUAGES)
+            chosen = others | {channel_id: code} if code else others
+            await self._save(guild_id, self[guild_id]._replace(channel_languages=chosen))
+
+    async def settle_daily_language(self, guild_id: int, code: str) -> None:
+        """Give a server's daily puzzle a language, unless it has begun with one."""
+        if self[guild_id].daily_language is None:
+            await self.change(guild_id, daily_language=code)
+
     async def forget_channels(self, guild_id: int, deleted: Collection[int]) -> None:
-        """Remove deleted channels from the game channels. If none is left, any channel will do."""
+        """Remove deleted channels from the settings. With no game channel left, any will do."""
         async with self._changing[guild_id]:
             server = self[guild_id]
-            left = tuple(channel for channel in server.channels if channel not in deleted)
-            if left != server.channels:
-                await self._save(guild_id, server._replace(channels=left))
+            left = server._replace(
+                channels=tuple(channel for channel in server.channels if channel not in deleted),
+                channel_languages={
+                    id_: code
+                    for id_, code in server.channel_languages.items()
+                    if id_ not in deleted
+                },
+            )
+            if left != server:
+                await self._save(guild_id, left)
 
     async def note_present(self, guild_ids: Set[int], now: float) -> None:
         """Take `guild_ids` as all the servers that the bot is in, and mark the others as left."""

@@ -12,6 +12,8 @@ from bot.engine.scoring import WORD_LENGTH
 from bot.engine.typed import read_letters
 
 _FOLDER = files("data") / "words"
+# Those of the first releases, which are still all that some players get unless they choose.
+ORIGINAL_LANGUAGES = ("en", "nb")
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,18 @@ def load_words(language: str) -> Words:
         for name in ("answers.txt", "guesses.txt")
     )
     return Words(language, tuple(answers), frozenset(answers + guesses))
+
+
+def spelling(language: str, word: str) -> str:
+    """Return a word as it is written, with the accents and the capital that its tiles lack."""
+    return _spellings(language).get(word, word)
+
+
+@cache
+def _spellings(language: str) -> Mapping[str, str]:
+    listed = _FOLDER / language / "spellings.txt"
+    pairs = listed.read_text("utf-8-sig").split() if listed.is_file() else []
+    return dict(zip(pairs[::2], pairs[1::2], strict=True))
 
 
 def is_crude(words: Words, word: str) -> bool:

@@ -143,6 +143,14 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{real(path).as_uri()}?mode=ro", uri=True)
 
 
+def require_usable(path: Path) -> None:
+    """Refuse unless there is a database here that a command can use beside a running bot."""
+    if not real(path).exists():
+        raise UnusableDatabase(f"There is no database at {path}. Check TRANSWORDLE_DB.")
+    require_access(path)
+    require_current_format(path, check(path, seconds=1))
+
+
 def require_access(path: Path) -> None:
     """Raise UnusableDatabase unless this user may read and write the database's files.
 

@@ -6,6 +6,7 @@ A chat is a server, or a DM between people.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store import servers
 from bot.store.database import Db
 from bot.store.periods import Period
 from bot.store.sanctions import unlisted_in
@@ -25,6 +26,7 @@ class Outcome(NamedTuple):
     guesses: int  # 0 for a loss
     odds: int  # how many answers fitted the board at the winning guess
     mistimed: bool  # a guess was a word that had been hidden at another time
+    language: str
 
 
 class Listing(NamedTuple):
@@ -34,6 +36,7 @@ class Listing(NamedTuple):
     mistimed: bool
     too_lucky: bool
     milestone: int | None  # the streak, if it reached a round number that day
+    other_language: str | None = None  # if it was not the chat's own puzzle
 
 
 class ResultCount(NamedTuple):
@@ -74,7 +77,8 @@ def add(db: Db, player_id: int, day: int, outcome: Outcome, now: float) -> list[
         chat_id
         for chat_id in chats_of(db, player_id)
         if db.execute(
-            "INSERT OR IGNORE INTO daily_listings VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT OR IGNORE INTO daily_listings (chat_id, day, player_id, guesses, odds,"
+            " mistimed, language, finished_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (chat_id, day, player_id, *outcome, now),
         ).rowcount
     ]
@@ -103,10 +107,11 @@ def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
         "SELECT name, guesses, odds, mistimed, EXISTS (SELECT 1 FROM luck"
         " WHERE luck.player_id = players.id AND marked_until > finished_at),"
         " (SELECT streak FROM daily_milestones AS reached"
-        " WHERE reached.player_id = players.id AND reached.day = :day)"
+        " WHERE reached.player_id = players.id AND reached.day = :day),"
+        " nullif(daily_listings.language, :own)"
         f" FROM daily_listings {VISIBLE} AND {HAS_NOT_LEFT}"
         " AND listed AND day = :day ORDER BY finished_at, player_id",
-        {"chat": chat_id, "day": day},
+        {"chat": chat_id, "day": day, "own": servers.load(db, chat_id).puzzle_language or "en"},
     )
     return list(map(Listing._make, rows))
 

@@ -23,10 +23,7 @@ class OperatorOrder(StrEnum):
 
 def give(path: Path, order: OperatorOrder, player_id: int, patience: float) -> bool:
     """Store an order, and return whether a running bot has carried it out within `patience`."""
-    if not files.real(path).exists():
-        raise UnusableDatabase(f"There is no database at {path}. Check TRANSWORDLE_DB.")
-    files.require_access(path)
-    files.require_current_format(path, files.check(path, seconds=1))
+    files.require_usable(path)
     try:
         with closing(sqlite3.connect(files.real(path), timeout=_LOCK_SECONDS)) as db:
             with db:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.engine.words import ORIGINAL_LANGUAGES, languages
+
 DAY_SECONDS = 86_400  # days are UTC days since 1970
 
 
@@ -20,6 +22,15 @@ class Preferences(NamedTuple):
     listed: bool = True  # on the daily puzzle's tables
     zone: str | None = None
     slow_notices: bool = True
+    english_by_default: bool = False  # they played before their own language came
+    was_offered_language: bool = False
+    ranked_languages: str | None = None  # codes with spaces between them
+
+    @property
+    def languages_played(self) -> frozenset[str]:
+        """Return what the ranked queue's `any` means for the player."""
+        chosen = frozenset((self.ranked_languages or "").split()) & languages().keys()
+        return frozenset(chosen or ORIGINAL_LANGUAGES)
 
 
 class Skill(NamedTuple):
@@ -46,6 +57,24 @@ class Server(NamedTuple):
     clean_boards: bool = False
     host_role_id: int | None = None  # that may open races and arenas; None lets everyone
     champion_role_id: int | None = None
+    english_by_default: bool = False  # it had the bot before its members' own languages came
+    daily_language: str | None = None  # that it began with, and has while `language` is None
+    channel_languages: Mapping[int, str] = {}
+
+    @property
+    def puzzle_language(self) -> str | None:
+        """Return the language of the server's daily puzzle, or None if nobody has played it."""
+        return next((c for c in (self.language, self.daily_language) if c in languages()), None)
+
+    def language_of_channel(self, channel_id: int | None, parent_id: int | None) -> str | None:
+        own = self.channel_languages
+        return own.get(channel_id or 0) or own.get(parent_id or 0)
+
+    def default_language(self, discord_language: str, english_by_default: bool = False) -> str:
+        """Return the words that someone gets here if nobody has chosen any."""
+        keeps_english = self.english_by_default or english_by_default
+        is_newer = discord_language not in ORIGINAL_LANGUAGES
+        return "en" if keeps_english and is_newer else discord_language
 
     def allows_games(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Return whether games may start in a channel or its thread. An unknown channel may."""

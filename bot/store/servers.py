@@ -18,15 +18,19 @@ def load(db: Db, guild_id: int | None) -> Server:
     return _from_row(*row[1:]) if row else Server()
 
 
-def _from_row(channels: str, language: str | None, private: int, others: int, *rest: Any) -> Server:
-    return Server(tuple(map(int, channels.split())), language, bool(private), bool(others), *rest)
+def _from_row(*row: Any) -> Server:
+    channels, language, private, others, *rest, pairs = row
+    server = Server(tuple(map(int, channels.split())), language, bool(private), bool(others), *rest)
+    by_channel = {int(id_): code for id_, code in (pair.split(":") for pair in pairs.split())}
+    return server._replace(channel_languages=by_channel) if by_channel else server
 
 
 def save(db: Db, guild_id: int, server: Server) -> None:
     channels = " ".join(map(str, server.channels))
+    pairs = " ".join(f"{id_}:{code}" for id_, code in server.channel_languages.items())
     db.execute(
         f"REPLACE INTO servers VALUES (?, {placeholders(server)})",
-        (guild_id, channels, *server[1:]),
+        (guild_id, channels, *server[1:-1], pairs),
     )
 
 

@@ -238,6 +238,26 @@ class SetPreference(Switch, name="set"): ...
 class SetLanguage(Action, name="set-language"): ...
 
 
+class SetRankedLanguages(Action, name="set-ranked-languages"): ...
+
+
+class UseLanguage(Action, name="use-language"):
+    language: str
+    for_server: bool
+
+
+class PickLanguageChannel(Action, name="admin-language-channel"): ...
+
+
+class SetChannelLanguage(Action, name="admin-channel-language"):
+    channel_id: int
+
+
+class SuggestWord(Action, name="suggest"):
+    language: str
+    word: str
+
+
 class Export(Action, name="export"): ...
 
 

@@ -26,6 +26,7 @@ command-transwordle-admin = Change Transwordle's settings for this server
 command-transwordle-mod = Hide or ban a player in this server
 menu-challenge = Challenge to Transwordle
 option-language = The language of the words
+language-any = Any that I play (see the settings)
 option-private = Show the board to you alone
 option-word = Your guess
 option-friend = Who to challenge. Leave it out to let anyone here accept
@@ -44,7 +45,6 @@ option-period = Which games to count
 clock-standard = Standard
 clock-2m = 2 minutes
 clock-1d = 1 day
-language-any = Any language
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -341,6 +341,9 @@ practice-not-ranked = A duel against the computer is never ranked.
 bad-character = “{ $typed }” is not a letter in { $language }. The guess did not count.
 wrong-length = A guess is a five-letter word in { $language }, and that had { $length }. The guess did not count.
 unknown-word = { $typed } is not in the dictionary for { $language }. The guess did not count.
+button-suggest = Suggest this word
+suggestion-counted = Thank you! Whoever runs this bot can see the word, but not who suggested it.
+suggestion-known = That word is in the dictionary now.
 hard-mode-green = Hard mode: letter { $place } must be **{ $letter }**. The guess did not count.
 hard-mode-yellow = Hard mode: the guess must have { $copies ->
         [one] **{ $letter }**
@@ -609,9 +612,17 @@ setting-challenges = Challenges
 setting-challenges-hint = Let others challenge you.
 setting-language = Word language
 setting-language-hint = For the games that you start.
+setting-ranked-languages = Languages that I play
+setting-ranked-languages-hint = For ranked duels, when you accept any language.
 settings-unblock = Unblock a player
 setting-language-differs = ℹ️ What you are playing now stays in { $language }.
 language-automatic = Automatic
+offer = The words here are in { $given }. Would you rather play in { $own }?
+offer-hint = I ask only once. You can also choose in `/transwordle settings`.
+offer-taken = Your next games will be in { $language }.
+offer-taken-server = New games in this server, and its daily puzzle, will be in { $language }.
+button-offer-me = Yes, for me
+button-offer-server = For the whole server
 
 ## Privacy
 
@@ -641,6 +652,10 @@ admin-channels-hint = Games can start in these and in their threads.
 admin-every-channel = Every channel
 admin-language = Word language
 admin-language-hint = For players who have not chosen one.
+button-channel-languages = Channel languages
+channel-languages-hint = Games that start in such a channel get its words, unless the player has chosen a language.
+channel-languages-full = At most { $most } channels can have a language of their own.
+language-as-server = Same as the server
 setting-clean-boards = Clean boards
 setting-clean-boards-hint = Refuse crude words where others can see them.
 setting-private-solo = Private solo boards
@@ -694,20 +709,7 @@ podiums-none = No week or month has ended with a winner yet.
 podium-daily = Daily points · { $when }
 podium-wins = Ranked wins · { $when }
 podium-week = week { $number }, { $year }
-podium-month = { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
+podium-month = { MONTH($date) }
 titles-daily-week = 🏆 Weekly champion, daily puzzle ×{ $count }
 titles-daily-month = 🏆 Monthly champion, daily puzzle ×{ $count }
 titles-wins-week = 🏆 Weekly champion, ranked ×{ $count }
@@ -911,15 +913,7 @@ titles-arena-won = 🏆 Winner of { $count ->
 weekly-hint = Its lobby opens 15 minutes before it starts. The hour is in `{ $zone }`.
 weekly-arena = An arena of { $length } minutes
 weekly-race = A race of { $length } rounds
-weekday = { $day ->
-        [0] Monday
-        [1] Tuesday
-        [2] Wednesday
-        [3] Thursday
-        [4] Friday
-        [5] Saturday
-       *[6] Sunday
-    }
+weekday = { WEEKDAY($day) }
 
 ## Check this channel
 

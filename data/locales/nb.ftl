@@ -26,6 +26,7 @@ command-transwordle-admin = Endre Transwordles innstillinger for denne serveren
 command-transwordle-mod = Skjul eller utesteng en spiller på denne serveren
 menu-challenge = Utfordre til Transwordle
 option-language = Språket ordene er på
+language-any = Alle jeg spiller (se innstillingene)
 option-private = Vis brettet bare for deg
 option-word = Ordet du gjetter
 option-friend = Hvem du utfordrer. Utelat for å la hvem som helst her godta
@@ -44,7 +45,6 @@ option-period = Hvilke spill som telles
 clock-standard = Standard
 clock-2m = 2 minutter
 clock-1d = 1 døgn
-language-any = Alle språk
 level-easy = Lett
 level-medium = Middels
 level-hard = Vanskelig
@@ -341,6 +341,9 @@ practice-not-ranked = En duell mot datamaskinen er aldri rangert.
 bad-character = «{ $typed }» er ikke en bokstav på { $language }. Forsøket teller ikke.
 wrong-length = Et forsøk er et ord på fem bokstaver på { $language }, og dette hadde { $length }. Forsøket teller ikke.
 unknown-word = { $typed } står ikke i ordlisten for { $language }. Forsøket teller ikke.
+button-suggest = Foreslå ordet
+suggestion-counted = Takk! Den som driver denne boten, kan se ordet, men ikke hvem som foreslo det.
+suggestion-known = Det ordet står i ordboken nå.
 hard-mode-green = Vanskelig modus: bokstav { $place } må være **{ $letter }**. Forsøket teller ikke.
 hard-mode-yellow = Vanskelig modus: ordet må ha { $copies ->
         [one] **{ $letter }**
@@ -600,9 +603,17 @@ setting-challenges = Utfordringer
 setting-challenges-hint = La andre utfordre deg.
 setting-language = Ordspråk
 setting-language-hint = For spillene du starter.
+setting-ranked-languages = Språk jeg spiller
+setting-ranked-languages-hint = For rangerte dueller, når du godtar alle språk.
 settings-unblock = Opphev en blokkering
 setting-language-differs = ℹ️ Det du spiller nå, fortsetter på { $language }.
 language-automatic = Automatisk
+offer = Ordene her er på { $given }. Vil du heller spille på { $own }?
+offer-hint = Jeg spør bare én gang. Du kan også velge i `/transwordle settings`.
+offer-taken = De neste spillene dine blir på { $language }.
+offer-taken-server = Nye spill på denne serveren, og dagens oppgave, blir på { $language }.
+button-offer-me = Ja, for meg
+button-offer-server = For hele serveren
 
 ## Personvern
 
@@ -632,6 +643,10 @@ admin-channels-hint = Spill kan startes i disse og i trådene deres.
 admin-every-channel = Alle kanaler
 admin-language = Ordspråk
 admin-language-hint = For spillere som ikke har valgt selv.
+button-channel-languages = Kanalspråk
+channel-languages-hint = Spill som starter i en slik kanal, får kanalens ord, med mindre spilleren har valgt et språk.
+channel-languages-full = Høyst { $most } kanaler kan ha sitt eget språk.
+language-as-server = Samme som serveren
 setting-clean-boards = Rene brett
 setting-clean-boards-hint = Avvis grove ord der andre kan se dem.
 setting-private-solo = Private solobrett
@@ -685,20 +700,7 @@ podiums-none = Ingen uke eller måned har endt med en vinner ennå.
 podium-daily = Dagens oppgave · { $when }
 podium-wins = Rangerte seire · { $when }
 podium-week = uke { $number }, { $year }
-podium-month = { $month ->
-        [1] januar
-        [2] februar
-        [3] mars
-        [4] april
-        [5] mai
-        [6] juni
-        [7] juli
-        [8] august
-        [9] september
-        [10] oktober
-        [11] november
-       *[12] desember
-    } { $year }
+podium-month = { MONTH($date) }
 titles-daily-week = 🏆 Ukemester i dagens oppgave ×{ $count }
 titles-daily-month = 🏆 Månedsmester i dagens oppgave ×{ $count }
 titles-wins-week = 🏆 Ukemester i rangerte dueller ×{ $count }
@@ -896,15 +898,7 @@ titles-arena-won = 🏆 Vinner av { $count ->
 weekly-hint = Lobbyen åpner 15 minutter før start. Klokkeslettet er i `{ $zone }`.
 weekly-arena = En arena på { $length } minutter
 weekly-race = Et kappløp på { $length } runder
-weekday = { $day ->
-        [0] mandag
-        [1] tirsdag
-        [2] onsdag
-        [3] torsdag
-        [4] fredag
-        [5] lørdag
-       *[6] søndag
-    }
+weekday = { WEEKDAY($day) }
 
 ## Check this channel
 

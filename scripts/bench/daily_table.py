@@ -37,7 +37,7 @@ def _play_and_time(db: Db, days: range) -> float:
         for day in days:
             guesses = random.choices(_GUESSES, _WEIGHTS, k=len(_PLAYERS))
             db.executemany(
-                "INSERT INTO daily_listings VALUES (?, ?, ?, ?, 1, 0, 1)",
+                "INSERT INTO daily_listings VALUES (?, ?, ?, ?, 1, 0, 1, NULL)",
                 [(_CHAT, day, *result) for result in zip(_PLAYERS, guesses, strict=True)],
             )
     times = []

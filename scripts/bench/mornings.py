@@ -47,7 +47,7 @@ def _fill(bot: Bot, servers: int) -> None:
             for who in range(FIRST_PLAYER + n * RESULTS, FIRST_PLAYER + (n + 1) * RESULTS):
                 db.execute("INSERT INTO players (id, name) VALUES (?, ?)", (who, f"p{who}"))
                 listings.join(db, guild_id, who)
-                outcome = listings.Outcome(random.randint(3, 10), random.randint(1, 9), False)
+                outcome = listings.Outcome(random.randint(3, 10), random.randint(1, 9), False, "en")
                 list_outcome(db, who, yesterday, outcome, now)
             listings.note_played(db, guild_id, yesterday)
             schedule = Schedule(Mornings.kind, guild_id, 8, channel_id=FIRST_CHANNEL + n)

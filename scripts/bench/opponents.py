@@ -14,7 +14,7 @@ from bot.engine import Game, load_words
 from bot.engine.coach import assess
 from bot.engine.computer import Level, choose
 from bot.engine.deduction import Clue
-from bot.engine.words import Words, languages
+from bot.engine.words import ORIGINAL_LANGUAGES, Words, languages
 from bot.features.duels.duel import Duel
 from bot.features.duels.friendly import FriendlyMode
 from bot.features.duels.ratings import NEWCOMER, rate
@@ -34,7 +34,7 @@ DUELS = 2000
 
 async def strength(_: Setup) -> None:
     easy, medium, hard = map(computer, Level)
-    for code in languages():
+    for code in ORIGINAL_LANGUAGES:
         words = load_words(code)
         for name, one, other, target in (
             ("medium beats easy", medium, easy, 0.6),

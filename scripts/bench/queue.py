@@ -9,6 +9,7 @@ from statistics import median
 
 from bot.core.assembly import Core
 from bot.core.place import Place
+from bot.engine.words import languages
 from bot.features.duels.pairing.invite import Invite
 from bot.features.duels.pairing.matching import Matching
 from bot.runtime.scheduler import Scheduler
@@ -39,7 +40,7 @@ async def measure(setup: Setup) -> None:
 
     tickets = await asyncio.gather(*map(join, range(1, WAITING + 1)))
     await scheduler.stop(0)  # or its own rounds would match them
-    gc.set_threshold(10_000)  # as in the running bot
+    gc.set_threshold(20_000)  # as in the running bot
 
     async def case(name: str, pairs: int, change: Callable[[Invite], None]) -> None:
         for ticket in tickets:
@@ -54,7 +55,8 @@ async def measure(setup: Setup) -> None:
 
     def vary(ticket: Invite) -> None:
         ticket.host.skill = Skill(random.gauss(25, 5), 3, 20)
-        ticket.language, ticket.any_language = random.choice(["en", "nb"]), random.random() < 0.2
+        count = random.randint(2, 3) if random.random() < 0.2 else 1
+        ticket.languages = frozenset(random.sample(sorted(languages()), count))
         ticket.meetings = [Meeting(random.randrange(WAITING), scheduler.today()) for _ in range(5)]
 
     await case("all alike", WAITING // 2, lambda _: None)
@@ -64,8 +66,8 @@ async def measure(setup: Setup) -> None:
     await case("each in a server that keeps to itself", 0, lambda _: None)
 
     def share_a_server(ticket: Invite) -> None:
-        ticket.guild_id, ticket.any_language = (ticket.host.id + 1) // 2, False
-        ticket.language = ("en", "nb")[ticket.host.id % 2]
+        ticket.guild_id = (ticket.host.id + 1) // 2
+        ticket.languages = frozenset({("en", "nb")[ticket.host.id % 2]})
 
     await case("two in each, with no language in common", 0, share_a_server)
     await db.close()

@@ -88,7 +88,7 @@ class Discord:
         self.latency = 0.0
         self.fault: Callable[[str, str], Fault | None] = lambda method, path: None
         self.on_message: Callable[[Json], None] = lambda message: None
-        self.request_arrived = 0.0  # for the request that is taking effect
+        self.request, self.request_arrived = "", 0.0  # the one that is taking effect
         self.messages: dict[str, Json] = {}
         self.interactions: dict[str, Interaction] = {}
         self.closed_channels: dict[str, tuple[int, int]] = {}  # the status and code to refuse with
@@ -192,7 +192,7 @@ class Discord:
         fault = self.fault(request.method, path) or self._rate_limit(request) or _NO_FAULT
         if self.latency or fault.delay:
             await asyncio.sleep(self.latency + fault.delay)
-        self.request_arrived = arrived
+        self.request, self.request_arrived = f"{request.method} {path}", arrived
         refused = (fault.status, fault.code) if fault.status else self._refusal(request, path)
         response = (
             _error(*refused or (500, 0), fault)

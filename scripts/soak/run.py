@@ -7,7 +7,7 @@ import asyncio
 import re
 import signal
 import time
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -115,6 +115,7 @@ class Soak:
         self.tally: Counter[str] = Counter()
         self.broken: list[str] = []
         self.turns: dict[tuple[str, int], float] = {}  # the latest that each board has shown
+        self.history: defaultdict[str, deque[object]] = defaultdict(lambda: deque(maxlen=8))
         self.tricksters: dict[int, tuple[str, set[str]]] = {}  # by game: its title and players
         self.erased: set[int] = set()  # the games that the trickster has asked to be out of
         self.screens = Screens(discord)
@@ -143,11 +144,14 @@ class Soak:
                 self.tricksters[game] = (shown.splitlines()[0], {*re.findall(r"<@(\d+)>", shown)})
             guess = button(message, "guess")
             turn = float(guess.split(":")[3] if guess else "inf")
+            history = self.history[message["id"]]
+            history.append(
+                (round(self.discord.request_arrived, 2), self.discord.request, game, turn)
+            )
             if self.discord.request_arrived < self.killed_at:
                 self.out_of_reach.add(message["id"])
             elif turn < self.turns.get((message["id"], game), 0):
-                recent = [call[1:] for call in self.discord.calls][-5:]
-                self.broken.append(f"an edit overtook a newer one: {text(message)} {recent}")
+                self.broken.append(f"an edit overtook a newer one: {list(history)}")
             self.turns[message["id"], game] = turn
 
     def _note_if_refused(self, edit_path: str) -> None:

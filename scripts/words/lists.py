@@ -53,8 +53,9 @@ def write_chosen(code: str, forms: Set[str], names: Set[str]) -> None:
     if unknown := {w for w in chosen | extra if not tiles(code, w)} | (chosen - forms - extra):
         sys.exit(f"{code}: not in the source, or not five tiles: {' '.join(sorted(unknown))}")
 
-    def preference(word: str) -> tuple[bool, float, bool, str]:
-        return word in chosen, frequencies.get(word.casefold(), 0), word.islower(), word
+    def preference(word: str) -> tuple[bool, float, bool, bool, str]:
+        is_current = "ß" not in word  # where a source has both ß and ss
+        return word in chosen, frequencies.get(word.casefold(), 0), word.islower(), is_current, word
 
     best_last = sorted(forms | extra, key=preference)
     spellings = {row: w for w in best_last if (row := tiles(code, w)) and row not in blocked}

@@ -138,8 +138,9 @@ def german(sources: Path) -> None:
 
 def from_hunspell(code: str, path: str, sources: Path) -> None:
     """For a language that writes only names with a capital."""
-    forms = hunspell.short_forms(sources / path, code)
-    words = set(filter(str.islower, forms))
+    forms = {form.replace("ĳ", "ij") for form in hunspell.short_forms(sources / path, code)}
+    # Which leaves out the raised letters of abbreviations, as in xviiᵉ.
+    words = {form for form in forms if form.islower() and unicodedata.is_normalized("NFKC", form)}
     write_chosen(code, words, names={form.lower() for form in forms - words})
 
 

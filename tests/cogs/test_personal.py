@@ -54,10 +54,10 @@ async def test_the_language_is_the_players_then_the_servers_then_the_locales(w):
     assert not await is_norwegian()
     panel = await w.settings(w.alice, "games")
     assert "Innstillinger" in text(panel)
-    await w.alice.select(panel, ["nb"])
+    await w.alice.select(panel, ["nb"], custom_id="tw:set-language")
     assert await is_norwegian()
     assert not await is_norwegian(language="en")
-    await w.alice.select(panel, ["-"])
+    await w.alice.select(panel, ["-"], custom_id="tw:set-language")
     assert not await is_norwegian()
 
 

@@ -49,7 +49,7 @@ def make(words, kind, wanted, random):
 @pytest.mark.parametrize("kind", Kind)
 def test_exactly_one_word_in_the_dictionary_solves_each(language, kind):
     words, random = load_words(language), Random(1)
-    for _ in range(200):
+    for _ in range(200 if language in ("en", "nb") else 15):
         puzzle = make(words, kind, random.randrange(600, 1500), random)
         assert 2 <= len(puzzle.rows) <= 5
         assert set(puzzle.rows + puzzle.hidden) <= set(words.answers)

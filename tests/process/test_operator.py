@@ -238,3 +238,12 @@ async def test_ban_unban_and_erase_take_effect_while_the_bot_runs(bot, people):
 
 async def test_an_order_needs_a_database(bot):
     assert "no database" in await refusal(bot, "ban", "1")
+
+
+async def test_the_most_wanted_words_are_listed_while_the_bot_runs(bot, people):
+    async with bot.running():
+        assert await bot.run("suggestions") == (0, "No word is waiting to be added.\n")
+        for who, word in enumerate(("aaaaa", "zzzzz", "zzzzz"), 1):
+            refusal = people.shown(await people.guess(who, await people.solo(who), word))
+            await people.click(who, refusal, "suggest")
+        assert await bot.run("suggestions") == (0, "en zzzzz 2\nen aaaaa 1\n")

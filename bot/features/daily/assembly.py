@@ -17,7 +17,16 @@ class Daily:
         self.tables = DailyTables(db, scheduler, jobs, core.events)
         self.days = days = PlayerDays(db, scheduler)
         self.mode = core.modes.install(
-            DailyMode(db, core.players, core.matches, core.moves, scheduler, days, self.tables)
+            DailyMode(
+                db,
+                core.players,
+                core.matches,
+                core.moves,
+                scheduler,
+                core.servers,
+                days,
+                self.tables,
+            )
         )
         self.mornings = Mornings(db, scheduler, jobs, core.events, core.servers, facts, notices)
         self.reminders = Reminders(db, scheduler, jobs, core.events, days, notices)

@@ -10,10 +10,11 @@ from bot.core.mode import AfterCommit
 from bot.core.place import Place
 from bot.core.refusal import Refused
 from bot.core.secret_order import secret_pick
+from bot.core.servers import Servers
 from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.game import Pick
-from bot.engine.words import languages, words_as_of
+from bot.engine.words import words_as_of
 from bot.features.daily import leaks, scoring
 from bot.features.daily.player_days import PlayerDay, PlayerDays, player_day
 from bot.features.daily.puzzle import DailyGame, Outlook, puzzle_number
@@ -36,6 +37,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
     kind = "daily"
 
     scheduler: Scheduler
+    servers: Servers
     days: PlayerDays
     tables: DailyTables
     _secret: bytes = field(default=b"", repr=False)
@@ -48,13 +50,20 @@ class DailyMode(OnePlayerMode[DailyGame]):
         """Return the player's unfinished game or today's finished one, or else start today's."""
         async with self.players.locks[player.id]:
             today = await self.days.of(player.id, place.guild_id)
-            asked = language if language in languages() else None
-            language = asked or today.language or place.language
+            language = await self.language_for(player, place, language)
             game_id = await self._current_game(player, language, today)
             if not (game_id and (match := await self.matches.find(game_id, DailyGame))):
                 match = await self._start(player, place, language, today.day, today.day_zone)
             await self._note_played(match, place)
             return match
+
+    async def language_for(self, player: Player, place: Place, asked: str | None) -> str:
+        """Return whose puzzle a player gets. In a server, their Discord language has no say."""
+        if chosen := place.chosen_language(player, asked):
+            return chosen
+        if place.guild_id:
+            return place.puzzle_language
+        return (await self.days.of(player.id)).language or place.language_for(player, None)
 
     async def has_begun(self, player: Player, place: Place, language: str) -> bool:
         """Return whether `play` would bring back a game in that language, and not start one."""
@@ -81,6 +90,8 @@ class DailyMode(OnePlayerMode[DailyGame]):
         version = await self.db.read(daily.words_version, day, language)
         words = words_as_of(language, version) if version else load_words(language)
         place.require_can_start()
+        if place.guild_id:
+            await self.servers.settle_daily_language(place.guild_id, place.servers_discord_language)
         await self._close_unplayed(player, language)
         match = DailyGame(
             id=self.moves.new_game_id(),

@@ -29,6 +29,7 @@ class MorningPost(NamedTuple):
     digest: Digest
     language: str
     role_id: int | None
+    admins_language: str = "en"
 
 
 @dataclass
@@ -67,6 +68,11 @@ class Mornings(Schedules):
         await self.db.write(store)
         self.jobs.wake_at(_NOTICE, now)
 
+    async def switch(self, guild_id: int, on: bool, language: str) -> None:
+        await super().switch(guild_id, on, language)
+        if on:
+            await self.servers.settle_daily_language(guild_id, language)
+
     async def preview(self, guild_id: int, admins_language: str) -> MorningPost:
         schedule, now = await self.get(guild_id), self.scheduler.now()
         if schedule.on_since is None:  # it gets the language of whoever turns it on
@@ -76,7 +82,8 @@ class Mornings(Schedules):
     async def _contents(self, schedule: Schedule, post: Post) -> MorningPost:
         role_id = await self.facts.existing_role(schedule.guild_id, schedule.role_id)
         contents = await self.db.read_slow(digest.read, post)
-        return MorningPost(contents, self.language(schedule), role_id)
+        language = self.servers[schedule.guild_id].language or schedule.language
+        return MorningPost(contents, language, role_id, schedule.language)
 
     async def _compose(self, notice: Notice) -> ChannelPost | None:
         schedule = await self.get(notice.subject_id)

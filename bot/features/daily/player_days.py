@@ -15,7 +15,7 @@ from bot.store.database import Database, Db
 class PlayerDay(NamedTuple):
     zone: str
     date: int  # in that zone
-    language: str | None  # if the player or their server has chosen one
+    language: str | None  # that the player has chosen, or else their server's, if it has one
     day: int  # whose puzzle they get now
     day_zone: str  # in which that puzzle counts as played
 
@@ -28,7 +28,7 @@ def player_day(db: Db, player_id: int, now: float, guild_id: int | None = None) 
     own = players.load(db, player_id).preferences
     server = servers.load(db, guild_id or daily.home_of(db, player_id))
     zone = own.zone or server.zone or UTC
-    language = next((code for code in (own.language, server.language) if code in languages()), None)
+    language = own.language if own.language in languages() else server.puzzle_language
     date = day_in(zone, now)
     if last := daily.last_played(db, player_id):
         following, old_zone = last[0] + 1, last[1] or UTC

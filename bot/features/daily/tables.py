@@ -46,7 +46,7 @@ def list_result(db: Db, match: DailyGame, game: Game, now: float) -> None:
     ):
         won, count = result_of(game, 0) is Result.WIN, len(game.guesses)
         odds = len(review.fitted(game, count - 1)) if won else 0
-        outcome = listings.Outcome(count * won, odds, bool(review.mistimed(game)))
+        outcome = listings.Outcome(count * won, odds, bool(review.mistimed(game)), match.language)
         list_outcome(db, match.players[0].id, match.day, outcome, now)
         jobs.put_if_missing(db, Job(listings.MEMBERS_JOB, match.players[0].id, now + EDIT_SECONDS))
 

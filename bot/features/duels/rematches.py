@@ -47,7 +47,7 @@ class Rematches:
             opponent = await self._require_opponent(old, seat, place)
             mode = await old.mode.mode_of_rematch(seat.player, opponent)
             challenge = self.challenges.open_to(opponent, seat.player, place, mode)
-            if challenge and challenge.suits(mode.kind, old.language, place, old.series.best_of):
+            if challenge and challenge.suits(mode.kind, {old.language}, place, old.series.best_of):
                 return await self.invites.start_duel([challenge], seat.player, place.guild_id)
             offer = self.offers.standing(old)
             if offer is None or offer.terms != mode.kind:

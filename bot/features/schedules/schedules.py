@@ -131,9 +131,6 @@ class Schedules(ABC):
     def zone(self, schedule: Schedule) -> str:
         return self.servers[schedule.guild_id].zone or UTC
 
-    def language(self, schedule: Schedule) -> str:
-        return self.servers[schedule.guild_id].language or schedule.language
-
     def _next_occasion(self, schedule: Schedule, now: float) -> Occasion | None:
         """Return the first occasion that can still begin, or None if the schedule is off."""
         if (on_since := schedule.on_since) is None:

@@ -52,13 +52,14 @@ class WeeklyEvents(Schedules):
     async def begin(
         self, schedule: Schedule, occasion: Occasion, record: Callable[[Db], None]
     ) -> None:
-        now = self.scheduler.now()
+        now, server = self.scheduler.now(), self.servers[schedule.guild_id]
+        chosen = server.language_of_channel(schedule.channel_id, None) or server.language
         plan = Plan(
             format=self.directory.formats[schedule.format],
             guild_id=schedule.guild_id,
             channel_id=schedule.channel_id or 0,
             host=None,
-            language=self.language(schedule),
+            language=chosen or server.default_language(schedule.language),
             length=LENGTHS[schedule.format],
             starts_at=occasion.at,
         )

@@ -66,6 +66,10 @@ class Incoming:
         return str(self._payload.get("locale"))
 
     @property
+    def guild_locale(self) -> str:
+        return str(self._payload.get("guild_locale"))
+
+    @property
     def user_name(self) -> str:
         return account_name(self._user)
 

@@ -11,6 +11,7 @@ from discord import AllowedMentions, InteractionResponseType, MessageFlags
 
 from bot.core.place import Place
 from bot.core.reach import Reach
+from bot.core.refusal import Refused
 from bot.core.servers import Servers
 from bot.core.zones import is_zone
 from bot.engine.words import languages
@@ -23,6 +24,7 @@ from bot.ui.interaction.incoming import Incoming, account_name
 from bot.ui.text.names import plain
 from bot.ui.text.strings import language_of, strings
 from bot.ui.views.components import Modal, walk
+from bot.ui.views.refusals import refusal_card
 
 T = TypeVar("T")
 
@@ -104,6 +106,7 @@ class Reply:
             alone=interaction.guild_id is None and self.bot_present,
             moderator=allowed.manage_messages or self.manages_server,
             busy=self._scheduler.load.busy,
+            servers_discord_language=language_of(interaction.guild_locale),
         )
 
     @property
@@ -167,6 +170,13 @@ class Reply:
             elif name == "typed":
                 details[name] = plain(str(value))
         return self.t(key, **details)
+
+    def above(self, refusal: Refused | None, board: Layout) -> Layout:
+        """Return a private board with any refusal below its buttons, which thus stay in place."""
+        if refusal is None:
+            return board
+        below = refusal_card(self.t, self.words(refusal.reason, **refusal.details), refusal)
+        return Layout([*board.components, *below.components])
 
     def chosen_name(self, user_id: int) -> str | None:
         """Return the name of someone who was picked in a menu of members."""

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from babel.dates import format_skeleton, get_day_names
 from discord import Locale, app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -19,11 +20,26 @@ Strings = Callable[..., str]
 """Formats a catalogue message, given its id and its variables."""
 
 
+CATALOGUES = files("data") / "locales"
+
+
+@cache
+def has_catalogue(language: str) -> bool:
+    return (CATALOGUES / f"{language}.ftl").is_file()
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language, FALLBACK], use_isolating=False)
-    catalogue = files("data") / "locales" / f"{language}.ftl"
-    if catalogue.is_file():
+    locale = language if has_catalogue(language) else FALLBACK
+    dates: dict[str, Any] = {
+        "MONTH": lambda date: format_skeleton("yMMMM", date, locale=locale),
+        "WEEKDAY": lambda day: get_day_names(context="stand-alone", locale=locale)[
+            day
+        ].capitalize(),
+    }
+    bundle = FluentBundle([locale], functions=dates, use_isolating=False)
+    if has_catalogue(language):
+        catalogue = CATALOGUES / f"{language}.ftl"
         bundle.add_resource(FluentResource(catalogue.read_text("utf-8-sig")))
     return bundle
 
@@ -43,6 +59,13 @@ def strings(language: str) -> Strings:
         return str(formatted)
 
     return text
+
+
+def strings_for(words_language: str, readers_language: str | None) -> Strings:
+    """Return the text for a game: in its words' language, or if there is none, in its reader's."""
+    return strings(
+        words_language if has_catalogue(words_language) else readers_language or FALLBACK
+    )
 
 
 @cache
@@ -67,6 +90,6 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language = language_of(locale.value)
-        if "key" not in string.extras or language == FALLBACK:
+        if "key" not in string.extras or language == FALLBACK or not has_catalogue(language):
             return None
         return strings(language)(string.extras["key"])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.engine import Colour, Spark
-from bot.engine.words import languages
+from bot.engine.words import ORIGINAL_LANGUAGES, languages
 
 # A tile cannot turn green by getting colder, or grey by getting warmer.
 _IMPOSSIBLE = {(Colour.GREEN, Spark.COLDER), (Colour.GREY, Spark.WARMER)}
@@ -42,13 +42,14 @@ def tiles_for(alphabet: str, high_contrast: bool) -> Iterator[Tile]:
 
 
 def all_tiles() -> list[Tile]:
-    """Return every tile in the order of upload, which puts the default palette first."""
+    """Return every tile in the order of upload, so that newer languages hold up no older one."""
     return list(
         dict.fromkeys(
             tile
+            for codes in (ORIGINAL_LANGUAGES, languages())
             for high_contrast in (False, True)
-            for language in languages().values()
-            for tile in tiles_for(language.alphabet, high_contrast)
+            for code in codes
+            for tile in tiles_for(languages()[code].alphabet, high_contrast)
         )
     )
 

@@ -1,6 +1,6 @@
 """Draws a server's settings, on pages that each fit a phone."""
 
-from discord import ButtonStyle, ChannelType
+from discord import ButtonStyle
 
 from bot.core.roles import RoleObstacle
 from bot.store.records import Server
@@ -20,16 +20,16 @@ from bot.ui.views.components import (
     section,
     switches,
 )
+from bot.ui.views.languages import TALKING_CHANNELS
 
 SERVER_SWITCHES = ("clean_boards", "private_solo", "other_servers")
-_TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
 
 
 def front_page(t: Strings, server: Server, too_lucky: int) -> Layout:
     channels = channels_menu(
         actions.SetChannels("menu"),
         t("admin-every-channel"),
-        _TALKING_CHANNELS,
+        TALKING_CHANNELS,
         server.channels,
         min_values=0,
         max_values=25,
@@ -44,7 +44,7 @@ def front_page(t: Strings, server: Server, too_lucky: int) -> Layout:
         channels,
         [everywhere] if server.channels else None,
         labelled(t, "admin-language"),
-        language_menu(t, actions.SetServerLanguage(), server.language),
+        language_menu(t("language-automatic"), actions.SetServerLanguage(), server.language),
         [
             button(t("button-weekly"), actions.OpenWeekly()),
             button(t("admin-page-roles"), actions.AdminPage("roles")),
@@ -60,6 +60,7 @@ def games_page(t: Strings, server: Server) -> Layout:
     return card(
         f"### {t('admin-title')}",
         *switches(t, server, SERVER_SWITCHES, actions.SetServerSwitch),
+        [button(t("button-channel-languages"), actions.PickLanguageChannel())],
         [_back(t), button(t("button-reset"), actions.AskToReset(), ButtonStyle.danger)],
     )
 

@@ -9,7 +9,6 @@ from discord import ButtonStyle
 from bot.core.match import Match
 from bot.engine import Game, Termination
 from bot.engine.game import SOLO_TRIES
-from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.store.stats import Stats
 from bot.ui.actions import AskToLeave, OpenGuessBox, Review
@@ -20,7 +19,7 @@ from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.grid import Look
-from bot.ui.views.wording import meaning_link
+from bot.ui.views.wording import meaning_link, spelt
 
 MIN_ROWS = 15  # this many always fit, and make a page of My view
 _SHORT_TRAIL = 12
@@ -158,9 +157,14 @@ class Board(Generic[M]):
             return ", ".join(mention(seat.player.id) for seat in seats)
         return self.name(side)
 
+    def spelt(self, word: str) -> str:
+        return spelt(self.match.language, word)
+
     def last_word(self) -> str:
         t, word = self.t, self.match.game.hidden
-        return f"{t('last-word', word=capitals(word))} {meaning_link(t, self.match.language, word)}"
+        return (
+            f"{t('last-word', word=self.spelt(word))} {meaning_link(t, self.match.language, word)}"
+        )
 
     def review_button(self) -> list[Item]:
         """Return the Review button in a list, which is empty if there is nothing to review."""
@@ -208,7 +212,7 @@ class Board(Generic[M]):
     def _words(self, trail: Sequence[str]) -> str | None:
         if not self.match.reveals_words:
             return None
-        words = capitals(" → ".join(trail))  # no variable: Fluent caps one at 1,000 characters
+        words = " → ".join(map(self.spelt, trail))  # no variable: Fluent caps one at 1,000
         return lines(self.last_word(), small(f"{self.t('trail')} {words}"))
 
     def _empty_rows(self) -> int:

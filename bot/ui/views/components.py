@@ -1,6 +1,6 @@
 """Provides building blocks for messages, as the plain data that Discord's API takes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from enum import IntEnum
 
 from discord import ButtonStyle, ChannelType, ComponentType, TextStyle
@@ -159,10 +159,19 @@ def _defaults(kind: str, ids: Sequence[int | None]) -> list[Json]:
     return [{"type": kind, "id": str(id_)} for id_ in ids if id_]
 
 
-def language_menu(t: Strings, action: Action, chosen: str | None) -> list[Item]:
+def language_menu(none_label: str, action: Action, chosen: str | None) -> list[Item]:
     names = {code: language.name for code, language in languages().items()}
-    options = {NO_LANGUAGE: t("language-automatic")} | names
+    options = {NO_LANGUAGE: none_label} | names
     return menu(options, action, chosen=chosen or NO_LANGUAGE)
+
+
+def languages_menu(action: Action, chosen: Container[str]) -> list[Item]:
+    """Build a menu in which several languages can be chosen."""
+    listed = [
+        {"label": language.name, "value": code, "default": code in chosen}
+        for code, language in languages().items()
+    ]
+    return [_select(ComponentType.select, action, None, options=listed, max_values=len(listed))]
 
 
 def role_menu(

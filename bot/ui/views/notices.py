@@ -10,13 +10,14 @@ from bot.ui.actions import FetchBoard, OpenGame, SetUp
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, lines, mention, small
 from bot.ui.text.names import plain
-from bot.ui.text.strings import strings
+from bot.ui.text.strings import Strings, strings, strings_for
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.starters import learn_button, starters
 
 
 class LostBoard(NamedTuple):
     match: Match
+    readers_language: str | None
 
 
 class Welcome(NamedTuple):
@@ -24,7 +25,7 @@ class Welcome(NamedTuple):
 
 
 def lost_board(lost: LostBoard) -> Layout:
-    t = strings(lost.match.language)
+    t = strings_for(lost.match.language, lost.readers_language)
     fetch = button(t("button-fetch"), FetchBoard(lost.match.id), ButtonStyle.primary)
     return card(t("board-lost"), [fetch], accent=Accent.WARNING)
 
@@ -36,8 +37,7 @@ def welcome(greeting: Welcome) -> Layout:
     return card(t("welcome"), [learn], *starters(t), small(t("welcome-admins")), [set_up])
 
 
-def board_mention(match: Match, seat: Seat, key: str, link: str | None) -> Layout:
-    t = strings(match.language)
+def board_mention(t: Strings, match: Match, seat: Seat, key: str, link: str | None) -> Layout:
     other = match.seat_at(1 - seat.side)
     opponent = plain(other.player.name) if other else t("deleted-player")
     text = t(

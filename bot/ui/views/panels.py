@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.words import languages
 from bot.store.records import Preferences
 from bot.store.sanctions import Sanction
 from bot.ui import actions
@@ -18,12 +17,14 @@ from bot.ui.views.components import (
     card,
     labelled,
     language_menu,
+    languages_menu,
     link,
     menu,
     switches,
 )
 from bot.ui.views.grid import Look
 from bot.ui.views.lesson import example
+from bot.ui.views.wording import language_names
 
 SWITCHES_BY_PAGE = {
     "board": ("high_contrast", "sparks", "text_style", "large_tiles"),
@@ -41,7 +42,7 @@ def board_settings(t: Strings, preferences: Preferences, look: Look) -> Layout:
 def game_settings(
     t: Strings, preferences: Preferences, open_languages: Collection[str], hard_mode_waits: bool
 ) -> Layout:
-    others = [languages()[code].name for code in open_languages if code != preferences.language]
+    others = [code for code in open_languages if code != preferences.language]
     differs = preferences.language and others
     return _settings_page(
         t,
@@ -49,8 +50,10 @@ def game_settings(
         preferences,
         t("setting-hard-mode-waits") if hard_mode_waits else None,
         labelled(t, "setting-language"),
-        language_menu(t, actions.SetLanguage(), preferences.language),
-        t("setting-language-differs", language=", ".join(sorted(others))) if differs else None,
+        language_menu(t("language-automatic"), actions.SetLanguage(), preferences.language),
+        t("setting-language-differs", language=language_names(others)) if differs else None,
+        labelled(t, "setting-ranked-languages"),
+        languages_menu(actions.SetRankedLanguages(), preferences.languages_played),
     )
 
 

@@ -6,12 +6,12 @@ from discord import ButtonStyle
 
 from bot.core.refusal import Refused
 from bot.engine.typed import capitals
-from bot.ui.actions import GuessIn, TryAgain
+from bot.ui.actions import GuessIn, SuggestWord, TryAgain
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
-from bot.ui.views.components import Accent, button, card
+from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.starters import starters
 
 # After these the player has nothing to play, and probably wants something.
@@ -49,6 +49,14 @@ class Overtaken(Refused):
         self.board, self.resend = board, resend
 
 
+def _suggestion(t: Strings, refusal: Refused) -> list[Item]:
+    """Return the button to suggest a word, if the refusal was for an unknown one."""
+    if refusal.reason != "unknown-word":
+        return []
+    suggest = SuggestWord(str(refusal.details["code"]), str(refusal.details["typed"]))
+    return [button(t("button-suggest"), suggest)]
+
+
 def refusal_card(t: Strings, text: str, refusal: Refused) -> Layout:
     if refusal.reason in _DEAD_ENDS:
         return card(text, *starters(t), accent=Accent.OVER)
@@ -61,5 +69,5 @@ def refusal_card(t: Strings, text: str, refusal: Refused) -> Layout:
         return card(text, rows, board.keyboard(), buttons, accent=Accent.WARNING)
     if isinstance(refusal, RefusedGuess) and refusal.reason != "turn-already-played":
         retry = button(t("button-try-again"), refusal.retry, ButtonStyle.primary)
-        return card(text, [retry], accent=Accent.WARNING)
-    return card(text, accent=Accent.WARNING)
+        return card(text, [retry, *_suggestion(t, refusal)], accent=Accent.WARNING)
+    return card(text, _suggestion(t, refusal), accent=Accent.WARNING)

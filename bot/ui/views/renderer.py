@@ -7,7 +7,7 @@ from bot.core.match import Match
 from bot.core.showable import Showable
 from bot.store.records import Player
 from bot.ui.discord_internals import Layout
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings, strings_for
 from bot.ui.tiles.kits import Tiles
 from bot.ui.views.board import Board
 from bot.ui.views.grid import Look
@@ -32,7 +32,7 @@ class Renderer:
         self._tiles = tiles
         self._now = now
         self._board_types: dict[str, type[Board[Any]]] = {}  # by kind of game
-        self._cards: dict[type[Showable], Callable[[Any], Card]] = {}
+        self._cards: dict[type[Showable], Callable[[Strings, Any], Card]] = {}
         self._notices: dict[type, Callable[[Any], Layout]] = {
             LostBoard: lost_board,
             Welcome: welcome,
@@ -41,7 +41,7 @@ class Renderer:
     def add_board(self, kind: str, board_type: type[Board[Any]]) -> None:
         self._board_types[kind] = board_type
 
-    def add_card(self, subject_type: type[S], draw: Callable[[S], Card]) -> None:
+    def add_card(self, subject_type: type[S], draw: Callable[[Strings, S], Card]) -> None:
         """Say how to draw something that is not a game."""
         self._cards[subject_type] = draw
 
@@ -62,9 +62,15 @@ class Renderer:
         look = self.look(match.language, *readers)
         return self._board_types[match.mode.kind](match, t, look, guild_id, self._now())
 
-    def card(self, subject: Showable, side: int | None, guild_id: int | None) -> Card:
-        """Draw the subject in its own language, for one side or, if `side` is None, for all."""
+    def card(
+        self,
+        subject: Showable,
+        side: int | None,
+        guild_id: int | None,
+        readers_language: str | None = None,
+    ) -> Card:
+        """Draw the subject for one side or, if `side` is None, for all."""
+        t = strings_for(subject.language, readers_language)
         if not isinstance(subject, Match):
-            return self._cards[type(subject)](subject)
-        readers = subject.players_at(side)
-        return Card(self.board(subject, strings(subject.language), guild_id, *readers).message())
+            return self._cards[type(subject)](t, subject)
+        return Card(self.board(subject, t, guild_id, *subject.players_at(side)).message())

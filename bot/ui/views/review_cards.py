@@ -60,7 +60,7 @@ def _verdict(board: Board[Any], index: int) -> str:
         why_good = t("review-won-by-luck")
     elif grade in _PRAISE and not judged.played.now:
         why_good = t("review-probe-own") if game.sides == 1 else t("review-probe-duel")
-    return lines(f"**{capitals(word)}: {t(f'review-grade-{grade}')}**", fit, why_good)
+    return lines(f"**{board.spelt(word)}: {t(f'review-grade-{grade}')}**", fit, why_good)
 
 
 def _details(board: Board[Any], index: int) -> str:
@@ -69,11 +69,12 @@ def _details(board: Board[Any], index: int) -> str:
     # Seeded, so that a page reads the same each time.
     examples = Random(board.match.id + index).sample(fitted, min(len(fitted), _EXAMPLES))
     moment = review.mistimed(game).get(index)
-    hidden = capitals(game.trail[index])
+    hidden, played = board.spelt(game.trail[index]), board.spelt(word)
+    fitting = ", ".join(map(board.spelt, sorted(examples)))
     return lines(
-        t("review-played", name=board.author(index), word=capitals(word), hidden=hidden),
-        None if moment is None else t("review-wrong-time", word=capitals(word), number=moment + 1),
-        small(t("review-fitted", count=len(fitted), words=capitals(", ".join(sorted(examples))))),
+        t("review-played", name=board.author(index), word=played, hidden=hidden),
+        None if moment is None else t("review-wrong-time", word=played, number=moment + 1),
+        small(t("review-fitted", count=len(fitted), words=fitting)),
         _coaching(board, index),
     )
 
@@ -93,10 +94,10 @@ def _coaching(board: Board[Any], index: int) -> str:
     # The figures of a word that is never hidden say what it would have been worth.
     is_true = not played.now or played.word in game.words.answer_index
     return lines(
-        small(f"{capitals(played.word)}: {why(played)}") if is_true else None,
+        small(f"{board.spelt(played.word)}: {why(played)}") if is_true else None,
         None
         if best is played
-        else small(f"{t('review-best', word=capitals(best.word))} {why(best)}"),
+        else small(f"{t('review-best', word=board.spelt(best.word))} {why(best)}"),
         small(t("review-scores", skill=skill, luck=luck)),
     )
 
@@ -109,8 +110,9 @@ def _fit(board: Board[Any], game: Game, index: int) -> str:
         return t("review-repeat")
     if objection := review.objection(game, index):
         row, place, colour = objection
-        earlier = capitals(game.guesses[row].word)
-        tile = f"{board.look.squares([colour])} {earlier[place]}"
+        earlier = game.guesses[row].word
+        tile = f"{board.look.squares([colour])} {capitals(earlier[place])}"
+        earlier = board.spelt(earlier)
         return t("review-ruled-out", tile=tile, place=place + 1, row=row + 1, word=earlier)
     if word in game.words.answer_index:
         return t("review-fits")

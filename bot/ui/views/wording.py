@@ -1,11 +1,12 @@
 """Provides phrases and charts that several views share."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from urllib.parse import quote
 
 from bot.engine.game import SOLO_TRIES
-from bot.engine.words import languages
+from bot.engine.typed import capitals
+from bot.engine.words import languages, spelling
 from bot.store.podiums import Score
 from bot.store.records import Result
 from bot.ui.text.markup import clock, countdown, lines, mention, small
@@ -36,9 +37,18 @@ def score_page(
     return rows
 
 
+def spelt(language: str, word: str) -> str:
+    """Return a word in capitals, with its accents."""
+    return capitals(spelling(language, word))
+
+
+def language_names(codes: Iterable[str]) -> str:
+    return ", ".join(sorted(languages()[code].name for code in codes))
+
+
 def meaning_link(t: Strings, language: str, word: str) -> str:
-    edition = languages()[language].wiktionary
-    return f"[{t('meaning')}](<https://{edition}.wiktionary.org/wiki/{quote(word)}>)"
+    edition, page = languages()[language].wiktionary, quote(spelling(language, word))
+    return f"[{t('meaning')}](<https://{edition}.wiktionary.org/wiki/{page}>)"
 
 
 def deadline(t: Strings, time: float) -> str:
@@ -51,8 +61,8 @@ def rating(value: int, provisional: bool) -> str:
 
 
 def names(t: Strings, all_names: Sequence[str], most: int) -> str:
-    """List up to `most` names, and say how many more there are."""
-    shown = ", ".join(map(plain, all_names[:most]))
+    """List up to `most` escaped names, and say how many more there are."""
+    shown = ", ".join(all_names[:most])
     left_out = len(all_names) - most
     return f"{shown} {t('and-more', count=left_out)}" if left_out > 0 else shown
 

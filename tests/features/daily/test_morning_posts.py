@@ -21,7 +21,7 @@ from tests.habit import (
     set_zone,
     solve,
 )
-from tests.ui.views.test_limits import check
+from tests.ui.views.test_limits import TEXTS, check
 from tests.world import MISSES, Fault, labels, text, told
 
 
@@ -230,7 +230,7 @@ async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
     assert "Monthly champion, ranked ×1" in await w.stats(w.alice)
 
 
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", TEXTS)
 @pytest.mark.parametrize("name", ["*" * 32, "😀" * 32], ids=["stars", "emojis"])
 async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, name):
     await w.wait_until("2026-05-31T12:00")  # a Sunday
@@ -239,7 +239,11 @@ async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, n
     many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) INSERT"
     w.sql(f"{many} INTO players (id, name) SELECT i, ? FROM n", name)
     for played in (day, day + 1):
-        w.sql(f"{many} INTO daily_listings SELECT ?, ?, i, i % 11, 9, 1, i FROM n", guild, played)
+        w.sql(
+            f"{many} INTO daily_listings SELECT ?, ?, i, i % 11, 9, 1, i, 'sv' FROM n",
+            guild,
+            played,
+        )
     for period in ("2026-05", "2026-W22"):
         w.sql(f"{many} INTO standings SELECT ?, ?, i, 9, 0, 1000 FROM n", period, guild)
     w.sql("UPDATE schedules SET language = ?, role_id = ?", language, w.guild.create_role("r").id)

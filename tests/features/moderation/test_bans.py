@@ -110,7 +110,9 @@ async def test_anyone_in_a_table_can_be_picked_by_page_or_by_name(w):
     admin = w.member("admin", admin=True)
     for number in range(1, 61):
         w.sql("INSERT INTO players (id, name) VALUES (?, ?)", number, f"gone{number}")
-        w.sql("INSERT INTO daily_listings VALUES (?, 20454, ?, 3, 1, 0, 0)", w.guild.id, number)
+        w.sql(
+            "INSERT INTO daily_listings VALUES (?, 20454, ?, 3, 1, 0, 0, NULL)", w.guild.id, number
+        )
     settings = await w.show(admin, "transwordle-admin")
     panel = (await w.click(admin, settings, "Hide or ban players")).response
     await w.click(admin, panel, "»")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.habit import choose, sent_at, set_up_weekly
-from tests.ui.views.test_limits import NAMES, check
+from tests.ui.views.test_limits import NAMES, TEXTS, check
 from tests.world import BEAT, labels, text, told
 
 KINDS = pytest.mark.parametrize("kind", ["race", "arena"])
@@ -100,7 +100,7 @@ async def test_a_hidden_player_plays_unlisted_and_export_covers_it(w, kind):
 
 
 @pytest.mark.parametrize(("kind", "most"), [("race", 50), ("arena", 200)])
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", TEXTS)
 async def test_the_largest_fits_and_is_full(w, kind, most, language):
     card = await w.show(w.alice, f"transwordle {kind}", language=language)
     ((id_,),) = w.sql("SELECT id FROM tournaments")

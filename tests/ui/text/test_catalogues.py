@@ -1,5 +1,6 @@
 import ast
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -21,15 +22,18 @@ from bot.ui.views.admin_panel import SERVER_SWITCHES
 from bot.ui.views.check_report import Step
 from bot.ui.views.lesson import example
 from bot.ui.views.panels import PAGE_OF_SWITCH
+from scripts import catalogue_gaps
 
 ROOT = Path(__file__).parents[3]
 LANGUAGES = [path.stem for path in (ROOT / "data/locales").glob("*.ftl")]
 LIMITS = {"command-": 100, "option-": 100, "menu-": 32, "button-": 80, "modal-": 45, "admin-": 80}
 SETTINGS = [name.replace("_", "-") for name in (*PAGE_OF_SWITCH, *SERVER_SWITCHES)]
+SAMPLES = {("podium-month", "date"): date(2027, 9, 1), ("weekday", "day"): 2}
 KINDS = ["solo", "daily", "friendly", "ranked", "relaxed", "slow", "practice", "race", "arena"]
 # The ids that the source puts together from a prefix and a value.
 COMPOSED = {
     "level": Level,
+    "language": ["any"],
     "check-failed": Step,
     "order": [*Order, "daily", "puzzles", "rush"],
     "kind": ["find", "chain", "rewind"],
@@ -110,17 +114,39 @@ def ids_in_the_source():
     return used
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "nb"])
 def test_no_string_is_missing_or_unused(language):
     assert set(catalogue(language)) == ids_in_the_source()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_string_takes_the_english_variables_and_is_within_its_limit(language):
-    assert catalogue(language) == catalogue("en")
+def test_every_string_takes_the_english_variables_and_is_within_its_limit(language, caplog):
+    english = catalogue("en")
     for key, variables in catalogue(language).items():
+        assert variables == english.get(key, variables), key
         limit = next((n for prefix, n in LIMITS.items() if key.startswith(prefix)), 1000)
-        assert 0 < len(strings(language)(key, **dict.fromkeys(variables, 1088))) <= limit, key
+        values = {name: SAMPLES.get((key, name), 1088) for name in variables}
+        assert 0 < len(strings(language)(key, **values)) <= limit, key
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("language", "month", "weekday"),
+    [
+        ("en", "March 2027", "Friday"),
+        ("nb", "mars 2027", "Fredag"),
+        ("es", "marzo de 2027", "Viernes"),
+        ("sv", "March 2027", "Friday"),
+    ],
+)
+def test_dates_are_in_the_language_of_the_text(language, month, weekday):
+    t = strings(language)
+    assert (t("podium-month", date=date(2027, 3, 1)), t("weekday", day=4)) == (month, weekday)
+
+
+def test_the_gaps_of_a_catalogue_are_reported():
+    found = catalogue_gaps.report({"en": "one = 1\ntwo = 2\n", "de": "one = 1\nold = 0\n"})
+    assert found.splitlines() == ["de: 1 of 2", "  missing: two", "  unused: old", "en: 2 of 2"]
 
 
 def test_a_language_without_a_catalogue_falls_back_on_english():

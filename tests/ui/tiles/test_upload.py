@@ -200,3 +200,8 @@ async def test_a_full_application_loses_only_tiles_that_were_replaced_before(w, 
     assert "no room" in caplog.text
     assert uploaded(w) > {"twinkles", *third}
     assert Tile("q") in drawn(w, text(await w.solo(w.bob)), third)
+
+
+def test_the_tiles_of_newer_letters_are_uploaded_last():
+    letters = [tile.letter for tile in emoji_names().values()]
+    assert (len(letters), set(letters[436:])) == (481, {"ñ", "ä", "ö"})

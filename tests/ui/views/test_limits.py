@@ -120,6 +120,7 @@ ENDINGS = {
     "aborted": lambda game: game.abort(),
 }
 LANGUAGES = st.sampled_from(list(languages()))
+TEXTS = ["en", "nb", "es", "pt", "fr", "de"]
 LOOKS = st.builds(
     Preferences, st.booleans(), st.booleans(), st.booleans(), large_tiles=st.booleans()
 )
@@ -189,6 +190,20 @@ def test_r12_the_pages_of_my_view_hold_the_whole_trail(length):
         assert " → ".join(game.trail).upper() in shown(board.message().to_components())
 
 
-def test_the_fullest_admin_panel_fits():
+@pytest.mark.parametrize("reader", TEXTS)
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_the_largest_boards_fit_in_every_text(reader, ending):
+    """Bokmål stands for the words that have the most keys, and can be played in any text."""
+    for length in (15, 1087):
+        game = ENDINGS[ending](longest_duel("nb", 1088)[length])
+        board = board_for(game, "ranked", Preferences(), NAMES[1], reader, waiting=True)
+        check(board.message().to_components())
+        check(copy_card(board, 0, None, 2e9, True).to_components())
+        if game.outcome:
+            check(review_card(board, length - 1).to_components())
+
+
+@pytest.mark.parametrize("reader", TEXTS)
+def test_the_fullest_admin_panel_fits(reader):
     server = Server(tuple(range(1, 26)), looking_role_id=1, host_role_id=2)
-    check(admin_panel.front_page(strings("nb"), server, too_lucky=3).to_components())
+    check(admin_panel.front_page(strings(reader), server, too_lucky=3).to_components())

@@ -111,7 +111,7 @@ async def test_stats_leave_out_what_was_never_played(w):
 async def test_a_language_setting_that_differs_from_the_open_game_is_pointed_out(w):
     await w.solo()
     panel = await w.settings(w.alice, "games")
-    await w.alice.select(panel, ["nb"])
+    await w.alice.select(panel, ["nb"], custom_id="tw:set-language")
     assert "stays in English" in text(panel)
     assert "unfinished game in English" in told(await w.slash(w.alice, "transwordle solo"))
 

@@ -76,7 +76,8 @@ class Challenges:
             theirs = guest and self.open_to(guest, host, place, mode)
             if theirs and await self._could_accept(theirs, host, place):
                 self.invites.require_free_to_accept(host, wish.terms)
-                if not theirs.suits(mode.kind, wish.language, place, wish.best_of):
+                wanted = wish.acceptable_languages(host, place)
+                if not theirs.suits(mode.kind, wanted, place, wish.best_of):
                     raise Refused("they-challenged-you", name=guest)
                 return await self.invites.start_duel([theirs], host, place.guild_id)
             self.invites.require_free(host, wish.terms)

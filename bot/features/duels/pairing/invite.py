@@ -1,7 +1,7 @@
 """Defines an invite: a challenge, or a place in the ranked queue, which is called a ticket."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,6 +11,7 @@ from bot.core.activities import PAIRING
 from bot.core.place import Place
 from bot.core.refusal import Refused
 from bot.core.showable import Showable
+from bot.engine.words import languages
 from bot.features.duels.arranged import ArrangedMode
 from bot.store.pairs import Meeting
 from bot.store.records import Player
@@ -40,6 +41,14 @@ class Wish(NamedTuple):
     best_of: int = 1
     any_language: bool = False
 
+    def acceptable_languages(self, player: Player, place: Place) -> frozenset[str]:
+        """Return those in which the player may be given someone else's duel, unasked."""
+        if self.language:
+            return frozenset({self.language})
+        if self.terms not in (Terms.RANKED, Terms.QUEUE):
+            return frozenset(languages())
+        return player.preferences.languages_played | {place.language_for(player, None)}
+
 
 class Closure(StrEnum):
     """Says why an invite is no longer open."""
@@ -64,13 +73,13 @@ class Invite(Showable):
     terms: Terms
     created_at: float
     expires_at: float
+    languages: frozenset[str]  # in which its host will play; `language` is the one they prefer
     best_of: int = 1
     guest: Player | None = None  # of a challenge
     closure: Closure | None = None
     closing: bool = False  # it is being taken or withdrawn right now
 
     # For a place in the queue.
-    any_language: bool = False
     distracted: bool = False  # its host has been playing something else meanwhile
     posted: bool = False  # it has a message that can become a board
     meetings: Sequence[Meeting] = ()  # its host's ranked duels this week
@@ -114,11 +123,16 @@ class Invite(Showable):
         """Return whether anyone at all could accept it, and get a live duel."""
         return self.mode.live and not (self.closure or self.partner or self.guest_id)
 
-    def suits(self, kind: str, language: str | None, place: Place, best_of: int = 1) -> bool:
-        """Return whether accepting this invite gives the duel that the arguments describe."""
+    def suits(self, kind: str, wanted: Set[str], place: Place, best_of: int = 1) -> bool:
+        """Return whether accepting this invite gives such a duel, in a `wanted` language."""
         same = (self.mode.kind, self.guild_id, self.best_of) == (kind, place.guild_id, best_of)
         allowed = place.server.allows_games(*self.channel)  # its card would become a board
-        return same and allowed and (self.any_language or language in (None, self.language))
+        return same and allowed and not self.languages.isdisjoint(wanted)
+
+    def language_among(self, wanted: Set[str], *favourites: str) -> str:
+        """Return the language to play in with someone who has at least one of this invite's."""
+        shared = self.languages & wanted
+        return next(c for c in (self.language, *favourites, *sorted(shared)) if c in shared)
 
     @contextmanager
     def being_closed(self) -> Iterator[None]:

@@ -131,8 +131,9 @@ class Invites:
         if taker:
             seats.append(Seat(len(used), taker, guild_id))
         mode, series = used[0].mode, Series(used[0].best_of)
-        language = (
-            language or min(used, key=lambda invite: (invite.any_language, invite.id)).language
+        first = min(used, key=lambda invite: invite.id)
+        language = language or first.language_among(
+            used[0].languages & used[-1].languages, *(invite.language for invite in used)
         )
         game = Game.duel(load_words(language), self.random.choice, self.random.randrange(2))
 
@@ -253,9 +254,11 @@ class Invites:
     def _list(self, row: InviteRow) -> Invite:
         """Take a stored invite into memory, and start its time limit."""
         terms = Terms(row.terms)
+        played = row.host.preferences.languages_played if row.any_language else {row.language}
         invite = self._open[row.id] = Invite(
             id=row.id,
-            language=row.language,
+            language=row.language if row.language in played else min(played),
+            languages=frozenset(played),
             stored=row.shown,
             mode=self.modes[terms.kind],
             host=row.host,
@@ -266,7 +269,6 @@ class Invites:
             created_at=row.created_at,
             expires_at=row.expires_at,
             best_of=row.best_of,
-            any_language=bool(row.any_language),
         )
         self.activities.add(invite.host.id, invite)
         self.lapse_at(invite.expires_at, invite, Closure.EXPIRED)

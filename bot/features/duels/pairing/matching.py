@@ -65,7 +65,7 @@ class _Pool:
                     return gap, other
 
 
-_Pools = defaultdict[str | None, _Pool]  # by language, or None for any
+_Pools = defaultdict[frozenset[str], _Pool]  # by the languages that their hosts will play
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Matching:
         def suits(other: Invite) -> bool:
             return (
                 other is not ticket
-                and (other.language == ticket.language or other.any_language or ticket.any_language)
+                and not other.languages.isdisjoint(ticket.languages)
                 and may_meet(self.servers, ticket.guild_id, other.guild_id)
                 and self._waiting(other, now)
                 and gap(other) <= _widest_gap(now - min(ticket.created_at, other.created_at))
@@ -109,7 +109,7 @@ class Matching:
         for count, ticket in enumerate(tickets, 1):
             if sizes[key := self._world_of(ticket)] > 1 and self._waiting(ticket, now):
                 world = worlds[key]
-                pool = world[None if ticket.any_language else ticket.language]
+                pool = world[ticket.languages]
                 pool.add(ticket, rating := shown_rating(ticket.host.skill))
                 unpaired[ticket] = (rating, pool, world)
             if count % _TICKETS_AT_A_TIME == 0:
@@ -133,8 +133,8 @@ class Matching:
 
     def _nearest(self, ticket: Invite, rating: int, world: _Pools, now: float) -> Invite | None:
         best, widest = None, _widest_gap(now - ticket.created_at)
-        for language, pool in world.items():
-            spoken = ticket.any_language or language is None or language == ticket.language
+        for languages, pool in world.items():
+            spoken = not languages.isdisjoint(ticket.languages)
             if spoken and (near := pool.nearest(ticket, rating, widest, self._willing)):
                 gap, other = near
                 if best is None or gap < widest or other.id < best.id:

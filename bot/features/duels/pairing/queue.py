@@ -78,6 +78,11 @@ class Queue:
 
         If its host must confirm first, return a ticket for the taker to wait on.
         """
+        usual = place.language_for(player, language)
+        played = player.preferences.languages_played
+        # Someone who has none of its languages has read them on the card, and accepted.
+        liked = (ticket.languages & {usual}) or (ticket.languages & played) or ticket.languages
+        language = ticket.language_among(liked)
         async with self.players.locks.all(ticket.host.id, player.id):
             if not ticket.unmatched:
                 raise Refused("invite-closed")
@@ -93,20 +98,18 @@ class Queue:
                     raise Refused("pair-limit", name=ticket.host)
                 if not self._looked_away(ticket):
                     return await self.invites.start_duel([ticket], player, place.guild_id, language)
-                own = await self._ticket_to_meet(ticket, player, place, language or ticket.language)
+                own = await self._ticket_to_meet(ticket, player, place, language)
             own.confirmed = True
             self._pair(ticket, own)
             return own
 
-    def ticket_of(
-        self, host: Player, taker: Player, language: str | None, place: Place
-    ) -> Invite | None:
+    def ticket_of(self, host: Player, taker: Player, wish: Wish, place: Place) -> Invite | None:
         """Return the host's ticket, if the taker could take it from where they are."""
         for ticket in self.activities.of(host.id, Invite):
             if (
                 ticket.unmatched
                 and host is not taker
-                and ticket.suits(Terms.QUEUE.kind, language, place)
+                and ticket.suits(Terms.QUEUE.kind, wish.acceptable_languages(taker, place), place)
             ):
                 return ticket
         return None
@@ -136,7 +139,7 @@ class Queue:
     ) -> Invite:
         """Return the player's own ticket if it suits `theirs`, or else open one for this match."""
         for own in self.invites.hosted_by(player.id, theirs.claims):
-            if own.unmatched and own.suits(theirs.mode.kind, language, place):
+            if own.unmatched and own.suits(theirs.mode.kind, {language}, place):
                 return own
             await self.invites.close(own, Closure.WITHDRAWN)
         return await self._ticket(player, place, Wish(Terms.QUEUE, language), theirs.host)

@@ -102,7 +102,10 @@ class BoardCheck:
         if match is None or match.ended or side not in self.displays[match].visibility.told:
             return None
         seat = match.seat_at(side)
-        return DirectMessage(seat.player.id, LostBoard(match)) if seat else None
+        if seat is None:
+            return None
+        language = self.displays[match].readers_language(seat.player.id)
+        return DirectMessage(seat.player.id, LostBoard(match, language))
 
     async def _has_board(self, match: Match, side: int) -> bool | None:
         """Edit the side's boards, and return whether any is there, or None if Discord is failing.

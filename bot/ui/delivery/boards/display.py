@@ -26,6 +26,12 @@ class Display:
         """Return the messages that a side can be counted on to see, fallback copies included."""
         return [message for message in self.messages if message.serves(side)]
 
+    def readers_language(self, player_id: int) -> str | None:
+        """Return a player's Discord language, if it is still known."""
+        if sender := self.senders.get(player_id):
+            return sender.row.language
+        return next((message.address.readers_language for message in self.messages), None)
+
     def boards(self, side: int | None) -> list[LiveMessage]:
         """Return the side's own and shared boards, without any copies."""
         return [message for message in self.serving(side) if message.copy is None]

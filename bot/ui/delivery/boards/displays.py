@@ -101,7 +101,8 @@ class Displays:
             until = token.expires_at if token and not copy.is_fallback else None
             card = Card(copy_card(board, message.side, copy.last_row, until, copy.is_fallback))
         else:
-            card = self.renderer.card(subject, message.side, guild_id)
+            language = message.address.readers_language
+            card = self.renderer.card(subject, message.side, guild_id, language)
         return Frame(card, message.edits.wanted, subject.turn, subject.final)
 
     def arrived(self, subject: Showable, message: LiveMessage, frame: Frame) -> None:

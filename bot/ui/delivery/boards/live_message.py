@@ -119,6 +119,7 @@ class LiveMessage:
             bot_present=row.bot_present,
             message_id=row.message_id,
             token=row.token,
+            readers_language=row.language,
         )
         return cls(
             id=row.id,
@@ -147,7 +148,7 @@ class LiveMessage:
             settled_at=self.settled_at,
             viewer=copy.viewer if copy else None,
             is_fallback=self.is_fallback,
-            language=copy.language if copy else None,
+            language=copy.language if copy else address.readers_language,
             last_row=copy.last_row if copy else None,
             pings=[(ping.posted.message_id, ping.last_turn) for ping in self.pings],
         )

@@ -12,7 +12,7 @@ from bot.ui.delivery.transport.routes import Routes
 from bot.ui.failures import Failure
 from bot.ui.interaction.reply import pinging
 from bot.ui.text.markup import mention, role_mention
-from bot.ui.text.strings import strings
+from bot.ui.text.strings import strings_for
 
 _RETRY_SECONDS, _MOST_TRIES = 5, 6
 
@@ -59,7 +59,8 @@ class Pings:
         if try_number > 1 and (subject.ping is not ping or message not in display.messages):
             return
         # A player needs it until their own turn is over, however quick the opponent is.
-        t, last_turn = strings(subject.language), max(map(subject.next_turn_of, ids))
+        last_turn = max(map(subject.next_turn_of, ids))
+        t = strings_for(subject.language, message.address.readers_language)
         mentions = [role_mention(id_) if id_ == ping.role_id else mention(id_) for id_ in ids]
         text = t(f"ping-{ping.reason}", players=" ".join(mentions), link=message.address.link)
         posted = await self.routes.post(

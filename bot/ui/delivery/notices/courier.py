@@ -31,6 +31,7 @@ from bot.ui.delivery.transport.routes import Routes
 from bot.ui.discord_internals import Layout
 from bot.ui.failures import DISCORD_ERRORS, Failure
 from bot.ui.interaction.reply import pinging
+from bot.ui.text.strings import strings_for
 from bot.ui.views.notices import board_mention
 from bot.ui.views.renderer import Renderer
 
@@ -99,7 +100,8 @@ class DiscordCourier:
             return TryAgain.UNCHECKED
         boards = self.displays[match].boards(seat.side)
         board = next((m for m in boards if m.is_posted and not m.address.private), None)
-        view = board_mention(match, seat, key, board.address.link if board else None)
+        t = strings_for(match.language, self.displays[match].readers_language(seat.player.id))
+        view = board_mention(t, match, seat, key, board.address.link if board else None)
         if board and (outcome := await self._post_beside(notice, letter, board, view)):
             return outcome
         return await self._send_dm(notice, seat.player.id, view)

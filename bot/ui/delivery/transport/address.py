@@ -31,6 +31,7 @@ class Address:
     bot_present: bool  # if not, only tokens reach the channel
     message_id: int | None = None  # None until it has been posted
     token: Token | None = None
+    readers_language: str | None = None  # of the person whom it first answered
 
     @classmethod
     def in_answer_to(cls, reply: Reply, *, private: bool, message_id: int | None = None) -> Self:
@@ -41,6 +42,7 @@ class Address:
             private=private,
             bot_present=reply.bot_present,
             message_id=message_id,
+            readers_language=reply.language,
         )
 
     @classmethod
@@ -51,6 +53,7 @@ class Address:
             channel_id=sender.channel_id,
             private=True,
             bot_present=sender.bot_present,
+            readers_language=sender.language,
         )
 
     @property

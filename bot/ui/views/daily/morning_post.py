@@ -11,10 +11,10 @@ from bot.ui.actions import PlayToday
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings, strings_for
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card, separator
-from bot.ui.views.daily.results import by_guesses, podium_text
+from bot.ui.views.daily.results import by_guesses, marked_name, podium_text
 from bot.ui.views.starters import learn_button
 
 _FINISHERS = 12
@@ -25,7 +25,7 @@ _MOST_MILESTONES = 2
 def morning_post(morning: MorningPost, preview_label: str | None = None, *below: Item) -> Layout:
     """Draw the post. With `preview_label` it is grey, and its Play does nothing."""
     digest = morning.digest
-    t, (current, best) = strings(morning.language), digest.streak
+    t, (current, best) = strings_for(morning.language, morning.admins_language), digest.streak
     label = t("button-play-now")
     play = button(label, PlayToday(digest.day), ButtonStyle.primary, disabled=bool(preview_label))
     top = lines(
@@ -43,7 +43,7 @@ def morning_post(morning: MorningPost, preview_label: str | None = None, *below:
         heading = t("morning-yesterday", count=len(played))
         yesterday = lines(heading, grouped, _milestones(t, believable), fact)
     today = t("morning-first")
-    if finished := [result.name for result in digest.today]:
+    if finished := list(map(marked_name, digest.today)):
         finished = finished[-_FINISHERS:] + finished[:-_FINISHERS]  # so that each gets a turn
         today = f"{t('morning-finished')} {wording.names(t, finished, _FINISHERS)}"
     return card(
@@ -68,7 +68,7 @@ def _milestones(t: Strings, results: Sequence[Listing]) -> str:
             t(
                 "morning-milestone",
                 days=days,
-                names=wording.names(t, [r.name for r in results if r.milestone == days], 3),
+                names=wording.names(t, [plain(r.name) for r in results if r.milestone == days], 3),
             )
             for days in reached[:_MOST_MILESTONES]
         )

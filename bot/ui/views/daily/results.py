@@ -9,12 +9,19 @@ from bot.store.listings import Listing
 from bot.store.periods import Period, date_of
 from bot.store.podiums import Podium
 from bot.ui.text.markup import lines
+from bot.ui.text.names import plain
 from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.wording import score_line
 
 _NAMES = 30
 _PODIUM_NAMES = 4
+
+
+def marked_name(result: Listing) -> str:
+    """Return a player's name, with their puzzle's language if it was not the chat's own."""
+    other = result.other_language
+    return f"{plain(result.name)} ({other.upper()})" if other else plain(result.name)
 
 
 def by_guesses(t: Strings, results: Sequence[Listing], day: int) -> str:
@@ -24,7 +31,7 @@ def by_guesses(t: Strings, results: Sequence[Listing], day: int) -> str:
         return not result.guesses, result.guesses, result.too_lucky
 
     ordered = sorted(results, key=line_of)
-    groups = {line[1:]: [r.name for r in group] for line, group in groupby(ordered, line_of)}
+    groups = {line[1:]: list(map(marked_name, group)) for line, group in groupby(ordered, line_of)}
     each = _NAMES
     while sum(min(len(group), each) for group in groups.values()) > _NAMES:
         each -= 1
@@ -44,7 +51,7 @@ def podium_text(t: Strings, podium: Podium) -> str:
     if podium.period is Period.WEEK:
         when = t("podium-week", number=first.isocalendar().week, year=str(first.isocalendar().year))
     else:
-        when = t("podium-month", month=first.month, year=str(first.year))
+        when = t("podium-month", date=first)
     left_out = len(podium.scores) - _PODIUM_NAMES
     return lines(
         f"**{t(f'podium-{podium.contest}', when=when)}**",

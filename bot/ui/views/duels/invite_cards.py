@@ -8,18 +8,19 @@ from bot.ui.actions import Accept, Block, Decline, Ready, StartLookout, StartPra
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.names import label
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.duels.ranked import rating_of
 from bot.ui.views.renderer import Card
 from bot.ui.views.starters import starters
+from bot.ui.views.wording import language_names
 
 _SHARED_WORDING = (Closure.STARTED, Closure.UNSEEN, Closure.ERASED)  # one text for both kinds
 _DEAD_ENDS = (Closure.EXPIRED, Closure.UNCONFIRMED, Closure.FELL_THROUGH)
 
 
-def invite_card(invite: Invite) -> Card:
-    return Card(_view(invite), addressee_id=invite.challenged_id)
+def invite_card(t: Strings, invite: Invite) -> Card:
+    return Card(_view(t, invite), addressee_id=invite.challenged_id)
 
 
 def invite_label(t: Strings, invite: Invite) -> str:
@@ -30,8 +31,8 @@ def invite_label(t: Strings, invite: Invite) -> str:
     return f"{t('challenge-label')} · {whom} · {title}"
 
 
-def _view(invite: Invite) -> Layout:
-    t, host = strings(invite.language), mention(invite.host.id)
+def _view(t: Strings, invite: Invite) -> Layout:
+    host = mention(invite.host.id)
     guest = mention(invite.guest_id) if invite.guest_id else ""
     queued = invite.terms is Terms.QUEUE
     ids = (invite.host.id, invite.id)
@@ -66,7 +67,7 @@ def _view(invite: Invite) -> Layout:
         asking = t("queue-waiting", host=host)
     else:
         asking = t("challenge-friend" if guest else "challenge-anyone", host=host, guest=guest)
-    language = t("language-any") if invite.any_language else languages()[invite.language].name
+    language = language_names(invite.languages)
     ranked = invite.terms in (Terms.RANKED, Terms.QUEUE)
     # By mention, since a guest who has never played has no stored name.
     rated = [f"{mention(p.id)} {rating_of(p)}" for p in (invite.host, invite.guest) if p and ranked]

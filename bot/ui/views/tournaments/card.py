@@ -11,7 +11,7 @@ from bot.ui import actions
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import countdown, fits, lines, role_mention, small
 from bot.ui.text.names import label, plain
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card
 from bot.ui.views.wording import place_mark
@@ -37,8 +37,8 @@ def standing_of(t: Strings, tournament: Tournament, entrant: Entrant) -> str | N
 class TournamentCard(ABC):
     most_listed: int
 
-    def __init__(self, tournament: Tournament) -> None:
-        self.tournament, self.t = tournament, strings(tournament.language)
+    def __init__(self, t: Strings, tournament: Tournament) -> None:
+        self.tournament, self.t = tournament, t
 
     @abstractmethod
     def rules(self) -> str: ...
@@ -92,7 +92,7 @@ class TournamentCard(ABC):
         """Draw the message that congratulates the winner."""
         t, tournament = self.t, self.tournament
         winners = [entrant.player.name for entrant in tournament.winners()]
-        names = wording.names(t, winners, _NAMES_IN_RESULT)
+        names = wording.names(t, list(map(plain, winners)), _NAMES_IN_RESULT)
         podium = [
             self._line(place, entrant)
             for place, entrant in tournament.standings()[:_NAMES_IN_RESULT]
@@ -113,7 +113,7 @@ class TournamentCard(ABC):
         language = languages()[tournament.language].name
         return [
             host and t("tournament-host", name=plain(host)),
-            f"{joined} {wording.names(t, names, _NAMES_IN_LOBBY)}",
+            f"{joined} {wording.names(t, list(map(plain, names)), _NAMES_IN_LOBBY)}",
             small(t(key, language=language, countdown=self.due())),
         ]
 

@@ -13,12 +13,10 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.grid import Look
-from bot.ui.views.wording import meaning_link
+from bot.ui.views.wording import meaning_link, spelt
 
 
-def puzzle_card(
-    t: Strings, look: Look, attempt: Attempt, rating: int, wish: str, remark: str | None = None
-) -> Layout:
+def puzzle_card(t: Strings, look: Look, attempt: Attempt, rating: int, wish: str) -> Layout:
     """Draw a puzzle. `wish` is the kind that Next asks for, or empty for a mix."""
     puzzle, progress = attempt.puzzle, attempt.progress
     heading = lines(f"### {t(f'puzzle-title-{puzzle.kind}')}", small(_stakes(t, attempt, rating)))
@@ -41,7 +39,7 @@ def puzzle_card(
         *[button(t("button-hint"), actions.PuzzleHint(*at, progress.hints + 1))] * can_hint,
         button(t("button-solution"), actions.ShowSolution(*at)),
     ]
-    return card(lines(heading, position(t, look, attempt), remark), buttons)
+    return card(lines(heading, position(t, look, attempt)), buttons)
 
 
 def position(t: Strings, look: Look, attempt: Attempt) -> str:
@@ -118,5 +116,6 @@ def _ending(t: Strings, look: Look, attempt: Attempt) -> str:
     key = "puzzle-fitted" if attempt.game_id else "puzzle-solved"  # others can fit in a game
     if attempt.progress.ending != Ending.SOLVED:
         key = "last-word"
-    said = f"{t(key, word=capitals(word))} {meaning_link(t, attempt.language, word)}"
+    language = attempt.language
+    said = f"{t(key, word=spelt(language, word))} {meaning_link(t, language, word)}"
     return lines(*look.sized(rows), said)

@@ -12,6 +12,7 @@ from bot.ui.text.markup import clock, countdown, lines, mention, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.grid import Look
+from bot.ui.views.wording import spelt
 
 _MOST_LISTED = 40  # guesses, or words that got away
 
@@ -22,14 +23,12 @@ def rush_invitation(t: Strings, language: str, best: int) -> Layout:
     return card(lines(f"### {t('rush-title')}", t("rush-rules"), record), [start])
 
 
-def rush_card(
-    t: Strings, look: Look, run: Run, deadline: float | None, remark: str | None = None
-) -> Layout:
+def rush_card(t: Strings, look: Look, run: Run, deadline: float | None) -> Layout:
     if run.ended:
         return _ending(t, run)
     guess = actions.OpenRushBox(run.id)
     return card(
-        lines(position(t, look, run, deadline), remark),
+        position(t, look, run, deadline),
         [
             button(t("button-guess"), guess, ButtonStyle.primary),
             button(t("button-stop"), actions.StopRush(run.id)),
@@ -81,7 +80,7 @@ def _ending(t: Strings, run: Run) -> Layout:
         f"### {t('rush-title')} · {t('rush-score', count=score)}",
         _marks(run.rush),
         t("rush-new-best") if is_record else t("rush-best", best=best) if best else None,
-        small(t("rush-got-away", words=capitals(", ".join(got_away)))),
+        small(t("rush-got-away", words=", ".join(spelt(run.language, w) for w in got_away))),
     )
     buttons = [
         button(t("button-again"), actions.StartRush(run.language), ButtonStyle.primary),

@@ -17,7 +17,7 @@ from bot.store.records import Player, Server, Skill
 
 NOW, CLOSED = 1000, 3
 PLAYERS = st.tuples(
-    st.sampled_from(["en", "nb", None]),
+    st.frozensets(st.sampled_from(["en", "nb", "de"]), min_size=1),
     st.integers(1, CLOSED),
     st.integers(0, 120),
     st.integers(0, 30),
@@ -30,7 +30,7 @@ def by_brute_force(tickets):
 
     def suits(one, other):
         return (
-            (one.any_language or other.any_language or one.language == other.language)
+            any(code in other.languages for code in one.languages)
             and (one.guild_id == CLOSED) == (other.guild_id == CLOSED)
             and gap(one, other) <= 100 * 2 ** ((NOW - one.created_at) / 30)
             and other.host.id not in one.let_down_by
@@ -54,9 +54,9 @@ def test_the_longest_wait_takes_the_nearest_rating(players, random):
     servers._settings[CLOSED] = Server(other_servers=False)
     spread = random.sample(range(12), len(players))  # powers of two, so that no two gaps are equal
     tickets = []
-    for n, (language, guild, waited, shunned) in enumerate(sorted(players, key=lambda p: -p[2])):
+    for n, (played, guild, waited, shunned) in enumerate(sorted(players, key=lambda p: -p[2])):
         ticket = Invite(
-            id=n, language=language or "en", any_language=not language, mode=None, guild_id=guild,
+            id=n, language=min(played), languages=played, mode=None, guild_id=guild,
             host=Player(n, skill=Skill(25 + 2 ** spread[n] / 10, 3, 20)), channel=(1, None),
             guest_id=None, terms=Terms.QUEUE, created_at=NOW - waited, expires_at=NOW + 1,
             posted=True,

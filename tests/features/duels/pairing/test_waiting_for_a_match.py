@@ -36,7 +36,7 @@ async def test_someone_who_plays_solo_meanwhile_is_asked_before_the_clock_starts
 async def test_any_language_meets_the_one_who_has_chosen(w):
     card = await w.show(w.alice, "transwordle ranked", language="any")
     await w.restart()
-    assert "Any language" in text(card)
+    assert "English, Norsk (bokmål)" in text(card)
     board = await w.show(w.bob, "transwordle ranked", language="nb")
     assert "Gjett" in labels(board)
 
