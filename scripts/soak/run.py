@@ -98,11 +98,12 @@ class Screens:
             if len(texts) > _REMEMBERED:
                 del texts[next(iter(texts))]
 
-    def offering(self, action: str, *phrases: str) -> list[Json]:
-        """Those with any of the phrases, the newest last."""
+    def offering(self, who: int, action: str, *phrases: str) -> list[Json]:
+        """Those that someone can see and that have any of the phrases, the newest last."""
         messages, texts = self._discord.messages, self._texts[action].items()
         found = (id_ for id_, shown in texts if any(phrase in shown for phrase in phrases))
-        return [messages[id_] for id_ in found if id_ in messages]
+        readers = self._discord.readers
+        return [messages[id_] for id_ in found if id_ in messages and readers.get(id_, who) == who]
 
 
 class Soak:
@@ -216,7 +217,7 @@ class Soak:
     async def _act(self, who: int, random: Random) -> None:
         people, channel, roll = self.people, random.choice(CHANNELS), random.random()
         me = f"<@{who}>"
-        boards = self.screens.offering("guess", me, *["Anyone may guess"] * (who % 4 == 0))
+        boards = self.screens.offering(who, "guess", me, *["Anyone may guess"] * (who % 4 == 0))
         if boards and roll < 0.65:
             board = random.choice(boards[-2:])
             fits = fitting(load_words("en"), clues(board))
@@ -232,11 +233,13 @@ class Soak:
         elif roll < 0.83:
             command = random.choice((*COMMANDS, "transwordle leave"))
             await people.slash(who, command, channel, **random.choice(SHORT.get(command, [{}])))
-        elif roll < 0.87 and (standings := self.screens.offering("cancel", me)):
+        elif roll < 0.87 and (standings := self.screens.offering(who, "cancel", me)):
             await people.click(who, random.choice(standings), "play")  # as when pinged
         else:
             action = "cancel" if roll > 0.99997 else random.choice(ACTIONS)
-            offering = self.screens.offering(action, me) or self.screens.offering(action, "")
+            offering = self.screens.offering(who, action, me) or self.screens.offering(
+                who, action, ""
+            )
             sent = await people.click(who, random.choice(offering[-3:]), action)
             if action == "cancel":
                 await people.click(who, people.shown(sent), "cancel!")
