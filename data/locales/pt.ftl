@@ -5,6 +5,7 @@
 ### streak: sequência · freeze: proteção · daily puzzle: jogo do dia · puzzle: enigma
 ### Rush: Rush · race: corrida · arena: arena · co-op: coop · slow duel: duelo lento
 ### game: partida · challenge: desafio · leaderboard: ranking · morning post: post matinal
+### turn: vez, or jogada for its length · share: postar
 ###
 ### Singulars are selected by [1], since [one] takes in 0 and players say "0 pontos".
 
@@ -12,7 +13,7 @@
 
 command-transwordle = Wordle com alvo móvel
 command-solo = Comece uma partida solo ou retome a que não terminou
-command-daily = Faça o jogo do dia, em privado
+command-daily = Resolva o jogo do dia, em modo privado
 command-guess = Chute uma palavra de cinco letras na sua partida
 command-duel = Desafie uma pessoa, ou quem estiver aqui. Durante um duelo, traz o tabuleiro de volta
 command-leave = Saia do duelo, do desafio ou da fila, ou desista de uma partida
@@ -41,8 +42,8 @@ option-friend = Quem desafiar. Deixe em branco para qualquer pessoa daqui poder 
 option-ranked = Fazer o duelo valer para o rating e o ranking
 option-rounds = Quantas rodadas; o padrão é 3
 option-minutes = Quantos minutos dura; o padrão é 20
-option-starts-in = Começar automaticamente após estes minutos
-option-clock = Quanto dura cada vez
+option-starts-in = Em quantos minutos começar automaticamente
+option-clock = O tempo de cada jogada
 option-best-of = Jogar uma série: melhor de 3 ou 5
 option-level = O nível do computador
 option-player = De quem ver as estatísticas. Em branco, as suas
@@ -77,7 +78,7 @@ button-learn = Aprender
 button-guess-word = Chutar { $word }
 button-more = Mais
 button-table = Tabela
-button-remind = Lembrete
+button-remind = Lembrar
 button-puzzle = Enigma
 button-hint = Dica
 button-solution = Solução
@@ -94,7 +95,7 @@ button-leave = Sair
 button-give-up = Desistir
 button-play-again = Jogar outra
 button-play = Jogar a sua partida
-button-play-daily = Fazer o jogo do dia
+button-play-daily = Jogar o de hoje
 button-puzzle-in = Jogo em { $language }
 button-start-solo = Jogar solo
 button-start-daily = Jogo do dia
@@ -119,7 +120,7 @@ button-lookout = Me avise
 button-stop = Parar
 button-missed = Refazer os erros ({ $count })
 button-review = Análise
-button-share = Compartilhar
+button-share = Postar
 button-my-view = Minha tela
 button-fetch = Ver tabuleiro
 button-back = Voltar
@@ -168,7 +169,7 @@ title-solo = Transwordle
 title-daily = Jogo do dia #{ $number }
 title-friendly = Duelo
 title-ranked = Duelo ranqueado
-title-relaxed = Duelo calmo
+title-relaxed = Duelo tranquilo
 title-slow = Duelo lento
 title-slow-numbered = Duelo lento #{ $number }
 title-practice = Treino · { $level }
@@ -181,14 +182,14 @@ board-hint = Cada erro muda a palavra e repinta o tabuleiro.
 move-miss = 🔀 A palavra mudou.
 move-waiting = 🔁 Lance de espera. A palavra mudou.
 move-sparks = Esquentou { $warmer }, esfriou { $colder }.
-keyboard-untried = Sem uso
+keyboard-untried = Não usadas
 legend-colours = { $green } lugar certo · { $yellow } outro lugar
 rows-hidden = { $count ->
         [1] 1 linha oculta
        *[other] { $count } linhas ocultas
     } · ver Minha tela
 rows-shown = Linhas { $first }–{ $last } de { $count }
-copy-follows = Esta cópia segue a partida até { $clock }.
+copy-follows = Esta cópia acompanha a partida até { $clock }.
 copy-stands-in = Sua cópia, que ninguém mais pode mover ou excluir.
 turn-of = **Vez de** { $name }
 turn-ends = ⏳ A vez acaba { $countdown }, às { $clock }
@@ -209,7 +210,7 @@ turn-skipped = ⏰ Acabou o tempo de { $name }.
 turn-last-chance = ⚠️ Se o tempo acabar de novo, perde o duelo.
 turn-board-lost = { $name } ficou sem o tabuleiro e pode reavê-lo com `/duel`. O prazo acaba { $countdown }.
 result-solo-solved = 🎉 **Acertou em { $guesses } de { $tries }!**
-result-solo-out-of-tries = **Fim dos palpites.**
+result-solo-out-of-tries = **Acabaram os palpites.**
 result-solo-resigned = **Desistiu.**
 result-unplayed = **Saiu antes do primeiro palpite.** Não conta.
 result-duel-solved = 🏆 { $winner } **vence!**
@@ -226,36 +227,40 @@ provisional-note = O rating tem ? nos 10 primeiros duelos.
 rematch-offered = 🔁 { $name } quer revanche.
 rematch-offered-ranked = 🔁 { $name } quer revanche ranqueada.
 rematch-offered-over-limit = 🔁 { $name } quer revanche **não ranqueada**: vocês estão no limite.
-daily-others = Você igualou ou superou { $count } de { $total ->
-        [1] 1 outra pessoa
-       *[other] { $total } outras pessoas
+daily-others = Você igualou ou superou { $total ->
+        [1] a outra pessoa que jogou
+       *[other] { $count } das outras { $total } pessoas
     }.
-daily-others-solved = { $count } de { $total ->
-        [1] 1 outra pessoa
-       *[other] { $total } outras pessoas
-    } { $count ->
-        [one] acertou
-       *[other] acertaram
+daily-others-solved = { $total ->
+        [1] A outra pessoa que jogou { $count ->
+            [0] não acertou
+           *[other] acertou
+        }
+       *[other] Das outras { $total } pessoas, { $count ->
+            [0] nenhuma acertou
+            [1] 1 acertou
+           *[other] { $count } acertaram
+        }
     }.
 daily-streak = **🔥 { $days }** { $days ->
         [1] dia
-       *[other] seguidos
+       *[other] dias
     }
 daily-points = **+{ $points }** { $points ->
         [1] ponto
        *[other] pontos
     }
 daily-place = **{ $place }º** na semana
-freeze-earned = 🧊 Você ganhou uma proteção, para um dia em que faltar ou perder.
+freeze-earned = 🧊 Nova proteção de sequência: cobre uma falta ou derrota.
 freeze-spent = 🧊 { $count ->
-        [1] Uma proteção usada
-       *[other] { $count } proteções usadas
+        [1] Uma proteção de sequência foi usada
+       *[other] { $count } proteções de sequência foram usadas
     }.
 daily-listed = Seu resultado aparecerá nos servidores e chats onde você abriu o jogo do dia. Para ficar de fora, use `/transwordle settings`.
 daily-no-points = Este jogo não vale pontos: o dia dele passou, ou você já terminou outro desse dia ou de um posterior.
 hard-mode = Modo difícil
-daily-first = Você terminou este jogo antes de todos.
-daily-next = Por hoje é só. O próximo sai { $countdown }.
+daily-first = Você terminou antes de todos.
+daily-next = Por hoje é só. Volte { $countdown }.
 daily-next-ready = Já saiu um jogo novo.
 share-solo = Transwordle #{ $number } · { $score }
 share-daily = Transwordle do dia #{ $number } · { $score }
@@ -283,8 +288,8 @@ challenge-anyone = { $host } desafia qualquer pessoa aqui!
 terms-friendly = Um tabuleiro e uma palavra que muda a cada erro. Vence quem acertar primeiro.
 terms-ranked = Este duelo é **ranqueado**: vale para o rating e o ranking.
 terms-over-limit = Este duelo **não é ranqueado**: entre as mesmas duas pessoas, só contam 3 duelos por dia e 10 por semana.
-terms-relaxed = Um tabuleiro, uma palavra que muda a cada erro e **2 minutos** por vez.
-terms-slow = Um tabuleiro e **um dia** por vez. Ao aceitar, você recebe uma menção ou DM na sua vez, uma hora antes de ela acabar e no fim do duelo. Desligue isso em `/transwordle settings`.
+terms-relaxed = Um tabuleiro, uma palavra que muda a cada erro e **2 minutos** por jogada.
+terms-slow = Um tabuleiro e **um dia** por jogada. Ao aceitar, você recebe uma menção ou DM na sua vez, uma hora antes de ela acabar e no fim do duelo. Desligue isso em `/transwordle settings`.
 terms-series = **Melhor de { $games }:** ganha quem chegar a { $wins } vitórias.
 terms-series-ranked = Além de 3 por dia ou 10 por semana, as partidas entre vocês não são ranqueadas.
 invite-ratings = Rating: { $ratings }
@@ -320,7 +325,7 @@ which-game-after-duel = Seu duelo acabou, e o palpite chegou tarde. Quer usá-lo
 which-puzzle = Esse era o jogo em { $shared }, e você costuma jogar em { $own }. Cada idioma tem o seu, e dá para jogar os dois. Sair antes do primeiro palpite não custa nada.
 which-game-after-game = Sua última partida acabou. Quer usar essa palavra em outra?
 which-game-fits = Essa palavra só serve em uma das suas partidas abertas. Quer usá-la lá?
-which-game-leave = De onde você quer sair?
+which-game-leave = De qual você quer sair?
 leave-instead = Ou saia de outra coisa:
 leave-solo = Desistir da sua partida solo em { $language }?
 leave-solo-cost = Conta como derrota.
@@ -356,7 +361,7 @@ practice-not-ranked = Um duelo contra o computador nunca é ranqueado.
 ## Refusals
 
 bad-character = “{ $typed }” não é uma letra em { $language }. O palpite não contou.
-wrong-length = O palpite é uma palavra de cinco letras em { $language }, e esse tinha { $length }. Ele não contou.
+wrong-length = O palpite precisa ser uma palavra de cinco letras em { $language }, e o seu tinha { $length }. Ele não contou.
 unknown-word = { $typed } não está no dicionário de { $language }. O palpite não contou.
 button-suggest = Sugerir palavra
 suggestion-counted = Valeu! Quem mantém este bot vê a palavra, mas não quem a sugeriu.
@@ -421,9 +426,9 @@ rematch-wrong-channel = Não dá mais para começar partidas no canal em que { $
 other-servers-off = Os duelos com outros servidores estão desligados em um dos servidores de vocês.
 wrong-channel = Neste servidor, as partidas começam em: { $channels }. Um admin pode mudar isso com `/transwordle-admin`.
 forced-private = Este servidor deixa minhas respostas privadas, então um oponente não veria o tabuleiro. Partidas solo funcionam aqui. Para duelos, peça a um admin que adicione o Transwordle ou permita apps externos.
-share-not-yours = Só quem jogou pode compartilhar este resultado.
-share-forced-private = O Discord deixa minhas respostas privadas aqui, então não dá para compartilhar o resultado.
-already-shared = Você já compartilhou este resultado.
+share-not-yours = Só quem jogou pode postar este resultado.
+share-forced-private = O Discord deixa minhas respostas privadas aqui, então não dá para postar o resultado.
+already-shared = Você já postou este resultado.
 daily-played-before = Você começou o jogo de hoje antes de excluir seus dados. Amanhã tem outro.
 daily-not-yours = Só quem jogou pode ver uma partida do jogo do dia.
 stats-bot = Bots não têm estatísticas.
@@ -456,9 +461,9 @@ review-summary = Análise · resumo
 review-played = { $name } chutou **{ $word }** quando a palavra era **{ $hidden }**.
 review-won = 🎯 Era essa a palavra!
 review-fits = ✅ Encaixava no tabuleiro.
-review-never-hidden = ✅ Encaixava no tabuleiro. Ela nunca é a palavra oculta, mas não dava para saber, então é avaliada como se pudesse ser.
-review-never-hidden-first = ➖ Ela nunca é a palavra oculta.
-review-probe-own = Não podia vencer, mas suas letras facilitam a leitura do próximo tabuleiro.
+review-never-hidden = ✅ Encaixava no tabuleiro. Essa nunca é a palavra oculta, mas não dava para saber, então é avaliada como se pudesse ser.
+review-never-hidden-first = ➖ Essa nunca é a palavra oculta.
+review-probe-own = Não podia vencer, mas essas letras facilitam a leitura do próximo tabuleiro.
 review-probe-duel = Não podia vencer, mas ajudou pouco o oponente.
 review-won-by-luck = Venceu, mas, em caso de erro, outra palavra teria sido melhor.
 review-ruled-out = ❌ Descartada por { $tile }, casa { $place } de { $word }, na linha { $row }.
@@ -479,7 +484,7 @@ review-grade-fair = Razoável.
 review-grade-weak = Fraco.
 review-grade-waiting = Lance de espera.
 review-scores = Técnica { $skill } · sorte { $luck }
-review-best = 💡 O melhor era **{ $word }**:
+review-best = 💡 O melhor palpite era **{ $word }**:
 review-wins = { $odds ->
         [0] sem chance de vencer agora
         [1] vitória certa
@@ -529,7 +534,7 @@ stats-puzzles = **Enigmas** · rating { $rating } · acertou de primeira { $solv
 stats-rush = **Rush** · recorde { $best }
 stats-friendly = Amistoso
 stats-ranked = Ranqueado
-stats-relaxed = Calmo
+stats-relaxed = Tranquilo
 stats-slow = Lento
 stats-practice = Treino
 stats-record = { $won ->
@@ -552,15 +557,15 @@ stats-head-to-head = **Confronto direto** · { $name }: { $record }
 help-title = Como jogar
 help-rules = Adivinhe a palavra de cinco letras. **Cada erro muda a palavra**, e todo o tabuleiro é repintado conforme a nova.
 help-colours = { $green } lugar certo · { $yellow } outro lugar · { $grey } não tem
-help-sparks = A faísca marca a casa que mudou: ✦ esquentou, ✧ esfriou. O tabuleiro sempre vale para a palavra oculta agora.
+help-sparks = A faísca marca a casa que mudou: ✦ esquentou, ✧ esfriou. O tabuleiro sempre reflete a palavra oculta atual.
 help-modes-title = Modos de jogo
 help-modes =
     No **solo** e no **jogo do dia**, são { $tries } palpites.
-    O **duelo** tem um tabuleiro e { $seconds } segundos por vez, e vence quem acertar primeiro. Você pode estourar o tempo { $skips } vezes; na seguinte, perde. O **Ranqueado** vale para o ranking, e o **Treino** é contra o computador.
+    O **duelo** tem um tabuleiro e { $seconds } segundos por jogada, e vence quem acertar primeiro. Você pode estourar o tempo { $skips } vezes; na seguinte, perde. O **Ranqueado** vale para o ranking, e o **Treino** é contra o computador.
 help-together = O canal todo pode jogar em **coop**, apostar **corrida** com as mesmas palavras ou duelar na **arena**.
 help-training = No **enigma** só uma palavra encaixa, e o **Rush** é contra o relógio.
 help-controls = Para jogar, aperte **Chutar** ou envie `/guess`. Para parar, `/transwordle leave`.
-help-more = Uma palavra já digitada nunca é a oculta. Em inglês, vale a grafia americana. Há tabuleiros de alto contraste e para leitor de tela em `/transwordle settings`.
+help-more = Uma palavra já digitada nunca é a oculta. As respostas em inglês usam a grafia americana. Há tabuleiros de alto contraste e para leitor de tela em `/transwordle settings`.
 welcome =
     ### O Transwordle chegou
     Wordle com alvo móvel: cada erro muda a palavra. Aprenda em um minuto ou escolha um modo.
@@ -568,7 +573,7 @@ welcome-admins = Para admins: um post matinal traz o pessoal de volta todo dia. 
 learn-title = Aprenda a jogar · { $step } de { $steps }
 learn-start = Ache a palavra oculta de cinco letras. Nesta lição, vou mostrá-la: é **{ $hidden }**.
     Erre de propósito e veja o que acontece.
-learn-first-miss = { $word } foi um erro, e **cada erro muda a palavra**, ao acaso. Agora ela é **{ $hidden }**, e as cores comparam seu palpite com essa nova palavra.
+learn-first-miss = Não era { $word }, e **cada erro muda a palavra**, ao acaso. Agora ela é **{ $hidden }**, e as cores comparam seu palpite com essa nova palavra.
     Erre mais uma vez e fique de olho nesta linha.
 learn-second-miss = A palavra mudou de novo, e agora é segredo. **As linhas antigas são repintadas** para a nova palavra, então { $word } tem novas cores. Uma faísca marca cada casa que mudou:
 learn-colder = ✧ esfriou: { $letter } foi de { $before } para { $now }
@@ -597,7 +602,7 @@ puzzle-fitted = 🎉 Essa encaixa. A palavra era **{ $word }**.
 puzzle-open = Este ainda está aberto, então vem primeiro.
 puzzle-review-done = Isso foi tudo o que você deixou passar nesta partida.
 rush-title = Rush
-rush-rules = Ache o máximo de palavras em **três minutos**. Todo palpite, certo ou errado, muda a palavra. O tabuleiro guarda seus cinco últimos, e cada um é uma pista para a próxima.
+rush-rules = Ache o máximo de palavras em **três minutos**. Todo palpite, certo ou errado, muda a palavra. O tabuleiro guarda seus cinco últimos palpites, e cada um é uma pista para a próxima palavra.
 rush-begin = Comece com qualquer palavra.
 rush-hit = ✅ Era **{ $word }** mesmo!
 rush-miss = ▫️ Errou: era { $word }.
@@ -704,12 +709,12 @@ champion-powerful = Esse cargo tem poderes de moderação, então não vou distr
 champion-no-permission = Preciso de Gerenciar cargos. Em Config. do servidor, abra Cargos, escolha o meu e ative essa permissão.
 champion-above-the-bot = Em Config. do servidor, abra Cargos e arraste o meu para cima desse.
 champion-unchecked = O Discord não respondeu, então não pude verificar esse cargo. Tente de novo daqui a pouco.
-champion-not-yours = Você só pode escolher um cargo que poderia dar: isso exige Gerenciar cargos e um cargo acima dele.
+champion-not-yours = Você só pode escolher um cargo que poderia dar: é preciso ter Gerenciar cargos e um cargo acima dele.
 admin-too-lucky = 🎲 { $count ->
         [1] Uma pessoa tem
        *[other] { $count } pessoas têm
     } sorte demais no jogo do dia para ser verdade.
-players-hint = Uma pessoa oculta joga, mas não é listada. Uma banida também não pode jogar aqui.
+players-hint = Ocultar: a pessoa joga, mas não é listada. Banir: além disso, ela não pode jogar aqui.
 player-hint = Banir anula as partidas da pessoa neste servidor. Ocultar só a tira das tabelas.
 players-member = Escolha um membro
 players-known = Ou alguém das tabelas
@@ -734,7 +739,7 @@ and-more = e mais { $count }
 daily-table-title = 🏆 Jogo do dia
 daily-table-today = Hoje · #{ $number }
 daily-table-points = Pontos · { $period }
-daily-table-rule = { $played } por jogar e, se acertar, mais { $solved } menos seus palpites. Menos de { $fewest } contam como { $fewest }.
+daily-table-rule = { $played } pontos por jogar e, se acertar, mais { $solved } menos o número de palpites. Menos de { $fewest } palpites contam como { $fewest }.
 podiums-title = 🏆 Pódios anteriores
 podiums-none = Nenhuma semana ou mês terminou com vencedor ainda.
 podium-daily = Pontos do jogo do dia · { $when }
@@ -770,7 +775,7 @@ choose-role = Um cargo a mencionar, se quiser
 is-off = Está **desligado**.
 schedule-on = ✅ **Ligado.** O próximo é { $countdown }: { $time }.
 schedule-under-way = ✅ **Ligado.** O de { $time } está aberto agora.
-schedule-quiet = 💤 **Em pausa**, pois há uma semana ninguém faz o jogo do dia aqui. Volta quando alguém jogar.
+schedule-quiet = 💤 **Em pausa**, pois há uma semana ninguém joga o jogo do dia aqui. Volta quando alguém jogar.
 schedule-stopped-gone = ⛔ **Parado**, pois o canal não existe mais. Escolha outro.
 schedule-stopped-closed = ⛔ **Parado**, pois não tive permissão para postar no canal. Preciso de Ver canal e Enviar mensagens lá.
 schedule-stopped-blocked = ⛔ **Parado**, pois o AutoMod bloqueou a mensagem. Confira as regras do AutoMod deste servidor.
@@ -789,7 +794,7 @@ role-cannot-be-pinged = Esse cargo não seria notificado. Nas configurações de
 daily-settings-title = Ajustes do jogo do dia
 zone-own = Seu dia começa à meia-noite em `{ $zone }`.
 zone-automatic = Automático: o do servidor onde você joga, ou então UTC. Agora é `{ $zone }`.
-zone-server = `{ $zone }`. Vale para membros sem fuso horário.
+zone-server = `{ $zone }`. Vale para membros que não definiram um fuso.
 zone-examples = Como São Paulo, Manaus, EST ou UTC-3. Deixe em branco para automático.
 zone-ambiguous = “{ $typed }” pode ser mais de um fuso horário. Qual deles?
 zone-unknown = Não conheço “{ $typed }”. Escolha um fuso com a hora certa, ou tente um país ou uma cidade maior.
@@ -798,7 +803,7 @@ zone-chosen = ✅ Hora atual em `{ $zone }`: { $time }.
 setting-listed = Listar meus resultados
 setting-listed-hint = Nos servidores e chats onde você abriu o jogo do dia.
 setting-reminder = Lembrete por DM
-setting-reminder-hint = Só se você não jogou. Ele para se eu não puder mandar DM ou se for ignorado por uma semana.
+setting-reminder-hint = Só se você não jogou. É desligado se eu não puder mandar DM ou se você o ignorar por uma semana.
 reminder = Você ainda não terminou o Transwordle de hoje.
 reminder-last = Você ainda não terminou o Transwordle de hoje. Depois de uma semana de lembretes, paro por aqui; para religá-los, use `/transwordle settings`.
 reminder-stopped = Chega de lembretes. Para religá-los, use `/transwordle settings`.
@@ -846,7 +851,7 @@ together-forced-private = Este servidor deixa minhas respostas privadas, então 
 
 ## Races and arenas
 
-tournament-joined = **{ $count } de { $most } na lista:**
+tournament-joined = **Participantes ({ $count } de { $most }):**
 tournament-host = Organização: { $name }
 tournament-starts = { $language } · começa { $countdown }
 tournament-waits = { $language } · quem organiza aperta Começar · expira { $countdown }
@@ -875,7 +880,7 @@ tournament-begun = Já começou. Aperte **Jogar**.
 tournament-needs-two = É preciso ter pelo menos duas pessoas. Espere alguém entrar.
 tournament-full = Lotou: o limite é de { $most } pessoas.
 tournament-played-before = Você jogou neste evento antes de excluir seus dados, então não pode entrar de novo.
-tournament-needs-bot = Isso exige o bot em si em um servidor. Fora disso, o Discord só me deixa editar um placar por 15 minutos. Coop e duelos funcionam aqui.
+tournament-needs-bot = Isso só funciona em um servidor que tenha o bot. Fora disso, o Discord só me deixa editar um placar por 15 minutos. Coop e duelos funcionam aqui.
 left-lobby = Você saiu da sala de espera.
 stepped-out = Você não recebe outra partida até apertar **Jogar**. Seus pontos ficam.
 
@@ -888,7 +893,7 @@ title-race-round = Corrida · rodada { $round } de { $rounds }
 race-rules = Todos jogam as mesmas palavras, em tabuleiros privados. { $rounds ->
         [1] Uma rodada
        *[other] { $rounds } rodadas
-    } de { $minutes } minutos. Menos palpites valem mais pontos, e o tempo desempata.
+    } de { $minutes } minutos. Quanto menos palpites, mais pontos. O tempo desempata.
 race-round = A **rodada { $round } de { $rounds }** acaba { $countdown }.
 race-break = Fim da **rodada { $round } de { $rounds }**. A próxima começa { $countdown }.
 race-legend = Pontos · palpites na rodada. Acertar vale { $points } menos os palpites.
@@ -974,11 +979,11 @@ check-failed-edit-by-token = Não consigo editar o que postei após uma resposta
 check-failed-edit-by-channel = Não consigo editar pelo canal, então tabuleiros parados por 15 minutos ficarão desatualizados.
 check-failed-private-follow-up = Uma resposta privada extra falhou, então os tabuleiros de corrida podem não chegar sozinhos.
 check-failed-largest-board = O Discord recusou o maior tabuleiro, então duelos longos podem parar de aparecer.
-check-failed-gateway = O gateway não respondeu, então cada vez pode durar mais do que deveria.
+check-failed-gateway = O gateway não respondeu, então cada jogada pode durar mais do que deveria.
 check-failed-clean-up = Não consegui excluir uma mensagem de teste. Exclua-a, por favor.
 check-sample-name = Nome de exemplo
 check-look-title = Amostras para conferir
-check-look-boards = O duelo longo acima deve terminar com de quem é a vez e um horário, em cada estilo mostrado.
+check-look-boards = O duelo longo acima deve terminar mostrando de quem é a vez e um horário, em cada estilo.
 check-look-tiles = Letras e faíscas devem estar legíveis, e a segunda fileira, maior, em uma só linha.
 check-look-keyboard = Nenhuma fileira de teclas deve quebrar.
 check-look-no-tiles = As imagens das casas ainda não foram enviadas. Teste de novo quando forem.
