@@ -73,8 +73,8 @@ button-guess = Adivinar
 button-learn = Tutorial
 button-guess-word = Probar { $word }
 button-more = Más
-button-table = Tabla
-button-remind = Recordatorio
+button-table = Top
+button-remind = Avísame
 button-puzzle = Acertijo
 button-hint = Pista
 button-solution = Solución
@@ -179,8 +179,8 @@ skips = { $count ->
 rating-change = rating { $rating } ({ $change })
 board-hint = Cada fallo cambia la palabra y repinta el tablero.
 move-miss = 🔀 Nueva palabra.
-move-waiting = 🔁 Jugada de espera. Otra palabra.
-move-sparks = Calientes: { $warmer }, frías: { $colder }.
+move-waiting = 🔁 Jugada de espera. Nueva palabra.
+move-sparks = Más calientes: { $warmer }, más frías: { $colder }.
 keyboard-untried = Sin probar
 legend-colours = { $green } en su lugar · { $yellow } en otro
 rows-hidden = { $count ->
@@ -194,8 +194,8 @@ turn-of = **Le toca a** { $name }
 turn-ends = ⏳ El turno acaba { $countdown } ({ $clock })
 turn-ends-slow = ⏳ El turno acaba { $countdown }: { $clock }
 turn-paused = ⏸️ En pausa. El reloj espera a que vuelvas a jugar aquí.
-draw-offered = 🤝 { $name } ofrece empate. Pulsa **Empate** o juega para rechazar.
-series-best-of = Mejor de { $games }
+draw-offered = 🤝 { $name } ofrece empate. Acepta con **Empate** o rechaza jugando.
+series-best-of = Al mejor de { $games }
 series-rematches = Marcador
 series-drawn = { $count ->
         [one] 1 empate
@@ -206,12 +206,12 @@ series-won = 🏅 { $name } **gana la serie.**
 series-conceded = 🏅 { $name } **gana la serie:** su rival se fue.
 turn-computer = 🤖 La máquina piensa…
 turn-skipped = ⏰ { $name } agotó su tiempo.
-turn-last-chance = ⚠️ Otro turno perdido le cuesta el duelo.
+turn-last-chance = ⚠️ Si pierde otro turno, pierde el duelo.
 turn-board-lost = { $name } perdió el tablero y puede recuperarlo con `/duel`. La espera acaba { $countdown }.
 result-solo-solved = 🎉 **¡Resuelto en { $guesses } de { $tries }!**
-result-solo-out-of-tries = **Sin intentos.**
-result-solo-resigned = **Abandono.**
-result-unplayed = **Abandono antes del primer intento.** No cuenta.
+result-solo-out-of-tries = **No quedan intentos.**
+result-solo-resigned = **Partida abandonada.**
+result-unplayed = **Partida abandonada sin jugar.** No cuenta.
 result-duel-solved = 🏆 **Gana** { $winner }
 result-duel-resigned = 🏆 { $winner } **gana:** { $loser } se fue.
 result-duel-timed-out = 🏆 { $winner } **gana:** { $loser } agotó su tiempo cuatro veces.
@@ -222,28 +222,28 @@ last-word = La palabra era **{ $word }**.
 meaning = Definición
 trail = Rastro:
 walkover = Quien perdió no jugó: no cuenta para el rating ni la clasificación.
-provisional-note = El rating lleva ? los primeros 10 duelos.
+provisional-note = El rating lleva “?” en los primeros 10 duelos.
 rematch-offered = 🔁 { $name } pide revancha.
 rematch-offered-ranked = 🔁 { $name } pide revancha competitiva.
 rematch-offered-over-limit = 🔁 { $name } pide revancha **amistosa**: por ahora, se alcanzó el límite.
 daily-others = Igualaste o superaste a { $count } de { $total ->
-        [one] 1 rival
-       *[other] { $total } rivales
+        [one] 1 persona
+       *[other] { $total } personas
     }.
 daily-others-solved = { $count ->
         [one] Lo resolvió 1
        *[other] Lo resolvieron { $count }
     } de { $total ->
-        [one] 1 rival
-       *[other] { $total } rivales
+        [one] 1 persona
+       *[other] { $total } personas
     }.
-daily-streak = **🔥 { $days }** de racha
+daily-streak = 🔥 Racha de **{ $days }**
 daily-points = **+{ $points }** { $points ->
         [one] punto
        *[other] puntos
     }
 daily-place = **#{ $place }** esta semana
-freeze-earned = 🧊 Ganaste un protector de racha, por si un día faltas o pierdes.
+freeze-earned = 🧊 Ganaste un protector de racha, por si un día no juegas o pierdes.
 freeze-spent = 🧊 { $count ->
         [one] Se usó un protector
        *[other] Se usaron { $count } protectores
@@ -251,8 +251,8 @@ freeze-spent = 🧊 { $count ->
 daily-listed = Tu resultado se verá en los servidores y chats donde hayas abierto el reto diario. Puedes evitarlo en `/transwordle settings`.
 daily-no-points = Este reto no da puntos: su día ya pasó, o ya terminaste otro de ese día o de uno posterior.
 hard-mode = Modo difícil
-daily-first = Terminaste este reto antes que nadie.
-daily-next = Es todo por hoy. Habrá otro { $countdown }.
+daily-first = Nadie lo terminó antes que tú.
+daily-next = Próximo reto { $countdown }.
 daily-next-ready = Ya hay un reto nuevo.
 share-solo = Transwordle #{ $number } · { $score }
 share-daily = Transwordle diario #{ $number } · { $score }
@@ -293,7 +293,7 @@ queue-kept-apart = Hay alguien en la cola con quien no te emparejo: entre las mi
 queue-meanwhile = Puedes jugar mientras esperas. Te aviso si hay rival.
 lookout-started = Hasta las { $clock } te mencionaré cuando alguien busque un duelo en este servidor, como mucho una vez cada { $minutes } min.
 lookout-stopped = No te mencionaré cuando alguien busque un duelo.
-invite-footer = { $language } · vence { $countdown }
+invite-footer = { $language } · expira { $countdown }
 invite-started = { $host } ya tiene rival. ¡Empieza el duelo!
 invite-unseen = Discord te mostró esto solo a ti y nadie podía responder, así que lo cerré. Puede deberse al modo lento, a AutoMod o a los ajustes del servidor. Prueba en otro canal.
 invite-erased = Esto ya no está disponible.
@@ -354,7 +354,7 @@ practice-not-ranked = Un duelo contra la máquina nunca es competitivo.
 
 bad-character = “{ $typed }” no es una letra en { $language }. El intento no cuenta.
 wrong-length = La palabra debe tener cinco letras en { $language }, y esa tenía { $length }. El intento no cuenta.
-unknown-word = { $typed } no está en el diccionario de { $language }. El intento no cuenta.
+unknown-word = { $typed } no está en el diccionario ({ $language }). El intento no cuenta.
 button-suggest = Sugerir palabra
 suggestion-counted = ¡Gracias! Quien gestiona este bot puede ver la palabra, pero no quién la sugirió.
 suggestion-known = Esa palabra ya está en el diccionario.
@@ -373,12 +373,12 @@ no-guesses = Esa partida terminó antes del primer intento, así que no hay nada
 spectator-solo = Esta partida es de otra persona. Empieza la tuya:
 spectator-duel = Estás mirando este duelo. Síguelo con **Mi vista** o empieza el tuyo:
 not-your-turn = No era tu turno. Podrás jugar cuando lo indique el tablero.
-turn-already-played = Ese turno ya se jugó, así que no se contó nada más.
+turn-already-played = Ese turno ya se jugó, así que este intento no cuenta.
 turn-ran-out = Tu turno acabó antes de que llegara ese intento, así que no cuenta.
 turn-came-round = Tu turno acabó antes de que llegara ese intento, así que no cuenta. Ahora te toca otra vez.
 turn-not-begun = El tablero cambió mientras escribías, así que el intento no cuenta.
-challenge-yourself = No puedes desafiarte a ti. Práctica es un duelo contra la máquina.
-challenge-bot = No puedes desafiar a otro bot. Práctica es un duelo contra mí.
+challenge-yourself = No puedes desafiar a tu propia cuenta. Elige Práctica para jugar contra la máquina.
+challenge-bot = No puedes desafiar a otro bot. Elige Práctica para jugar contra mí.
 nobody-here = Nadie más ve este chat. Desafía a alguien en un servidor, o elige aquí Competitivo o Práctica.
 you-are-in-a-duel = Ya estás en un duelo. Recupera el tablero con `/duel`.
 you-are-in-a-series = La próxima partida de tu serie está por empezar. Puedes abandonar con `/transwordle leave`.
@@ -402,7 +402,7 @@ you-have-a-challenge-out = Ya tienes un desafío abierto. Puedes retirarlo con `
 they-are-busy = { $name } está en otro duelo, desafío o cola. Prueba más tarde.
 they-cannot-see = Esa persona no ve este canal, así que no podría responder.
 they-take-no-challenges = { $name } tiene los desafíos desactivados.
-they-just-declined = { $name } acaba de rechazar tus desafíos o de dejarlos sin respuesta. Podrás repetir en { $seconds } s.
+they-just-declined = { $name } acaba de rechazar tus desafíos o de dejarlos sin respuesta. Podrás enviar otro en { $seconds } s.
 they-challenged-you = { $name } ya tiene un desafío que puedes aceptar, con otras condiciones. Respóndelo o vuelve a probar cuando se cierre.
 invite-closed = Eso ya no está disponible: se aceptó, se retiró o expiró.
 invite-is-your-own = Ese es el tuyo. Espera a tener rival o retíralo.
@@ -444,7 +444,7 @@ cannot-post = Discord no me dejó publicar eso aquí. Prueba de nuevo o en otro 
 busy = Tengo mucho trabajo y las partidas en curso van primero. No se inició nada. Vuelve a probar en un minuto.
 will-be-finished = Empecé, pero no pude terminar. Lo reintentaré por mi cuenta en un par de minutos.
 storage-failed = No pude guardarlo, así que no cuenta. Vuelve a probar en un momento.
-unexpected = Algo falló de mi lado. Vuelve a probar en un momento.
+unexpected = Algo falló por mi parte. Vuelve a probar en un momento.
 
 ## Review
 
@@ -458,7 +458,7 @@ review-never-hidden-first = ➖ Nunca es la palabra oculta.
 review-probe-own = No podía ganar, pero sus letras hacen fácil leer el siguiente tablero.
 review-probe-duel = No podía ganar, pero ayudaba poco al rival.
 review-won-by-luck = Ganó, pero en caso de fallar habría sido mejor otra palabra.
-review-ruled-out = ❌ La descartaba { $tile }, casilla { $place } de { $word }, en la fila { $row }.
+review-ruled-out = ❌ La descartaba la { $tile } de { $word } (fila { $row }, casilla { $place }).
 review-wrong-time = ⏳ Palabra correcta, pero a destiempo: { $word } estaba oculta en el intento { $number }.
 review-fitted = { $count ->
         [one] Solo encajaba 1 respuesta: { $words }
@@ -470,11 +470,11 @@ review-fitted = { $count ->
     }
 review-repeat = 🔁 Repetir cambia la palabra y no revela nada nuevo.
 review-repeat-count = Repeticiones, que se cuentan aparte: { $count }.
-review-grade-best = Excelente.
-review-grade-good = Bien.
-review-grade-fair = Regular.
-review-grade-weak = Flojo.
-review-grade-waiting = Jugada de espera.
+review-grade-best = excelente.
+review-grade-good = bien.
+review-grade-fair = regular.
+review-grade-weak = flojo.
+review-grade-waiting = jugada de espera.
 review-scores = Habilidad { $skill } · suerte { $luck }
 review-best = 💡 La mejor era **{ $word }**:
 review-wins = { $odds ->
@@ -486,8 +486,8 @@ review-next-own = si falla, tu siguiente intento gana el { $percent }% de las ve
 review-next-opponent = si falla, el rival gana el { $percent }% de las veces
 review-averaged = Habilidad y suerte son promedios de las primeras { $count } filas.
 review-never-count = { $count ->
-        [one] De las que encajaban, 1 no es una respuesta posible.
-       *[other] De las que encajaban, { $count } no son respuestas posibles.
+        [one] De los que encajaban, 1 no es una respuesta posible.
+       *[other] De los que encajaban, { $count } no son respuestas posibles.
     }
 review-player = { $name }: { $fitted ->
         [one] encajaba 1
@@ -515,7 +515,7 @@ stats-empty = Aún no hay partidas terminadas.
 stats-solo = **Individual** · { $games ->
         [one] 1 partida
        *[other] { $games } partidas
-    } · { $percent }% ganadas
+    } · { $percent }% de victorias
 stats-streak = Racha { $current } · récord { $best }
 stats-chart = Victorias por número de intentos
 stats-daily = **Reto diario** · { $games ->
@@ -580,13 +580,13 @@ learn-second-miss = La palabra volvió a cambiar, y esta vez es secreta. **Las f
 learn-colder = ✧ más fría: la { $letter } pasó de { $before } a { $now }
 learn-warmer = ✦ más caliente: la { $letter } pasó de { $before } a { $now }
 learn-question = Olvida los colores de antes. **¿Qué palabra encaja en las dos filas tal como están ahora?**
-learn-wrong = No puede ser { $word }: fíjate en { $tile } de { $row }.
+learn-wrong = No puede ser { $word }: fíjate en la { $tile } de { $row }.
 learn-solved-title = 🎉 ¡La encontraste!
 learn-solved = Ese es todo el juego: tras cada fallo, vuelve a leer el tablero y prueba una palabra que encaje en todas las filas. En una partida real, pulsas **Adivinar** y escribes la que quieras.
 puzzle-title-find = Acertijo
 puzzle-title-chain = Cadena
 puzzle-title-rewind = Rebobina
-puzzle-at-stake = Rating { $rating } · cuenta tu primer intento
+puzzle-at-stake = Rating { $rating } · tu primer intento cuenta
 puzzle-rated = Rating { $rating } ({ $change })
 puzzle-unrated = Sin rating, porque usaste una pista
 puzzle-from-review = De tu partida · sin rating
@@ -608,7 +608,7 @@ rush-begin = Empieza con cualquier palabra.
 rush-hit = ✅ ¡Era **{ $word }**!
 rush-miss = ▫️ Fallo: era { $word }.
 rush-ends = Acaba { $countdown } ({ $clock })
-rush-paused = En pausa hasta tu próximo intento. Tienes { $seconds } s.
+rush-paused = En pausa hasta tu próximo intento. Tiempo restante: { $seconds } s.
 rush-score = { $count ->
         [one] 1 palabra
        *[other] { $count } palabras
@@ -644,7 +644,7 @@ setting-hard-mode-waits = ℹ️ El cambio de modo difícil se aplica desde tu p
 setting-turn-ping = Aviso de turno
 setting-turn-ping-hint = Una mención cuando te toca en un duelo en vivo.
 setting-slow-notices = Avisos de duelo lento
-setting-slow-notices-hint = Mención o MD al tocarte, antes de acabar tu turno, si te ofrecen empate y al final.
+setting-slow-notices-hint = Mención o MD cuando te toca, antes de que acabe tu turno, si te ofrecen empate y al final.
 setting-challenges = Desafíos
 setting-challenges-hint = Permite que te desafíen.
 setting-language = Idioma de las palabras
@@ -715,7 +715,7 @@ admin-too-lucky = 🎲 { $count ->
         [one] Una persona tiene
        *[other] { $count } personas tienen
     } una suerte inverosímil en el reto diario.
-players-hint = Si ocultas a alguien, juega pero no aparece. Si lo baneas, tampoco puede jugar aquí.
+players-hint = Si ocultas a alguien, puede jugar, pero no sale en las tablas. Si lo baneas, tampoco puede jugar aquí.
 player-hint = Un baneo anula sus partidas en este servidor. Ocultar solo quita su nombre de las tablas.
 players-member = Elige un miembro
 players-known = O alguien de las tablas
@@ -724,7 +724,7 @@ players-none-found = Ningún nombre de las tablas contiene eso.
 players-now-hidden = ✅ Ocultaste a { $name }.
 players-now-banned = ✅ Baneaste a { $name }.
 players-lifted = ✅ Sanción retirada.
-players-not-yourself = No puedes banearte a ti.
+players-not-yourself = No puedes banear tu propia cuenta.
 sanction-hide = perfil oculto
 sanction-ban = baneo
 sanction-until = baneo hasta el { $time }
@@ -740,7 +740,7 @@ and-more = y { $count } más
 daily-table-title = 🏆 Reto diario
 daily-table-today = Hoy · #{ $number }
 daily-table-points = Puntos · { $period }
-daily-table-rule = { $played } por jugar y, si lo resuelves, { $solved } menos tus intentos. Menos de { $fewest } cuentan como { $fewest }.
+daily-table-rule = Ganas { $played } por jugar y, si lo resuelves, otros { $solved } menos tus intentos. Se cuentan al menos { $fewest } intentos.
 podiums-title = 🏆 Podios anteriores
 podiums-none = Nadie ha ganado aún una semana ni un mes.
 podium-daily = Puntos diarios · { $when }
@@ -754,15 +754,15 @@ titles-wins-month = 🏆 Título mensual, competitivo ×{ $count }
 
 ## The morning post
 
-morning-title = Llegó el reto diario #{ $number }
+morning-title = Ya está aquí el reto diario #{ $number }
 morning-streak = 🔥 Racha del servidor { $current } · récord { $best }
 morning-yesterday = **Ayer** · { $count ->
-        [one] jugó 1
-       *[other] jugaron { $count }
+        [one] 1 participante
+       *[other] { $count } participantes
     }
 morning-milestone = 🎉 { $days } días seguidos: { $names }
 morning-nobody = Nadie terminó el reto de ayer.
-morning-finished = Con el reto de hoy hecho:
+morning-finished = Terminado hoy por:
 morning-first = Hoy aún no ha terminado nadie.
 fact-lucky = 🍀 { $name } la encontró entre { $odds } palabras posibles.
 fact-mistimed = ⏳ { $name } dio con una palabra correcta a destiempo.
@@ -771,10 +771,10 @@ morning-panel-title = Resumen matutino
 morning-panel-hint = Cada día: los resultados de ayer, la racha del servidor y un botón Jugar. Se pausa tras una semana sin jugadores.
 morning-preview = 👁️ **Vista previa**, que solo ves tú.
 morning-preview-off = 👁️ **Vista previa.** No se publica nada hasta que pulses **Activar**.
-choose-channel = El canal donde publicar
+choose-channel = Elige un canal
 choose-role = Un rol que mencionar, si quieres
 is-off = Está **desactivado**.
-schedule-on = ✅ **Activado.** El próximo es { $countdown }: { $time }.
+schedule-on = ✅ **Activado.** El próximo será { $countdown }: { $time }.
 schedule-under-way = ✅ **Activado.** El del { $time } ya está abierto.
 schedule-quiet = 💤 **En pausa**: nadie juega aquí el reto diario desde hace una semana. Volverá cuando alguien juegue.
 schedule-stopped-gone = ⛔ **Detenido**: su canal desapareció. Elige otro.
@@ -820,7 +820,7 @@ games-you-offer = Pides revancha
 games-offers-you = Pide revancha
 games-finished = Partidas terminadas
 games-your-turn = Tu turno
-games-their-turn = Su turno
+games-their-turn = Turno del rival
 games-win = Victoria
 games-loss = Derrota
 games-draw = Empate
@@ -835,7 +835,7 @@ games-rows = { $count ->
 title-coop = Cooperativo
 coop-everyone = Todo el mundo
 coop-anyone = Juega quien quiera
-coop-solved = 🎉 ¡{ $name } **lo resolvió en { $guesses } de { $tries }!**
+coop-solved = 🎉 ¡{ $name } **lo resolvió en { $guesses } de { $tries }**!
 coop-ended = **Terminó sin resolver.**
 coop-useful = 💡 Intento más útil: **{ $word }**, de { $name }
 coop-streak = 🔥 Racha del canal { $streak }
@@ -861,12 +861,12 @@ together-forced-private = Este servidor hace privadas mis respuestas, así que n
 tournament-joined = **Participantes ({ $count } de { $most }):**
 tournament-host = Organiza: { $name }
 tournament-starts = { $language } · empieza { $countdown }
-tournament-waits = { $language } · quien organiza pulsa Empezar · vence { $countdown }
+tournament-waits = { $language } · quien organiza pulsa Empezar · expira { $countdown }
 tournament-ended-over = 🏁 **Finalizada.**
 tournament-unplayed = Nadie jugó.
 tournament-unfinished = Ninguna partida terminó a tiempo.
 tournament-gave-way = El evento semanal del servidor necesitaba este canal.
-tournament-ended-cancelled = **Cancelada.**
+tournament-ended-cancelled = **Evento cancelado.**
 tournament-ended-expired = Nadie la inició, así que expiró.
 tournament-standing = Estás en el puesto { $place } de { $count }, con { $points ->
         [one] 1 punto
@@ -895,7 +895,7 @@ title-race = Carrera
 won-race = 🏆 ¡{ $names } **{ $count ->
         [one] gana
        *[other] ganan
-    } la carrera!**
+    } la carrera**!
 title-race-round = Carrera · ronda { $round } de { $rounds }
 race-rules = Todos juegan las mismas palabras, en tableros privados. { $rounds ->
         [one] Una ronda
@@ -903,11 +903,11 @@ race-rules = Todos juegan las mismas palabras, en tableros privados. { $rounds -
     } de { $minutes } min. Menos intentos dan más puntos, y el tiempo desempata.
 race-round = La **ronda { $round } de { $rounds }** acaba { $countdown }.
 race-break = Acabó la **ronda { $round } de { $rounds }**. La próxima empieza { $countdown }.
-race-legend = Puntos · intentos de esta ronda. Acertar da { $points } menos los intentos.
-race-legend-over = Puntos · tiempo. Acertar da { $points } menos los intentos.
+race-legend = Puntos · intentos de esta ronda. Acertar da { $points } puntos, menos uno por intento.
+race-legend-over = Puntos · tiempo. Acertar da { $points } puntos, menos uno por intento.
 race-ends = ⏳ La ronda acaba { $countdown } ({ $clock })
 race-time-up = **Fin de la ronda.**
-race-waiting = Palabras y Análisis, al acabar la ronda: { $countdown } como mucho.
+race-waiting = Verás las palabras y el Análisis al acabar la ronda, { $countdown } como mucho.
 race-next = Tu próximo tablero sale aquí { $countdown }, o cuando todos pulsen **Jugar**.
 race-next-if-asked = La próxima ronda empieza { $countdown }. Pulsa **Jugar** para entrar.
 joined-race = Ya estás dentro. Tu tablero saldrá aquí cuando empiece la carrera.
@@ -933,8 +933,8 @@ title-arena = Arena
 won-arena = 🏆 ¡{ $names } **{ $count ->
         [one] gana
        *[other] ganan
-    } la arena!**
-arena-rules = Duelos en tableros privados, uno tras otro, durante { $minutes } min. Ganar da 2 y empatar 1, el doble tras dos victorias seguidas.
+    } la arena**!
+arena-rules = Duelos en tableros privados, uno tras otro, durante { $minutes } min. Ganar da 2 puntos y empatar, 1; el doble tras dos victorias seguidas.
 arena-status = Acaba { $countdown }. Pulsa **Jugar** para tener rival.
 arena-legend = 🔥 puntúa doble · 💤 en pausa. Las partidas sin acabar al final no puntúan.
 arena-legend-over = Desempate: más victorias y luego menos derrotas.
@@ -968,7 +968,7 @@ titles-arena-won = 🏆 { $count ->
         [one] 1 arena ganada
        *[other] { $count } arenas ganadas
     }
-weekly-hint = Su sala abre 15 minutos antes de empezar. La hora es la de `{ $zone }`.
+weekly-hint = La sala se abre 15 minutos antes de empezar. La hora es la de `{ $zone }`.
 weekly-arena = Una arena de { $length } minutos
 weekly-race = Una carrera de { $length ->
         [one] una ronda
