@@ -13,7 +13,7 @@ from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.views import admin_panel
 from bot.ui.views.components import confirmation, note
-from cogs.languages import offer_own_language
+from cogs.languages import offer_servers_language
 
 
 class AdminCog(Cog):
@@ -31,7 +31,7 @@ class AdminCog(Cog):
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     async def admin(self, reply: Reply) -> None:
         await reply.send(view=await self._page(reply, "front"), private=True)
-        await offer_own_language(self, reply, reply.place.puzzle_language, None)
+        await offer_servers_language(self, reply)
 
     @action(actions.AdminPage)
     async def turn_page(self, reply: Reply, turned: actions.AdminPage) -> None:

@@ -5,6 +5,7 @@ from bot.cog import Cog, action, command, language_option
 from bot.ui.actions import StartCoop
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.coop.board import CoopBoard
+from cogs.languages import offer_own_language
 
 
 class CoopCog(Cog):
@@ -21,6 +22,7 @@ class CoopCog(Cog):
             await reply.say("coop-unseen")
         elif language and language != match.language:
             await reply.say("coop-other-language")
+        await offer_own_language(self, reply, language)
 
     @action(StartCoop)
     async def start(self, reply: Reply, start: StartCoop) -> None:

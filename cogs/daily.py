@@ -27,13 +27,13 @@ class DailyCog(Cog):
         await self.delivery.post(reply, match)
         if match.day < (await self.days.of(player.id)).date and not match.ended:
             await reply.say("daily-earlier")
-        await offer_own_language(self, reply, match.language, asked)
+        await offer_own_language(self, reply, asked, given=match.language)
 
     @action(PlayToday)
     async def play_today(self, reply: Reply, _: PlayToday) -> None:
         """Open the puzzle that the morning post is about, whatever the player's own language."""
-        place = reply.place
-        await self._play(reply, place.puzzle_language if place.guild_id else None, asked=None)
+        place, player = reply.place, await self.caller(reply)
+        await self._play(reply, place.puzzle_language(player) if place.guild_id else None, None)
 
     @action(StartDaily)
     async def start(self, reply: Reply, start: StartDaily) -> None:

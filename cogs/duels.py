@@ -115,9 +115,8 @@ class DuelsCog(Cog):
             if as_queued and (ticket := duels.queue.ticket_of(guest, host, wish, place)):
                 await self._post(reply, await duels.queue.take(ticket, host, place, wish.language))
                 return
-        sent = await duels.challenges.send(host, guest, place, wish)
-        await self._post(reply, sent)
-        await offer_own_language(self, reply, sent.language, wish.language)
+        await self._post(reply, await duels.challenges.send(host, guest, place, wish))
+        await offer_own_language(self, reply, wish.language)
 
     @command("transwordle ranked")
     @app_commands.choices(language=[*LANGUAGES, *choices("language", [_ANY])])
@@ -125,6 +124,7 @@ class DuelsCog(Cog):
         player, queue = await self.caller(reply), self.duels.queue
         wanted = None if language == _ANY else language
         await self._post(reply, await queue.join(player, reply.place, wanted, language == _ANY))
+        await offer_own_language(self, reply, language)
 
     @action(StartDuel)
     async def start_duel(self, reply: Reply, _: StartDuel) -> None:

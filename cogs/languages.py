@@ -1,6 +1,6 @@
 """Handles the offer of a player's own language, channels' languages, and suggested words."""
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.client import Transwordle
 from bot.cog import Cog, action, require_offered, require_server_manager
@@ -9,12 +9,14 @@ from bot.core.refusal import Refused
 from bot.engine import IllegalMove, UnknownWord, load_words
 from bot.engine.words import languages
 from bot.store import suggestions
+from bot.store.records import DAY_SECONDS
 from bot.ui import actions
 from bot.ui.interaction.reply import Reply
 from bot.ui.views.components import note
 from bot.ui.views.languages import channel_languages_page, language_offer
 
-_MOST_REMEMBERED = 10_000  # suggestions, so that one person does not count twice
+_SUGGESTIONS_A_DAY = 20  # that count for one person, or they could push out everyone else's
+_MOST_REMEMBERED = 10_000  # people
 
 
 async def mention_other_language(cog: Cog, reply: Reply, match: Match, asked: str | None) -> None:
@@ -24,24 +26,32 @@ async def mention_other_language(cog: Cog, reply: Reply, match: Match, asked: st
         await reply.say("other-language", language=languages()[match.language].name)
 
 
-async def offer_own_language(cog: Cog, reply: Reply, given: str, asked: str | None) -> None:
-    """Offer someone their Discord language, once, if they got other words that nobody chose."""
-    if given == reply.language:
-        return
+async def offer_own_language(
+    cog: Cog, reply: Reply, asked: str | None, given: str | None = None
+) -> None:
+    """Offer someone their Discord language, once, if they get other words that nobody chose."""
     player, place = await cog.caller(reply), reply.place
-    if player.preferences.was_offered_language or place.chosen_language(player, asked):
+    if player.preferences.was_offered_language or place.chosen_language(player, asked) or asked:
         return
-    await cog.bot.core.accounts.note_language_offered(player)
-    for_server = place.guild_id is not None and reply.manages_server
-    await reply.send(view=language_offer(reply.t, given, reply.language, for_server), private=True)
+    if (given := given or place.language_for(player, None)) != reply.language:
+        await cog.bot.core.accounts.note_language_offered(player)
+        await reply.send(view=language_offer(reply.t, given, reply.language, False), private=True)
+
+
+async def offer_servers_language(cog: Cog, reply: Reply) -> None:
+    """Offer a server its admin's Discord language, once, if no language has been chosen."""
+    server, given = reply.place.server, reply.place.puzzle_language(await cog.caller(reply))
+    if not (server.language or server.was_offered_language or given == reply.language):
+        await cog.bot.core.servers.change(require_server_manager(reply), was_offered_language=True)
+        await reply.send(view=language_offer(reply.t, given, reply.language, True), private=True)
 
 
 class LanguagesCog(Cog):
     def __init__(self, bot: Transwordle) -> None:
         super().__init__(bot)
         self.servers, self.accounts = bot.core.servers, bot.core.accounts
-        self._suggested: LRUCache[tuple[int, actions.SuggestWord], bool] = LRUCache(
-            _MOST_REMEMBERED
+        self._suggested: TTLCache[int, set[tuple[str, str]]] = TTLCache(
+            _MOST_REMEMBERED, DAY_SECONDS, bot.scheduler.monotonic
         )
 
     @action(actions.UseLanguage)
@@ -74,9 +84,15 @@ class LanguagesCog(Cog):
         try:
             words.read(suggested.word)
         except UnknownWord as unknown:
-            if (reply.user_id, suggested) not in self._suggested:
-                self._suggested[reply.user_id, suggested] = True
-                await self.bot.database.write(suggestions.add, words.language, unknown.word)
+            own, entry = (
+                self._suggested.setdefault(reply.user_id, set()),
+                (words.language, unknown.word),
+            )
+            if entry not in own:
+                if len(own) >= _SUGGESTIONS_A_DAY:
+                    raise Refused("suggestion-limit", most=_SUGGESTIONS_A_DAY) from None
+                own.add(entry)
+                await self.bot.database.write(suggestions.add, *entry)
             await reply.say("suggestion-counted")
         except IllegalMove:
             raise Refused("unknown-button") from None

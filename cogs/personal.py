@@ -46,6 +46,7 @@ class PersonalCog(Cog):
     async def choose_ranked_languages(self, reply: Reply, _: actions.SetRankedLanguages) -> None:
         codes = " ".join(code for code in languages() if code in reply.chosen)
         await self._change(reply, "games", ranked_languages=codes or None)
+        self.bot.features.duels.invites.follow_languages(await self.caller(reply))
 
     async def _change(self, reply: Reply, page: str, **changes: object) -> None:
         await self.accounts.set_preferences(await self.caller(reply), **changes)

@@ -28,7 +28,7 @@ class PracticeCog(Cog):
         if match is unfinished:
             await reply.say("practice-unfinished")
             await mention_other_language(self, reply, match, language)
-        await offer_own_language(self, reply, match.language, language)
+        await offer_own_language(self, reply, language)
 
     @action(StartPractice)
     async def start(self, reply: Reply, _: StartPractice) -> None:

@@ -14,6 +14,7 @@ from bot.ui.views.components import card
 from bot.ui.views.guess_box import word_box
 from bot.ui.views.starters import training
 from bot.ui.views.training.puzzle_board import position, puzzle_card
+from cogs.languages import offer_own_language
 
 
 class PuzzlesCog(Cog):
@@ -27,6 +28,7 @@ class PuzzlesCog(Cog):
         self, reply: Reply, kind: str | None = None, language: str | None = None
     ) -> None:
         await self.next(reply, actions.NextPuzzle(kind or "", language or ""))
+        await offer_own_language(self, reply, language)
 
     @action(actions.NextPuzzle)
     async def next(self, reply: Reply, asked: actions.NextPuzzle) -> None:

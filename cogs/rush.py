@@ -18,6 +18,7 @@ from bot.ui.interaction.sharing import share_once
 from bot.ui.text.strings import Strings, strings_for
 from bot.ui.views.guess_box import word_box
 from bot.ui.views.training.rush_board import position, rush_card, rush_invitation, rush_share
+from cogs.languages import offer_own_language
 
 _MOST_BOARDS = 100_000
 
@@ -47,6 +48,7 @@ class RushCog(Cog):
         reply.place.require_can_start()
         view = rush_invitation(reply.t, language or "", await self.rushes.best(reply.user_id))
         await reply.send(view=view, private=True)
+        await offer_own_language(self, reply, language)
 
     @action(actions.OpenRush)
     async def open(self, reply: Reply, _: actions.OpenRush) -> None:

@@ -23,7 +23,7 @@ class SoloCog(Cog):
         match = await self.mode.play(player, reply.place, language)
         await self.delivery.post(reply, match, private)
         await mention_other_language(self, reply, match, language)
-        await offer_own_language(self, reply, match.language, language)
+        await offer_own_language(self, reply, language)
 
     @action(StartSolo)
     async def start(self, reply: Reply, start: StartSolo) -> None:

@@ -12,12 +12,13 @@ from bot.ui import actions
 from bot.ui.discord_internals import Layout
 from bot.ui.interaction.reply import Reply
 from bot.ui.text.markup import lines, role_mention
-from bot.ui.text.strings import Strings, strings
+from bot.ui.text.strings import Strings, strings_for
 from bot.ui.views.components import card, confirmation, note
 from bot.ui.views.renderer import Card
 from bot.ui.views.tournaments.arena import ArenaCard
 from bot.ui.views.tournaments.card import TournamentCard, standing_of
 from bot.ui.views.tournaments.race import RaceCard
+from cogs.languages import offer_own_language
 
 _CARDS: dict[str, type[TournamentCard]] = {Race.kind: RaceCard, Arena.kind: ArenaCard}
 
@@ -43,11 +44,12 @@ async def open_lobby(
         return
     place.require_can_start()
     await _require_may_host(cog, reply, place.guild_id)
-    language = place.language_for(host, language)
-    plan = Plan(format_, place.guild_id, place.channel_id, host, language, length, starts_at)
+    words = place.language_for(host, language)
+    plan = Plan(format_, place.guild_id, place.channel_id, host, words, length, starts_at)
     tournament = await tournaments.lobbies.host(plan, place.moderator)
     if not await cog.delivery.post(reply, tournament):  # nobody can see it
         await tournaments.lobbies.cancel(tournament)
+    await offer_own_language(cog, reply, language)
 
 
 async def _require_may_host(cog: Cog, reply: Reply, guild_id: int) -> None:
@@ -68,7 +70,8 @@ class TournamentsCog(Cog):
         self.renderer.add_notice(Tournament, self._result)
 
     def _result(self, over: Tournament) -> Layout:
-        return _CARDS[over.format.kind](strings(over.language), over).result()
+        t = strings_for(over.language, self.delivery.displays[over].readers_language(over.host_id))
+        return _CARDS[over.format.kind](t, over).result()
 
     def _card(self, t: Strings, tournament: Tournament) -> Card:
         view = _CARDS[tournament.format.kind](t, tournament).message()

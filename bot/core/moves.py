@@ -29,15 +29,15 @@ YOUR_TURN = "your-turn"  # a ping's reason
 
 def read_word(words: Words, text: str) -> str:
     """Return the dictionary word that a player typed, or refuse with what is wrong with it."""
-    language = languages()[words.language].name
+    language, code = languages()[words.language].name, words.language
     try:
         return words.read(text)
     except BadCharacter as error:
         raise Refused("bad-character", typed=error.character, language=language) from None
     except WrongLength as error:
-        raise Refused("wrong-length", length=error.length, language=language) from None
+        raise Refused("wrong-length", length=error.length, language=language, code=code) from None
     except UnknownWord as error:
-        typed, code = capitals(error.word), words.language
+        typed = capitals(error.word)
         raise Refused("unknown-word", typed=typed, language=language, code=code) from None
 
 

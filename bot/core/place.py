@@ -31,10 +31,11 @@ class Place(NamedTuple):
             self.language, player.preferences.english_by_default
         )
 
-    @property
-    def puzzle_language(self) -> str:
-        """Return the language of this server's daily puzzle."""
-        return self.server.puzzle_language or self.servers_discord_language
+    def puzzle_language(self, player: Player) -> str:
+        """Return the language of this server's daily, or that it gets if the player is first."""
+        return self.server.puzzle_language or self.server.default_language(
+            self.servers_discord_language, player.preferences.english_by_default
+        )
 
     @property
     def chat_id(self) -> int | None:

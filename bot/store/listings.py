@@ -108,12 +108,14 @@ def of_day(db: Db, chat_id: int, day: int) -> list[Listing]:
         " WHERE luck.player_id = players.id AND marked_until > finished_at),"
         " (SELECT streak FROM daily_milestones AS reached"
         " WHERE reached.player_id = players.id AND reached.day = :day),"
-        " nullif(daily_listings.language, :own)"
+        " daily_listings.language"
         f" FROM daily_listings {VISIBLE} AND {HAS_NOT_LEFT}"
         " AND listed AND day = :day ORDER BY finished_at, player_id",
-        {"chat": chat_id, "day": day, "own": servers.load(db, chat_id).puzzle_language or "en"},
-    )
-    return list(map(Listing._make, rows))
+        {"chat": chat_id, "day": day},
+    ).fetchall()
+    # A DM's own puzzle is that of whoever finished first.
+    own = servers.load(db, chat_id).puzzle_language or (rows and rows[0][-1])
+    return [Listing._make((*row, None if language == own else language)) for *row, language in rows]
 
 
 def result_counts(db: Db, chat_id: int, days: range) -> list[ResultCount]:

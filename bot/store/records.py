@@ -58,6 +58,7 @@ class Server(NamedTuple):
     host_role_id: int | None = None  # that may open races and arenas; None lets everyone
     champion_role_id: int | None = None
     english_by_default: bool = False  # it had the bot before its members' own languages came
+    was_offered_language: bool = False
     daily_language: str | None = None  # that it began with, and has while `language` is None
     channel_languages: Mapping[int, str] = {}
 

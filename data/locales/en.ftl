@@ -344,6 +344,7 @@ unknown-word = { $typed } is not in the dictionary for { $language }. The guess 
 button-suggest = Suggest this word
 suggestion-counted = Thank you! Whoever runs this bot can see the word, but not who suggested it.
 suggestion-known = That word is in the dictionary now.
+suggestion-limit = You can suggest { $most } words a day.
 hard-mode-green = Hard mode: letter { $place } must be **{ $letter }**. The guess did not count.
 hard-mode-yellow = Hard mode: the guess must have { $copies ->
         [one] **{ $letter }**

@@ -344,6 +344,7 @@ unknown-word = { $typed } står ikke i ordlisten for { $language }. Forsøket te
 button-suggest = Foreslå ordet
 suggestion-counted = Takk! Den som driver denne boten, kan se ordet, men ikke hvem som foreslo det.
 suggestion-known = Det ordet står i ordboken nå.
+suggestion-limit = Du kan foreslå { $most } ord om dagen.
 hard-mode-green = Vanskelig modus: bokstav { $place } må være **{ $letter }**. Forsøket teller ikke.
 hard-mode-yellow = Vanskelig modus: ordet må ha { $copies ->
         [one] **{ $letter }**

@@ -96,14 +96,27 @@ async def test_a_server_that_had_english_keeps_it_until_an_admin_takes_the_offer
     (offer,) = (await w.slash(admin, "transwordle-admin")).followups
     forged = await w.forge(w.bob, await w.settings(w.bob), "tw:use-language:nl:1")
     assert "Manage Server" in told(forged)
+    assert (await w.slash(admin, "transwordle-admin")).followups == []
     await w.click(admin, offer, "For the whole server")
     await w.slash(newcomer, "transwordle daily")
     assert newest_language(w) == "nl"
 
 
-@pytest.mark.parametrize(("changed", "language"), [("1", "nb"), ("id % 2", "en")])
-async def test_an_old_servers_daily_is_in_bokmal_only_if_it_always_was(w, changed, language):
-    await open_format_7(w, f"UPDATE games SET language = 'nb' WHERE kind = 'daily' AND {changed}")
+@pytest.mark.parametrize(
+    ("change", "language"),
+    [
+        ("UPDATE games SET language = 'nb' WHERE kind = 'daily'", "nb"),
+        (
+            "UPDATE games SET language = 'nb' WHERE id != (SELECT min(id) FROM games WHERE day)",
+            "en",
+        ),
+        ("UPDATE seats SET guild_id = NULL", "nb"),
+    ],
+)
+async def test_an_old_servers_daily_is_in_bokmal_only_if_nobody_had_english(w, change, language):
+    await open_format_7(
+        w, change, "UPDATE morning_posts SET language = 'nb'", "DELETE FROM weekly_arenas"
+    )
     await w.slash(w.member("newcomer"), "transwordle daily")
     assert newest_language(w) == language
 
@@ -165,6 +178,49 @@ async def test_a_ranked_challenge_accepts_nothing_in_a_language_that_was_not_cho
     await w.show(w.alice, waiting, language="da", **terms)
     await w.slash(w.bob, "duel", friend=w.alice, ranked=True)
     assert w.sql("SELECT * FROM games") == []
+
+
+async def test_a_channels_language_rates_nobody_who_does_not_play_it(w):
+    await w.forge(
+        admin := w.member("admin", admin=True),
+        await w.admin_page(admin, "games"),
+        f"tw:admin-channel-language:{w.channel.id}",
+        "fr",
+    )
+    await plays(w, w.bob, "fr", "en")
+    for person in (w.alice, w.bob):
+        await w.show(person, "transwordle ranked")
+    assert w.sql("SELECT language FROM invites ORDER BY id") == [("en",), ("fr",)]
+
+
+async def test_a_place_in_the_queue_follows_a_change_of_languages(w):
+    await plays(w, w.alice, "en", "de")
+    await w.show(w.alice, "transwordle ranked", language="any")
+    await plays(w, w.alice, "en")
+    await w.show(w.bob, "transwordle ranked", language="de")
+    await w.wait(60)
+    assert w.sql("SELECT * FROM games") == []
+
+
+@pytest.mark.parametrize("mode", ["puzzle", "rush", "coop", "ranked", "race", "practice", "daily"])
+async def test_the_offer_comes_with_whatever_is_played_first(w, mode):
+    await open_format_7(w)
+    newcomer, channel = speaks(w, w.member("newcomer"), "nl"), w.guild.create_text_channel("new")
+    (offer,) = (await w.slash(newcomer, f"transwordle {mode}", channel)).followups
+    assert "rather play in Nederlands" in text(offer)
+
+
+async def test_a_wrong_length_names_the_letters_that_take_two_tiles(w):
+    await w.solo(language="de")
+    assert "ö = oe" in told(await w.slash(w.alice, "guess", word="Größe"))
+
+
+async def test_one_person_can_suggest_twenty_words_a_day(w):
+    panel = await w.settings(w.alice)
+    for word in ("qwert", "QWERT", *(f"zzzz{letter}" for letter in "abcdefghijklmnopqrst")):
+        answer = await w.forge(w.alice, panel, f"tw:suggest:en:{word}")
+    assert "20 words a day" in told(answer)
+    assert w.sql("SELECT count(*), max(times) FROM suggestions") == [(20, 1)]
 
 
 async def test_an_unknown_word_can_be_suggested_and_counts_once_for_each_person(w):

@@ -9,10 +9,10 @@ from bot.operator.demo.page import DemoPage
 from scripts.staging import CHROMIUM_FLAGS
 from tests.habit import DAY, PUZZLE_ZERO, order, set_up_morning, set_up_weekly, solve
 from tests.process.test_demo import CHROMIUM, in_chromium
+from tests.ui.views.test_limits import TEXTS
 from tests.world import control, text
 
 WIDTH, HEIGHT = 360, 740
-LOCALES = {"en": "en-US", "nb": "no", "es": "es-ES", "pt": "pt-BR", "fr": "fr", "de": "de"}
 MEASURE = """messages => Object.fromEntries(messages.map(
     message => [message.dataset.messageId, message.getBoundingClientRect().height]
 ))"""
@@ -31,7 +31,7 @@ async def heights(w, viewer):
 
 
 @in_chromium
-@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("language", TEXTS)
 async def test_help_settings_the_admin_panel_an_ending_and_a_review_fit(w, language):
     w.tiles = True
     await w.restart()
@@ -51,7 +51,7 @@ async def test_help_settings_the_admin_panel_an_ending_and_a_review_fit(w, langu
         await w.wait(DAY)
     await solve(w, w.bob, 4)
     await w.switch(admin, "turn_ping")
-    w.overrides[admin.id] = {"locale": LOCALES[language]}
+    w.overrides[admin.id] = {"locale": TEXTS[language]}
     screens["ending"] = ending = await w.show(admin, "transwordle daily", language=language)
     words, day = load_words(language), PUZZLE_ZERO + 7
     misses = sorted(words.guesses - set(words.answers))[::400][:9]

@@ -53,6 +53,25 @@ async def open_format_7(w, *changes):
     await w.restart()
 
 
+async def test_format_14_opens_whole(w):
+    await w.wait_until("2026-01-07T10:03")
+    w.path = w.path.with_name("released.db")
+    people = {person.name: person.id for person in (w.alice, w.bob, w.carol)}
+    write(w.path, 14, guild=w.guild.id, channel=w.channel.id, **people)
+    await w.restart()
+    assert "1019" in await w.stats(w.alice)
+    assert "has hidden you" in told(await w.slash(w.alice, "leaderboard"))
+    assert "**Rush** · best 1" in await w.stats(w.bob)
+    assert "bob (FR)" in text(await w.show(w.bob, "leaderboard", by="daily"))
+    board = await w.solo(w.carol)
+    await w.guess(w.carol, board, "tisch")
+    assert "LÖWE → TISCH" in text(board)
+    assert "Deutsch, Svenska" in text(await w.show(w.carol, "transwordle ranked", language="any"))
+    await w.solo(w.bob)
+    assert w.sql("SELECT language FROM games ORDER BY id DESC LIMIT 1") == [("fr",)]
+    assert w.sql("SELECT * FROM suggestions") == [("de", "qwert", 1)]
+
+
 async def test_format_7_keeps_a_slow_duels_warning(w):
     await open_format_7(w)
     await w.wait_until("2026-01-07T09:10")

@@ -62,7 +62,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
         if chosen := place.chosen_language(player, asked):
             return chosen
         if place.guild_id:
-            return place.puzzle_language
+            return place.puzzle_language(player)
         return (await self.days.of(player.id)).language or place.language_for(player, None)
 
     async def has_begun(self, player: Player, place: Place, language: str) -> bool:
@@ -91,7 +91,7 @@ class DailyMode(OnePlayerMode[DailyGame]):
         words = words_as_of(language, version) if version else load_words(language)
         place.require_can_start()
         if place.guild_id:
-            await self.servers.settle_daily_language(place.guild_id, place.servers_discord_language)
+            await self.servers.settle_daily_language(place.guild_id, place.puzzle_language(player))
         await self._close_unplayed(player, language)
         match = DailyGame(
             id=self.moves.new_game_id(),

@@ -30,6 +30,7 @@ class MorningPost(NamedTuple):
     language: str
     role_id: int | None
     admins_language: str = "en"
+    puzzle_language: str | None = None
 
 
 @dataclass
@@ -82,8 +83,9 @@ class Mornings(Schedules):
     async def _contents(self, schedule: Schedule, post: Post) -> MorningPost:
         role_id = await self.facts.existing_role(schedule.guild_id, schedule.role_id)
         contents = await self.db.read_slow(digest.read, post)
-        language = self.servers[schedule.guild_id].language or schedule.language
-        return MorningPost(contents, language, role_id, schedule.language)
+        server = self.servers[schedule.guild_id]
+        language = server.language or schedule.language
+        return MorningPost(contents, language, role_id, schedule.language, server.puzzle_language)
 
     async def _compose(self, notice: Notice) -> ChannelPost | None:
         schedule = await self.get(notice.subject_id)

@@ -14,11 +14,10 @@ TALKING_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.voice, Chann
 
 
 def language_offer(t: Strings, given: str, own: str, for_server: bool) -> Layout:
-    name = languages()[own].name
-    mine = button(t("button-offer-me"), actions.UseLanguage(own, False), ButtonStyle.primary)
-    everyones = button(t("button-offer-server"), actions.UseLanguage(own, True))
-    text = lines(t("offer", given=languages()[given].name, own=name), small(t("offer-hint")))
-    return card(text, [mine, everyones] if for_server else [mine])
+    question = t("offer", given=languages()[given].name, own=languages()[own].name)
+    label = t("button-offer-server" if for_server else "button-offer-me")
+    yes = button(label, actions.UseLanguage(own, for_server), ButtonStyle.primary)
+    return card(question if for_server else lines(question, small(t("offer-hint"))), [yes])
 
 
 def channel_languages_page(t: Strings, server: Server, channel_id: int | None) -> Layout:

@@ -6,9 +6,10 @@ from discord import ButtonStyle
 
 from bot.core.refusal import Refused
 from bot.engine.typed import capitals
+from bot.engine.words import languages
 from bot.ui.actions import GuessIn, SuggestWord, TryAgain
 from bot.ui.discord_internals import Layout
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
 from bot.ui.views.components import Accent, Item, button, card
@@ -57,7 +58,14 @@ def _suggestion(t: Strings, refusal: Refused) -> list[Item]:
     return [button(t("button-suggest"), suggest)]
 
 
+def _letters_of_two_tiles(language: str) -> str | None:
+    pairs = [f"{a} = {b}" for a, b in languages()[language].stand_ins.items() if len(b) > 1]
+    return small(" · ".join(pairs)) if pairs else None
+
+
 def refusal_card(t: Strings, text: str, refusal: Refused) -> Layout:
+    if refusal.reason == "wrong-length":
+        text = lines(text, _letters_of_two_tiles(str(refusal.details["code"])))
     if refusal.reason in _DEAD_ENDS:
         return card(text, *starters(t), accent=Accent.OVER)
     if isinstance(refusal, Overtaken):

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
+from bot.ui.views.daily.morning_post import morning_post
 from tests.habit import (
     DAY,
     PUZZLE_ZERO,
@@ -230,9 +231,9 @@ async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
     assert "Monthly champion, ranked ×1" in await w.stats(w.alice)
 
 
-@pytest.mark.parametrize("language", TEXTS)
 @pytest.mark.parametrize("name", ["*" * 32, "😀" * 32], ids=["stars", "emojis"])
-async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, name):
+async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, name):
+    await w.restart(downtime=150 * DAY)
     await w.wait_until("2026-05-31T12:00")  # a Sunday
     await w.slash(w.alice, "transwordle daily")
     day, guild = PUZZLE_ZERO + 151, w.guild.id
@@ -246,10 +247,14 @@ async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, language, n
         )
     for period in ("2026-05", "2026-W22"):
         w.sql(f"{many} INTO standings SELECT ?, ?, i, 9, 0, 1000 FROM n", period, guild)
-    w.sql("UPDATE schedules SET language = ?, role_id = ?", language, w.guild.create_role("r").id)
+    w.sql("UPDATE schedules SET role_id = ?", w.guild.create_role("r").id)
     await w.wait(DAY)
     assert check(w.messages()[-1].components).count("🥇") == 16
-    check((await w.show(w.alice, "leaderboard", by="daily")).components)
+    post = await w.in_the_bot(w.env.bot.features.daily.mornings.preview(guild, "en"))
+    for language, locale in TEXTS.items():
+        assert check(morning_post(post._replace(language=language)).components).count("🥇") == 16
+        w.overrides[w.alice.id] = {"locale": locale}
+        check((await w.show(w.alice, "leaderboard", by="daily")).components)
 
 
 async def test_a_podium_waits_for_those_who_play_sunday_further_west(w, admin):

@@ -120,7 +120,7 @@ ENDINGS = {
     "aborted": lambda game: game.abort(),
 }
 LANGUAGES = st.sampled_from(list(languages()))
-TEXTS = ["en", "nb", "es", "pt", "fr", "de"]
+TEXTS = {"en": "en-US", "nb": "no", "es": "es-ES", "pt": "pt-BR", "fr": "fr", "de": "de"}
 LOOKS = st.builds(
     Preferences, st.booleans(), st.booleans(), st.booleans(), large_tiles=st.booleans()
 )

@@ -33,6 +33,9 @@ class Terms(StrEnum):
         return {Terms.QUEUE: Terms.RANKED, Terms.OVER_LIMIT: Terms.FRIENDLY}.get(self, self).value
 
 
+_RATED = (Terms.RANKED, Terms.QUEUE)
+
+
 class Wish(NamedTuple):
     """Describes the duel that someone asks for."""
 
@@ -41,13 +44,23 @@ class Wish(NamedTuple):
     best_of: int = 1
     any_language: bool = False
 
+    def language_for(self, player: Player, place: Place) -> str:
+        """Return the language to ask for. No server's choice gets anyone rated in a strange one."""
+        usual, own = place.language_for(player, self.language), player.preferences
+        is_theirs = usual in (self.language, own.language, place.language, *own.languages_played)
+        if is_theirs or self.terms not in _RATED:
+            return usual
+        return (
+            place.language if place.language in own.languages_played else min(own.languages_played)
+        )
+
     def acceptable_languages(self, player: Player, place: Place) -> frozenset[str]:
         """Return those in which the player may be given someone else's duel, unasked."""
-        if self.language:
-            return frozenset({self.language})
-        if self.terms not in (Terms.RANKED, Terms.QUEUE):
+        if not self.language and self.terms not in _RATED:
             return frozenset(languages())
-        return player.preferences.languages_played | {place.language_for(player, None)}
+        usual, own = self.language_for(player, place), player.preferences
+        plays_more = not self.language and (own.ranked_languages or usual in own.languages_played)
+        return own.languages_played | {usual} if plays_more else frozenset({usual})
 
 
 class Closure(StrEnum):
@@ -80,6 +93,7 @@ class Invite(Showable):
     closing: bool = False  # it is being taken or withdrawn right now
 
     # For a place in the queue.
+    any_language: bool = False
     distracted: bool = False  # its host has been playing something else meanwhile
     posted: bool = False  # it has a message that can become a board
     meetings: Sequence[Meeting] = ()  # its host's ranked duels this week

@@ -101,7 +101,7 @@ class Invites:
             host=host,
             guild_id=place.guild_id,
             guest_id=guest.id if guest else None,
-            language=place.language_for(host, wish.language),
+            language=wish.language_for(host, place),
             terms=wish.terms,
             created_at=now,
             expires_at=now + self.modes[wish.terms.kind].invite_seconds,
@@ -115,6 +115,13 @@ class Invites:
         invite.guest = guest if invite.challenged_id else None
         self.opened.announce(invite)
         return invite
+
+    def follow_languages(self, host: Player) -> None:
+        """Have a place in the queue for any language follow its host's new choice of them."""
+        for ticket in self.activities.of(host.id, Invite):
+            if ticket.any_language and ticket.unmatched and not ticket.closing:
+                ticket.languages = host.preferences.languages_played
+                self.events.changed.announce(ticket)
 
     async def start_duel(
         self,
@@ -269,6 +276,7 @@ class Invites:
             created_at=row.created_at,
             expires_at=row.expires_at,
             best_of=row.best_of,
+            any_language=bool(row.any_language),
         )
         self.activities.add(invite.host.id, invite)
         self.lapse_at(invite.expires_at, invite, Closure.EXPIRED)

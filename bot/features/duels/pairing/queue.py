@@ -78,7 +78,7 @@ class Queue:
 
         If its host must confirm first, return a ticket for the taker to wait on.
         """
-        usual = place.language_for(player, language)
+        usual = Wish(Terms.QUEUE, language).language_for(player, place)
         played = player.preferences.languages_played
         # Someone who has none of its languages has read them on the card, and accepted.
         liked = (ticket.languages & {usual}) or (ticket.languages & played) or ticket.languages

@@ -26,9 +26,9 @@ class Display:
         """Return the messages that a side can be counted on to see, fallback copies included."""
         return [message for message in self.messages if message.serves(side)]
 
-    def readers_language(self, player_id: int) -> str | None:
-        """Return a player's Discord language, if it is still known."""
-        if sender := self.senders.get(player_id):
+    def readers_language(self, player_id: int | None) -> str | None:
+        """Return a player's Discord language, or else that of a message's reader."""
+        if sender := self.senders.get(player_id or 0):
             return sender.row.language
         return next((message.address.readers_language for message in self.messages), None)
 

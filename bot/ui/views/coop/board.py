@@ -4,7 +4,6 @@ from discord import ButtonStyle
 
 from bot.engine import Termination, coach
 from bot.engine.game import SOLO_TRIES
-from bot.engine.typed import capitals
 from bot.features.coop.mode import CoopGame
 from bot.store.records import Result, Seat
 from bot.store.stats import Stats
@@ -58,7 +57,7 @@ class CoopBoard(Board[CoopGame]):
     def afterword(self) -> str:
         game, useful = self.match.game, None
         if (index := coach.most_useful(game)) is not None:
-            word = capitals(game.guesses[index].word)
+            word = self.spelt(game.guesses[index].word)
             useful = self.t("coop-useful", word=word, name=self.author(index))
         return lines(useful, self.t("coop-streak", streak=self.match.row.streak))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.engine.words import languages
 from bot.features.daily.morning_posts import MorningPost
 from bot.features.daily.puzzle import puzzle_number
 from bot.store.listings import Listing
@@ -11,7 +12,7 @@ from bot.ui.actions import PlayToday
 from bot.ui.discord_internals import Layout
 from bot.ui.text.markup import lines, role_mention, small
 from bot.ui.text.names import plain
-from bot.ui.text.strings import Strings, strings_for
+from bot.ui.text.strings import Strings, strings, strings_for
 from bot.ui.views import wording
 from bot.ui.views.components import Accent, Item, button, card, separator
 from bot.ui.views.daily.results import by_guesses, marked_name, podium_text
@@ -26,10 +27,11 @@ def morning_post(morning: MorningPost, preview_label: str | None = None, *below:
     """Draw the post. With `preview_label` it is grey, and its Play does nothing."""
     digest = morning.digest
     t, (current, best) = strings_for(morning.language, morning.admins_language), digest.streak
-    label = t("button-play-now")
+    label, words = t("button-play-now"), morning.puzzle_language
     play = button(label, PlayToday(digest.day), ButtonStyle.primary, disabled=bool(preview_label))
     top = lines(
         f"### {t('morning-title', number=str(puzzle_number(digest.day)))}",
+        small(languages()[words].name) if words and strings(words) is not t else None,
         role_mention(morning.role_id) if morning.role_id else None,
         t("morning-streak", current=current, best=best) if best else None,
     )

@@ -47,9 +47,13 @@ def position(t: Strings, look: Look, attempt: Attempt) -> str:
     puzzle, stage = attempt.puzzle, attempt.progress.stage
     board, rewinds = puzzle.board(stage), puzzle.kind is Kind.REWIND
     if rewinds:
-        question = t("puzzle-rewind", word=capitals(puzzle.hidden[-1]))
+        question = t("puzzle-rewind", word=spelt(attempt.language, puzzle.hidden[-1]))
     elif stage:
-        question = t("puzzle-chain-next", word=capitals(puzzle.hidden[stage - 1]), number=stage + 1)
+        question = t(
+            "puzzle-chain-next",
+            word=spelt(attempt.language, puzzle.hidden[stage - 1]),
+            number=stage + 1,
+        )
     else:
         question = t("puzzle-chain") if puzzle.kind is Kind.CHAIN else t("puzzle-find")
     if rewinds:  # where the keys would be those of the wrong word
@@ -100,10 +104,10 @@ def _objection(t: Strings, look: Look, attempt: Attempt) -> str | None:
         return None
     return t(
         "puzzle-wrong-before" if attempt.puzzle.kind is Kind.REWIND else "puzzle-wrong",
-        word=capitals(word),
+        word=spelt(attempt.language, word),
         letter=capitals(tile.letter),
         place=tile.place + 1,
-        row=capitals(tile.word),
+        row=spelt(attempt.language, tile.word),
         implied=look.squares([tile.colour_for(word)]),
         shown="/".join(look.squares([colour]) for colour in tile.colours),
     )

@@ -4,7 +4,6 @@ from discord import ButtonStyle
 
 from bot.engine.rush import ROWS_KEPT, Rush
 from bot.engine.scoring import keyboard_of
-from bot.engine.typed import capitals
 from bot.store.rushes import Run
 from bot.ui import actions
 from bot.ui.discord_internals import Layout
@@ -47,7 +46,7 @@ def position(t: Strings, look: Look, run: Run, deadline: float | None) -> str:
     return lines(
         f"### {t('rush-title')} · {rush.score}",
         *look.sized(drawn),
-        _last_guess(t, rush),
+        _last_guess(t, run),
         look.keyboard(t, keyboard_of(rows)),
         time,
     )
@@ -62,10 +61,10 @@ def rush_share(t: Strings, run: Run) -> Layout:
     return card(text, [button(t("button-play-now"), actions.OpenRush(), ButtonStyle.primary)])
 
 
-def _last_guess(t: Strings, rush: Rush) -> str:
-    if not rush.guesses:
+def _last_guess(t: Strings, run: Run) -> str:
+    if not (rush := run.rush).guesses:
         return t("rush-begin")
-    return t("rush-hit" if rush.hits[-1] else "rush-miss", word=capitals(rush.trail[-2]))
+    return t("rush-hit" if rush.hits[-1] else "rush-miss", word=spelt(run.language, rush.trail[-2]))
 
 
 def _marks(rush: Rush) -> str:
