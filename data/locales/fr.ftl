@@ -5,7 +5,7 @@
 ### ranked = classé, rating = cote, streak = série, freeze = gel de série,
 ### daily puzzle = grille du jour, puzzle = énigme, Rush = Rush, race = course, arena = arène,
 ### co-op = coop, slow duel = duel lent, series = match, round = manche, draw = égalité,
-### challenge = défi, leaderboard = classement, morning post = message du matin.
+### challenge = défi, review = bilan, leaderboard = classement, morning post = message du matin.
 
 ## Commands and options: at most 100 characters each
 
@@ -75,7 +75,7 @@ button-guess = Deviner
 button-learn = Apprendre
 button-guess-word = Jouer { $word }
 button-more = Plus
-button-table = Classement
+button-table = Scores
 button-remind = Rappel
 button-puzzle = Énigme
 button-hint = Indice
@@ -117,10 +117,10 @@ button-open = Voir la grille
 button-lookout = Me prévenir
 button-stop = Arrêter
 button-missed = Rejouer mes ratés ({ $count })
-button-review = Analyse
+button-review = Bilan
 button-share = Partager
 button-my-view = Ma vue
-button-fetch = Ravoir la grille
+button-fetch = Récupérer la grille
 button-back = Retour
 button-next = Suivant
 button-on = Activé
@@ -183,7 +183,7 @@ board-hint = Chaque raté change le mot et repeint la grille.
 move-miss = 🔀 Le mot a changé.
 move-waiting = 🔁 Coup d'attente. Le mot a changé.
 move-sparks = { $warmer } plus chaud, { $colder } plus froid.
-keyboard-untried = À essayer
+keyboard-untried = Pas essayées
 legend-colours = { $green } bien placée · { $yellow } ailleurs
 rows-hidden = { $count ->
         [one] { $count } ligne masquée
@@ -191,13 +191,13 @@ rows-hidden = { $count ->
     } · voir Ma vue
 rows-shown = Lignes { $first }–{ $last }/{ $count }
 copy-follows = Cette copie suit le jeu jusqu'à { $clock }.
-copy-stands-in = Ta copie : nul autre ne peut la déplacer ni l'effacer.
+copy-stands-in = Ta copie : personne d'autre ne peut la déplacer ni la supprimer.
 turn-of = { $name } **doit jouer**
 turn-ends = ⏳ Fin du tour { $countdown }, à { $clock }
 turn-ends-slow = ⏳ Fin du tour { $countdown } : { $clock }
 turn-paused = ⏸️ En pause. Le chrono attend ton prochain essai ici.
-draw-offered = 🤝 { $name } offre l'égalité. **Égalité** accepte, jouer refuse.
-series-best-of = Au meilleur des { $games }
+draw-offered = 🤝 { $name } propose l'égalité. Accepte avec **Égalité**, ou joue pour refuser.
+series-best-of = Au meilleur des { $games } parties
 series-rematches = Score
 series-drawn = { $count ->
         [one] { $count } égalité
@@ -209,40 +209,42 @@ series-conceded = 🏅 { $name } **gagne le match** par abandon.
 turn-computer = 🤖 L'ordinateur réfléchit…
 turn-skipped = ⏰ Temps écoulé pour { $name }.
 turn-last-chance = ⚠️ Encore un tour manqué et le duel est perdu.
-turn-board-lost = { $name } a perdu la grille et peut la ravoir avec `/duel`. Fin de l'attente { $countdown }.
-result-solo-solved = 🎉 **Trouvé en { $guesses } sur { $tries } !**
-result-solo-out-of-tries = **Plus d'essais.**
+turn-board-lost = { $name } n'a plus la grille et peut la récupérer avec `/duel`. Fin de l'attente { $countdown }.
+result-solo-solved = 🎉 **Trouvé à l'essai { $guesses }/{ $tries } !**
+result-solo-out-of-tries = **Essais épuisés.**
 result-solo-resigned = **Abandon.**
 result-unplayed = **Partie quittée sans essai.** Elle ne compte pas.
 result-duel-solved = 🏆 { $winner } **gagne !**
 result-duel-resigned = 🏆 { $winner } **gagne :** { $loser } a abandonné.
 result-duel-timed-out = 🏆 { $winner } **gagne :** { $loser } a manqué quatre tours.
 result-draw = 🤝 **Égalité :** plus aucun mot à cacher.
-result-agreed = 🤝 **Égalité** par accord.
+result-agreed = 🤝 **Égalité** d'un commun accord.
 result-aborted = **Partie annulée,** non comptée.
 last-word = Le mot était **{ $word }**.
 meaning = Sens
 trail = Piste :
 walkover = Sans essai du perdant, la victoire ne compte ni pour la cote ni au classement.
-provisional-note = La cote porte un ? les 10 premiers duels.
+provisional-note = La cote est suivie d'un ? pendant les 10 premiers duels.
 rematch-offered = 🔁 { $name } veut une revanche.
 rematch-offered-ranked = 🔁 { $name } veut une revanche classée.
-rematch-offered-over-limit = 🔁 { $name } veut une revanche, **non classée** : votre limite est atteinte.
-daily-others = Tu as fait au moins aussi bien que { $count } sur { $total ->
-        [one] { $total } autre joueur
-       *[other] { $total } autres joueurs
-    }.
-daily-others-solved = Résolue par { $count } sur { $total ->
-        [one] { $total } autre joueur
-       *[other] { $total } autres joueurs
-    }.
+rematch-offered-over-limit = 🔁 { $name } veut une revanche, **non classée** : votre limite est atteinte pour le moment.
+daily-others = Aussi bien ou mieux { $count ->
+        [1] qu'un autre joueur
+        [one] que { $count } autre joueur
+       *[other] que { $count } autres joueurs
+    } sur { $total }.
+daily-others-solved = { $count ->
+        [0] Aucun autre joueur n'a trouvé, sur { $total }.
+        [one] { $count } autre joueur sur { $total } a trouvé.
+       *[other] { $count } autres joueurs sur { $total } ont trouvé.
+    }
 daily-streak = **🔥 { $days }** de suite
 daily-points = **+{ $points }** { $points ->
         [one] point
        *[other] points
     }
 daily-place = **n° { $place }** cette semaine
-freeze-earned = 🧊 Tu gagnes un gel de série, pour un jour manqué ou perdu.
+freeze-earned = 🧊 Gel de série gagné : il couvre un jour manqué ou perdu.
 freeze-spent = 🧊 { $count ->
         [one] Gel de série utilisé
        *[other] { $count } gels de série utilisés
@@ -250,8 +252,8 @@ freeze-spent = 🧊 { $count ->
 daily-listed = Ton résultat figurera dans les serveurs et discussions où tu as ouvert la grille du jour. Pour l'éviter : `/transwordle settings`.
 daily-no-points = Pas de points : le jour de cette grille est passé, ou tu en as fini une autre du même jour ou plus récente.
 hard-mode = Mode difficile
-daily-first = Personne n'a fini cette grille avant toi.
-daily-next = Fini pour aujourd'hui. La suite { $countdown }.
+daily-first = Personne n'a fini avant toi.
+daily-next = Prochaine grille { $countdown }.
 daily-next-ready = Nouvelle grille prête.
 share-solo = Transwordle n° { $number } · { $score }
 share-daily = Transwordle du jour n° { $number } · { $score }
@@ -268,7 +270,7 @@ slow-ended-draw = 🤝 { $player } Ton duel lent contre { $name } se termine sur
 slow-ended-void = { $player } Ton duel lent contre { $name } a été annulé. Il ne compte pas.
 slow-ended-game = { $player } Une partie de ton match lent contre { $name } est terminée.
 slow-ended-conceded = 🏅 { $player } { $name } a abandonné, tu gagnes donc le match.
-slow-draw-offered = 🤝 { $player } { $name } offre l'égalité dans votre duel lent.
+slow-draw-offered = 🤝 { $player } { $name } propose l'égalité dans votre duel lent.
 slow-rematch-offered = 🔁 { $player } { $name } veut une revanche de votre duel lent.
 ping-your-turn = { $players } À toi : { $link }
 
@@ -276,12 +278,12 @@ ping-your-turn = { $players } À toi : { $link }
 
 challenge-friend = { $host } défie { $guest } !
 challenge-anyone = { $host } défie n'importe qui ici !
-terms-friendly = Une grille, et un mot qui change à chaque raté. Qui le trouve en premier gagne.
+terms-friendly = Une grille, et un mot qui change à chaque raté. Le premier qui le trouve gagne.
 terms-ranked = Ce duel est **classé** : il compte pour la cote et le classement.
 terms-over-limit = Ce duel est **non classé** : seuls 3 duels par jour, et 10 par semaine, comptent entre deux mêmes joueurs.
 terms-relaxed = Une grille, un mot qui change à chaque raté, et **2 minutes** par tour.
-terms-slow = Une grille, et **un jour** par tour. Si tu acceptes, tu recevras une mention ou un MP à ton tour, une heure avant sa fin, et à la fin du duel. Désactivable dans `/transwordle settings`.
-terms-series = **Au meilleur des { $games } :** il faut { $wins } victoires.
+terms-slow = Une grille, et **un jour** par tour. Si tu acceptes, tu recevras une mention ou un MP à ton tour, une heure avant sa fin, et à la fin du duel. Tu peux couper ces alertes dans `/transwordle settings`.
+terms-series = **Au meilleur des { $games } parties :** il faut { $wins } victoires.
 terms-series-ranked = Au-delà de 3 par jour ou 10 par semaine entre vous, les parties ne sont pas classées.
 invite-ratings = Cote : { $ratings }
 challenge-label = Défi
@@ -290,7 +292,7 @@ series-label = Match · { $game }
 rematch-label = Revanche · { $game }
 queue-kept-apart = Tu ne peux pas affronter l'une des personnes de la file : seuls 3 duels par jour, et 10 par semaine, comptent entre vous.
 queue-meanwhile = Tu peux jouer en attendant. Je te mentionne dès que j'ai un adversaire.
-lookout-started = Jusqu'à { $clock }, je te mentionne quand quelqu'un cherche un duel sur ce serveur, au plus une fois en { $minutes } min.
+lookout-started = Jusqu'à { $clock }, je te mentionne quand quelqu'un cherche un duel sur ce serveur, au plus une fois toutes les { $minutes } min.
 lookout-stopped = Je ne te mentionnerai plus quand quelqu'un cherche un duel.
 invite-footer = { $language } · expire { $countdown }
 invite-started = { $host } a trouvé un adversaire. Place au duel !
@@ -313,7 +315,7 @@ match-you-are-ready = C'est noté. Le duel commence quand vous avez confirmé to
 
 which-game-guess = Tu as plusieurs parties en cours. Cet essai est pour laquelle ?
 which-game-after-duel = Ton duel est fini, cet essai arrive donc trop tard. Le jouer dans une autre partie ?
-which-puzzle = C'était la grille en { $shared }, et tu joues d'habitude en { $own }. Chaque langue a la sienne, et tu peux jouer les deux. Quitter avant ton premier essai ne coûte rien.
+which-puzzle = C'était la grille dans une autre langue ({ $shared }) que la tienne ({ $own }). Chaque langue a sa grille, et tu peux jouer les deux. Quitter avant ton premier essai ne coûte rien.
 which-game-after-game = Ta dernière partie est finie. Jouer ce mot dans une autre ?
 which-game-fits = Ce mot n'est jouable que dans une de tes parties en cours. Le jouer dans celle-ci ?
 which-game-leave = Que veux-tu quitter ?
@@ -357,12 +359,12 @@ unknown-word = { $typed } n'est pas dans le dictionnaire ({ $language }). L'essa
 button-suggest = Suggérer ce mot
 suggestion-counted = Merci ! La personne qui gère ce bot verra le mot, mais pas qui l'a suggéré.
 suggestion-known = Ce mot est maintenant dans le dictionnaire.
-hard-mode-green = Mode difficile : la lettre { $place } doit être **{ $letter }**. L'essai n'a pas compté.
+hard-mode-green = Mode difficile : la lettre n° { $place } doit être **{ $letter }**. L'essai n'a pas compté.
 hard-mode-yellow = Mode difficile : l'essai doit contenir { $copies ->
         [one] **{ $letter }**
        *[other] { $copies } fois **{ $letter }**
     }. Il n'a pas compté.
-daily-table-alone = Le classement de la grille du jour demande un serveur ou une discussion à plusieurs. Tes résultats sont dans `/transwordle stats`.
+daily-table-alone = Le classement de la grille du jour n'existe que sur un serveur ou dans une discussion à plusieurs. Tes résultats sont dans `/transwordle stats`.
 no-game = Tu n'as aucune partie en cours. Lances-en une :
 game-gone = Cette partie n'existe plus. Lances-en une autre :
 duel-just-ended = Ton duel est fini, cet essai arrive donc trop tard.
@@ -388,8 +390,8 @@ ranked-clock = Un duel classé a toujours le chrono standard. Enlève `clock` ou
 practice-is-plain = Contre moi, un duel se joue en une partie, au chrono standard. Enlève `clock` et `best_of`.
 slow-limit = Tu as déjà { $most } duels et défis lents, c'est le maximum. Termines-en un, ou abandonnes-en un avec `/transwordle leave`.
 slow-limit-theirs = { $name } a déjà { $most } duels et défis lents, c'est le maximum.
-draw-too-early = Pour offrir l'égalité, il faut deux essais de chaque côté.
-draw-waiting = Tu as offert l'égalité. L'offre tient jusqu'au prochain essai de ton adversaire.
+draw-too-early = Pour proposer l'égalité, il faut deux essais de chaque côté.
+draw-waiting = Tu as proposé l'égalité. L'offre tient jusqu'au prochain essai de ton adversaire.
 draw-too-soon = Ta dernière offre a été refusée. Tu pourras en refaire une dans { $rows ->
         [one] { $rows } ligne
        *[other] { $rows } lignes
@@ -435,7 +437,7 @@ block-not-yours = Seule la personne défiée peut faire ça.
 block-limit = Tu as bloqué { $most } joueurs, c'est le maximum. `/transwordle settings` permet de désactiver tous les défis.
 block-done = { $name } ne peut plus te défier, te proposer de revanche ni te croiser dans la file. Un duel déjà commencé continue. Pour débloquer : `/transwordle settings`.
 unblock-done = Cette personne n'est plus bloquée.
-cooldown = Doucement : la limite est de { $limit } en { $window } secondes. Réessaie dans { $seconds } s.
+cooldown = Doucement : pas plus de { $limit } fois en { $window } secondes. Réessaie dans { $seconds } s.
 unknown-button = Je ne connais pas ce bouton. Relance la commande.
 stale-command = Cette commande a changé. Redémarre Discord pour avoir la nouvelle, puis réessaie.
 check-failed = Tu ne peux pas utiliser cette commande ici.
@@ -447,16 +449,16 @@ unexpected = Il y a eu un problème de mon côté. Réessaie dans un instant.
 
 ## Review
 
-review-guess = Analyse · essai { $number } sur { $count }
-review-summary = Analyse · bilan
+review-guess = Bilan · essai { $number } sur { $count }
+review-summary = Bilan · résumé
 review-played = { $name } a joué **{ $word }** quand le mot caché était **{ $hidden }**.
 review-won = 🎯 C'était le bon mot !
-review-fits = ✅ Il collait à la grille.
-review-never-hidden = ✅ Il collait à la grille. Ce n'est jamais le mot caché, mais tu ne pouvais pas le savoir : il est noté comme s'il pouvait l'être.
-review-never-hidden-first = ➖ Ce n'est jamais le mot caché.
+review-fits = ✅ Ce mot collait à la grille.
+review-never-hidden = ✅ Ce mot collait à la grille. Il n'est jamais le mot caché, mais tu ne pouvais pas le savoir : il est noté comme s'il pouvait l'être.
+review-never-hidden-first = ➖ Ce mot n'est jamais le mot caché.
 review-probe-own = Il ne pouvait pas gagner, mais ses lettres rendent la grille suivante facile à lire.
 review-probe-duel = Il ne pouvait pas gagner, mais il aidait peu l'adversaire.
-review-won-by-luck = Il a gagné, mais un autre mot aurait mieux valu en cas de raté.
+review-won-by-luck = Il a gagné, mais un autre mot aurait été meilleur en cas de raté.
 review-ruled-out = ❌ Exclu par { $tile }, case { $place } du mot { $word }, ligne { $row }.
 review-wrong-time = ⏳ Bon mot, mauvais moment : { $word } était caché à l'essai { $number }.
 review-fitted = { $count ->
@@ -476,7 +478,7 @@ review-grade-fair = Passable.
 review-grade-weak = Faible.
 review-grade-waiting = Un coup d'attente.
 review-scores = Adresse { $skill } · chance { $luck }
-review-best = 💡 Le meilleur était **{ $word }** :
+review-best = 💡 Le meilleur coup était **{ $word }** :
 review-wins = { $odds ->
         [0] aucune chance de gagner sur ce coup
         [1] victoire assurée
@@ -506,14 +508,14 @@ training-table-empty = Personne n'est encore dans ce classement.
 leaderboard-own = **Ta place**
 leaderboard-absent = Tu n'es pas dans ce classement. Pour y entrer : `/transwordle ranked`.
 leaderboard-hidden = La modération a masqué ton nom dans le classement du serveur. Tes résultats comptent toujours au classement mondial.
-leaderboard-footer = Victoires–défaites · cote (? si récente) · page { $page }/{ $pages }
+leaderboard-footer = Victoires–défaites · cote (? si provisoire) · page { $page }/{ $pages }
 stats-title = Stats · { $name }
 stats-empty = Aucune partie terminée pour l'instant.
 stats-solo = **Solo** · { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     } · { $percent } % de victoires
-stats-streak = Série { $current } · record { $best }
+stats-streak = Série : { $current } · record : { $best }
 stats-chart = Victoires par nombre d'essais
 stats-daily = **Grille du jour** · { $games ->
         [one] { $games } jouée
@@ -522,11 +524,11 @@ stats-daily = **Grille du jour** · { $games ->
         [one] { $won } gagnée
        *[other] { $won } gagnées
     }
-stats-daily-streak = Série de jours 🔥 { $current } · record { $best }
+stats-daily-streak = Série quotidienne : 🔥 { $current } · record : { $best }
 stats-freezes = 🧊 Gels de série : { $count }
 stats-skill = **Adresse** `{ $line }` { $skill } ({ $change })
 stats-puzzles = **Énigmes** · cote { $rating } · { $solved } sur { $rated } du premier coup
-stats-rush = **Rush** · record { $best }
+stats-rush = **Rush** · record : { $best }
 stats-friendly = Amical
 stats-ranked = Classé
 stats-relaxed = Relax
@@ -544,7 +546,7 @@ stats-record = { $won ->
        *[other] , { $drawn } égalités
     }
 stats-rating = **Cote** · { $rating } · rang mondial { $place }
-stats-course = `{ $line }` sommet { $peak }
+stats-course = `{ $line }` record : { $peak }
 stats-head-to-head = **Face-à-face** · { $name } : { $record }
 
 ## Help
@@ -555,8 +557,8 @@ help-colours = { $green } bien placée · { $yellow } ailleurs · { $grey } abse
 help-sparks = Une étincelle marque une case qui a changé : ✦ plus chaud, ✧ plus froid. La grille reflète toujours le mot caché actuel.
 help-modes-title = Modes de jeu
 help-modes =
-    En **solo** ou à la **grille du jour**, tu as { $tries } essais.
-    En **duel** : une grille, { $seconds } secondes par tour, et qui trouve le mot gagne. Tu peux manquer { $skips } tours ; un de plus et tu perds. **Classé** compte au classement, **Entraînement** t'oppose à l'ordinateur.
+    En **solo** ou sur la **grille du jour**, tu as { $tries } essais.
+    En **duel** : une grille, { $seconds } secondes par tour, et le premier qui trouve gagne. Tu peux manquer { $skips } tours ; un de plus et tu perds. Le mode **Classé** compte pour le classement, et l'**Entraînement** t'oppose à l'ordinateur.
 help-together = Tout un salon peut jouer en **coop**, faire la **course** sur les mêmes mots ou ouvrir une **arène** de duels.
 help-training = Une **énigme** n'a qu'une solution, et **Rush** se joue contre la montre.
 help-controls = Pour jouer, appuie sur **Deviner** ou envoie `/guess`. Pour arrêter : `/transwordle leave`.
@@ -568,7 +570,7 @@ welcome-admins = Pour les admins : un message du matin fait revenir les gens ch
 learn-title = Apprendre à jouer · { $step } sur { $steps }
 learn-start = Trouve le mot caché de cinq lettres. Pour cette leçon, je te le montre : c'est **{ $hidden }**.
     Rate exprès, et regarde ce qui se passe.
-learn-first-miss = { $word } a raté, et **chaque raté change le mot**, au hasard. C'est maintenant **{ $hidden }**, et les couleurs comparent ton essai à ce nouveau mot.
+learn-first-miss = { $word }, c'est raté, et **chaque raté change le mot**, au hasard. C'est maintenant **{ $hidden }**, et les couleurs comparent ton essai à ce nouveau mot.
     Rate encore une fois, et surveille cette ligne.
 learn-second-miss = Le mot a encore changé, et cette fois il est secret. **Les anciennes lignes sont repeintes** d'après le nouveau mot : { $word } a donc d'autres couleurs. Une étincelle marque chaque case qui a changé :
 learn-colder = ✧ plus froid : { $letter } passe de { $before } à { $now }
@@ -582,12 +584,12 @@ puzzle-title-chain = Chaîne
 puzzle-title-rewind = Flash-back
 puzzle-at-stake = Cote { $rating } · ton premier essai compte
 puzzle-rated = Cote { $rating } ({ $change })
-puzzle-unrated = Hors cote, car tu as pris un indice
-puzzle-from-review = Tirée de ta partie · hors cote
+puzzle-unrated = Non classée, car tu as pris un indice
+puzzle-from-review = Tirée de ta partie · non classée
 puzzle-find = **Quel mot colle à chaque ligne ?**
 puzzle-chain = **Mot 1 sur 3.** Quel mot colle à chaque ligne ?
 puzzle-chain-next = ✅ { $word } ! Le **mot { $number } sur 3** a repeint les lignes.
-puzzle-rewind = Le mot vient de devenir { $word }. **Quel mot était caché avant ?**
+puzzle-rewind = Le mot vient de changer : c'est { $word }. **Quel mot était caché avant ?**
 puzzle-sparks = Du froid au chaud : { $colours }. ✦ plus chaud, ✧ plus froid, le reste n'a pas changé.
 puzzle-hint = 💡 `{ $letters }`
 puzzle-wrong = ❌ Pas **{ $word }** : { $letter }, case { $place } du mot { $row }, serait { $implied } et non { $shown }.
@@ -631,14 +633,14 @@ setting-sparks-hint = Marquent les cases réchauffées ou refroidies.
 setting-text-style = Grille en texte
 setting-text-style-hint = Lettres en texte, pour lecteurs d'écran.
 setting-large-tiles = Grandes cases
-setting-large-tiles-hint = Jusqu'à 10 lignes par grille.
+setting-large-tiles-hint = Tant que la grille a 10 lignes au plus.
 setting-hard-mode = Mode difficile
-setting-hard-mode-hint = Solo et grille du jour : les lettres vertes et jaunes sont obligatoires.
+setting-hard-mode-hint = Solo et grille du jour : il faut réutiliser les lettres vertes et jaunes.
 setting-hard-mode-waits = ℹ️ Ce changement de mode vaut dès ta prochaine partie.
 setting-turn-ping = Mention à mon tour
 setting-turn-ping-hint = Quand c'est à toi dans un duel en direct.
 setting-slow-notices = Alertes de duel lent
-setting-slow-notices-hint = Mention ou MP : ton tour, sa fin proche, une offre d'égalité, la fin du duel.
+setting-slow-notices-hint = Mention ou MP à ton tour, avant sa fin, pour une offre d'égalité et en fin de duel.
 setting-challenges = Défis
 setting-challenges-hint = Les autres peuvent te défier.
 setting-language = Langue des mots
@@ -648,7 +650,7 @@ setting-ranked-languages-hint = En duel classé, quand tu acceptes toutes tes la
 settings-unblock = Débloquer un joueur
 setting-language-differs = ℹ️ Ta partie en cours garde sa langue ({ $language }).
 language-automatic = Automatique
-offer = Ici, les mots sont en { $given }. Tu préfères jouer en { $own } ?
+offer = Langue des mots ici : { $given }. Tu préfères la tienne ({ $own }) ?
 offer-hint = Je ne le demande qu'une fois. Tu peux aussi choisir dans `/transwordle settings`.
 offer-taken = Langue de tes prochaines parties : { $language }.
 offer-taken-server = Langue des nouvelles parties et de la grille du jour sur ce serveur : { $language }.
@@ -679,16 +681,16 @@ erase-done = Tes données sont effacées.
 admin-title = Paramètres du serveur
 admin-page-roles = Rôles
 admin-channels = Salons de jeu
-admin-channels-hint = Les parties se lancent là et dans leurs fils.
+admin-channels-hint = Les parties se lancent dans ces salons et leurs fils.
 admin-every-channel = Tous les salons
 admin-language = Langue des mots
-admin-language-hint = Pour qui n'en a pas choisi.
+admin-language-hint = Pour les joueurs qui n'en ont pas choisi.
 button-channel-languages = Langues des salons
-channel-languages-hint = Les parties lancées dans un tel salon prennent sa langue, sauf si le joueur en a choisi une.
+channel-languages-hint = Les parties lancées dans l'un de ces salons prennent sa langue, sauf si le joueur en a choisi une.
 channel-languages-full = { $most } salons au plus peuvent avoir leur propre langue.
 language-as-server = Comme le serveur
-setting-clean-boards = Grilles polies
-setting-clean-boards-hint = Refuser les gros mots là où d'autres les voient.
+setting-clean-boards = Grilles sans gros mots
+setting-clean-boards-hint = Les refuser là où d'autres les voient.
 setting-private-solo = Grilles solo privées
 setting-private-solo-hint = Sauf si le joueur en veut une publique.
 setting-other-servers = Duels entre serveurs
@@ -698,7 +700,7 @@ admin-looking-hint = Mentionné si on cherche un adversaire, une fois par heure 
 admin-hosts = Qui peut organiser
 admin-hosts-hint = Rôle pouvant ouvrir courses et arènes, en plus des modérateurs.
 admin-champion = Rôle de champion
-admin-champion-hint = Passe le lundi aux vainqueurs de la semaine (grille du jour et classé).
+admin-champion-hint = Remis chaque lundi aux vainqueurs de la semaine (grille du jour et classé).
 champion-unsuitable = Choisis un rôle ordinaire du serveur : ni @everyone, ni celui d'une application.
 champion-powerful = Ce rôle a des pouvoirs de modération, je ne le donnerai donc pas. Crée un rôle simple pour cela.
 champion-no-permission = Il me faut Gérer les rôles. Dans Paramètres du serveur, ouvre Rôles, choisis le mien et active cette permission.
@@ -708,9 +710,9 @@ champion-not-yours = Tu ne peux choisir qu'un rôle que tu pourrais donner toi-m
 admin-too-lucky = 🎲 Grille du jour : { $count ->
         [one] un joueur a
        *[other] { $count } joueurs ont
-    } trop de chance pour être vrai.
-players-hint = Un joueur masqué peut jouer, mais n'est pas listé. Banni, il ne peut plus jouer ici non plus.
-player-hint = Bannir annule ses parties sur ce serveur. Masquer ne fait que l'ôter des classements.
+    } une chance suspecte.
+players-hint = Un joueur masqué peut jouer, mais n'apparaît pas dans les classements. Banni, il ne peut même plus jouer ici.
+player-hint = Bannir annule ses parties sur ce serveur. Masquer le retire seulement des classements.
 players-member = Choisis un membre
 players-known = Ou quelqu'un des classements
 players-lift = Débannir ou réafficher un joueur
@@ -737,12 +739,12 @@ and-more = et { $count ->
 daily-table-title = 🏆 Grille du jour
 daily-table-today = Aujourd'hui · n° { $number }
 daily-table-points = Points · { $period }
-daily-table-rule = { $played } pour avoir joué, plus { $solved } moins tes essais si tu trouves. Moins de { $fewest } essais comptent pour { $fewest }.
+daily-table-rule = Points : { $played } pour avoir joué et, si tu trouves, { $solved } moins ton nombre d'essais (compté pour { $fewest } au minimum).
 podiums-title = 🏆 Palmarès
 podiums-none = Aucune semaine ni aucun mois n'a encore eu de vainqueur.
 podium-daily = Grille du jour · { $when }
 podium-wins = Victoires en classé · { $when }
-podium-week = semaine { $number }, { $year }
+podium-week = semaine { $number } de { $year }
 podium-month = { MONTH($date) }
 titles-daily-week = 🏆 Titre de la semaine, grille du jour ×{ $count }
 titles-daily-month = 🏆 Titre du mois, grille du jour ×{ $count }
@@ -752,26 +754,26 @@ titles-wins-month = 🏆 Titre du mois, classé ×{ $count }
 ## The morning post
 
 morning-title = La grille du jour n° { $number } est là
-morning-streak = 🔥 Série du serveur { $current } · record { $best }
+morning-streak = 🔥 Série du serveur : { $current } · record : { $best }
 morning-yesterday = **Hier** · { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
 morning-milestone = 🎉 { $days } jours de suite : { $names }
 morning-nobody = Personne n'a fini la grille d'hier.
-morning-finished = Finie aujourd'hui par :
+morning-finished = Ont fini aujourd'hui :
 morning-first = Personne n'a encore fini aujourd'hui.
 fact-lucky = 🍀 { $name } a trouvé parmi { $odds } mots possibles.
 fact-mistimed = ⏳ { $name } a joué un bon mot au mauvais moment.
 fact-first = 🐓 { $name } a fini avant tout le monde.
 morning-panel-title = Message du matin
 morning-panel-hint = Chaque jour : les résultats de la veille, la série du serveur et un bouton Jouer. En veille après une semaine sans joueurs.
-morning-preview = 👁️ **Un aperçu**, visible de toi uniquement.
-morning-preview-off = 👁️ **Un aperçu.** Rien n'est publié avant que tu appuies sur **Activer**.
+morning-preview = 👁️ **Aperçu**, visible uniquement par toi.
+morning-preview-off = 👁️ **Aperçu.** Rien n'est publié tant que tu n'appuies pas sur **Activer**.
 choose-channel = Le salon où publier
 choose-role = Un rôle à mentionner, si tu veux
 is-off = **Désactivé.**
-schedule-on = ✅ **Activé.** Le prochain est { $countdown } : { $time }.
+schedule-on = ✅ **Activé.** Prochain { $countdown } : { $time }.
 schedule-under-way = ✅ **Activé.** Celui du { $time } est ouvert.
 schedule-quiet = 💤 **En veille** : personne n'a joué la grille du jour ici depuis une semaine. Il reviendra dès que quelqu'un y jouera.
 schedule-stopped-gone = ⛔ **Arrêté** : son salon a disparu. Choisis-en un autre.
@@ -792,7 +794,7 @@ role-cannot-be-pinged = Ce rôle ne serait pas notifié. Dans ses paramètres, p
 daily-settings-title = Paramètres de la grille du jour
 zone-own = Ta journée commence à minuit, fuseau `{ $zone }`.
 zone-automatic = Automatique : celui du serveur où tu joues, sinon UTC. Actuellement `{ $zone }`.
-zone-server = `{ $zone }`. Vaut pour les membres sans fuseau horaire.
+zone-server = `{ $zone }`. S'applique aux membres qui n'ont pas choisi de fuseau.
 zone-examples = Par ex. Paris, Canada, CET ou UTC+5:30. Laisse vide pour l'automatique.
 zone-ambiguous = « { $typed } » peut désigner plusieurs fuseaux. Lequel est le bon ?
 zone-unknown = Je ne connais pas « { $typed } ». Choisis un fuseau à la bonne heure, ou essaie un pays ou une plus grande ville.
@@ -832,14 +834,14 @@ games-rows = { $count ->
 title-coop = Coop
 coop-everyone = Tout le monde
 coop-anyone = Ouvert à tous
-coop-solved = 🎉 { $name } **a trouvé en { $guesses } sur { $tries } !**
-coop-ended = **Finie sans trouver.**
+coop-solved = 🎉 { $name } **a trouvé à l'essai { $guesses }/{ $tries } !**
+coop-ended = **Partie terminée, mot non trouvé.**
 coop-useful = 💡 Essai le plus utile : **{ $word }**, par { $name }
-coop-streak = 🔥 Série du salon { $streak }
-coop-twice-running = Le dernier essai était le tien. Laisse jouer quelqu'un d'autre, ou attends { $seconds } s. Celui-ci n'a pas compté.
+coop-streak = 🔥 Série du salon : { $streak }
+coop-twice-running = Tu viens de jouer, cet essai n'a donc pas compté. Laisse la main à quelqu'un d'autre, ou attends { $seconds } s.
 coop-starter-only = Seuls la personne qui a lancé cette grille et les modérateurs peuvent y mettre fin. Elle s'arrête seule après un jour sans essai.
 coop-unseen = Discord n'a pas montré la grille au salon. N'importe qui peut la réafficher avec `/transwordle coop`.
-coop-other-language = La grille de ce salon est dans une autre langue. Elle doit se terminer avant d'en lancer une autre.
+coop-other-language = La grille de ce salon est dans une autre langue. Il faut la terminer avant d'en lancer une autre.
 overtaken = Un autre essai est arrivé avant le tien, qui n'a pas compté. Voici la grille :
 leave-coop = Terminer la partie coop pour tout le monde ? La série du salon ne change pas.
 leave-coop-free = Terminer la partie coop ? Personne n'a encore joué, elle ne comptera donc pas.
@@ -864,7 +866,7 @@ tournament-starts = { $language } · début { $countdown }
 tournament-waits = { $language } · l'hôte appuie sur Lancer · expire { $countdown }
 tournament-ended-over = 🏁 **Terminé.**
 tournament-unplayed = Personne n'a joué.
-tournament-unfinished = Aucune partie n'a fini à temps.
+tournament-unfinished = Aucune partie ne s'est terminée à temps.
 tournament-gave-way = Le tournoi hebdo du serveur avait besoin de ce salon.
 tournament-ended-cancelled = **Annulé.**
 tournament-ended-expired = Personne n'a lancé le tournoi, il a donc expiré.
@@ -902,13 +904,13 @@ race-rules = Les mêmes mots pour tous, sur des grilles privées. { $rounds ->
        *[other] { $rounds } manches
     } de { $minutes } min. Moins d'essais, plus de points ; le temps départage.
 race-round = **Manche { $round } sur { $rounds }** : fin { $countdown }.
-race-break = **Manche { $round } sur { $rounds }** terminée. La suivante { $countdown }.
+race-break = **Manche { $round } sur { $rounds }** terminée. La suivante commence { $countdown }.
 race-legend = Points · essais de la manche. Trouver vaut { $points } moins les essais.
 race-legend-over = Points · temps. Trouver vaut { $points } moins les essais.
 race-ends = ⏳ Fin de manche { $countdown }, à { $clock }
 race-time-up = **Manche finie.**
-race-waiting = Mots et Analyse en fin de manche, { $countdown } au plus tard.
-race-next = Prochaine grille ici { $countdown }, ou quand tous ont appuyé sur **Jouer**.
+race-waiting = Les mots et le bilan arrivent en fin de manche, { $countdown } au plus tard.
+race-next = Prochaine grille ici { $countdown }, ou dès que tout le monde a appuyé sur **Jouer**.
 race-next-if-asked = Prochaine manche { $countdown }. Appuie sur **Jouer** pour en être.
 joined-race = Tu participes. Ta grille apparaîtra ici au départ de la course.
 waiting-race = S'il y a une autre manche, ta grille apparaîtra ici dès son début.
@@ -934,16 +936,16 @@ won-arena = 🏆 { $names } **{ $count ->
         [one] remporte
        *[other] remportent
     } l'arène !**
-arena-rules = Duels à la chaîne sur grilles privées, pendant { $minutes } min. Victoire 2 pts, égalité 1, doublés après deux victoires de suite.
+arena-rules = Des duels à la chaîne sur des grilles privées, pendant { $minutes } min. Une victoire vaut 2 points, une égalité 1, et le double après deux victoires de suite.
 arena-status = Fin { $countdown }. Appuie sur **Jouer** pour un duel.
 arena-legend = 🔥 points doublés · 💤 en pause. Une partie non finie à temps vaut 0.
-arena-legend-over = Ex æquo : le plus de victoires, puis le moins de défaites.
+arena-legend-over = Les ex æquo sont départagés par le plus de victoires, puis le moins de défaites.
 arena-points = { $points } { $points ->
         [one] pt
        *[other] pts
     }
-arena-next = Tant que dure l'arène, ta prochaine grille arrive ici, sauf en pause.
-arena-watching = Ensuite vient la prochaine partie du leader. Si ça s'arrête, rappuie sur **Regarder**.
+arena-next = Tant que dure l'arène, ta prochaine grille arrive ici, sauf si tu es en pause.
+arena-watching = Tu suivras ensuite la prochaine partie du leader. Si ça s'arrête, appuie de nouveau sur **Regarder**.
 arena-ends = Fin de l'arène { $countdown }.
 arena-outlasted = 🏁 L'arène est finie : cette partie ne rapporte plus rien.
 arena-place = { $name } : n° { $place } sur { $count }, { $points } { $points ->
@@ -951,8 +953,8 @@ arena-place = { $name } : n° { $place } sur { $count }, { $points } { $points
        *[other] pts
     }
 arena-paused = 💤 { $name } est en pause. **Jouer** pour reprendre.
-arena-empty-draw = Une égalité par accord rapporte dès la ligne { $rows }, une seule fois par duo.
-arena-thrown = Un forfait ne rapporte que si le perdant a joué, et une fois par duo.
+arena-empty-draw = Une égalité d'un commun accord ne rapporte qu'à partir de la ligne { $rows }, et une seule fois entre deux mêmes joueurs.
+arena-thrown = Un forfait ne rapporte que si le perdant a joué, et une seule fois entre deux mêmes joueurs.
 arena-too-late = L'arène était finie : cette partie ne rapporte rien.
 arena-nothing-to-watch = Aucune partie à regarder pour le moment.
 joined-arena = Tu participes. Quand ça commence, appuie sur **Jouer** pour avoir un adversaire.
@@ -999,10 +1001,10 @@ check-failed-gateway = La passerelle n'a pas répondu : les tours peuvent durer
 check-failed-clean-up = Je n'ai pas pu supprimer un message de test. Merci de le faire.
 check-sample-name = Joueur test
 check-look-title = Exemples à vérifier
-check-look-boards = Le long duel ci-dessus doit finir par qui doit jouer et une heure, dans chaque style affiché.
+check-look-boards = Le long duel ci-dessus doit se terminer par le nom de qui doit jouer et une heure, dans chaque style affiché.
 check-look-tiles = Lettres et étincelles doivent être lisibles, et la deuxième rangée plus grande, sur une ligne.
 check-look-keyboard = Aucune rangée de touches ne doit passer à la ligne.
 check-look-no-tiles = Les cases ne sont pas encore importées. Refais le test quand elles le seront.
 check-look-text = Cinq carrés et cinq lettres avec étincelles, sur une ligne.
-check-look-countdown = Il doit décompter deux minutes, ou au moins afficher la bonne heure.
+check-look-countdown = Le chrono doit décompter deux minutes, ou au moins afficher la bonne heure.
 check-look-name = De gauche à droite : 1, un nom, 12–3, 1200.
