@@ -75,7 +75,7 @@ button-learn = Spiel lernen
 button-guess-word = { $word } raten
 button-more = Mehr
 button-table = Tabelle
-button-remind = Erinnerung
+button-remind = Erinnern
 button-puzzle = Puzzle
 button-hint = Tipp
 button-solution = Lösung
@@ -189,13 +189,13 @@ rows-hidden = { $count ->
        *[other] { $count } Zeilen
     } mehr in „Meine Sicht“
 rows-shown = Zeile { $first }–{ $last } von { $count }
-copy-follows = Diese Kopie läuft bis { $clock } mit.
+copy-follows = Diese Kopie wird bis { $clock } aktualisiert.
 copy-stands-in = Deine Kopie. Nur du kannst sie verschieben oder löschen.
 turn-of = { $name } **ist dran**
 turn-ends = ⏳ Zug endet { $countdown }, um { $clock }
 turn-ends-slow = ⏳ Zug endet { $countdown }: { $clock }
 turn-paused = ⏸️ Pause. Die Uhr wartet, bis du hier wieder rätst.
-draw-offered = 🤝 { $name } bietet Remis an. **Remis** nimmt an, Raten lehnt ab.
+draw-offered = 🤝 { $name } bietet Remis an. Drück **Remis** zum Annehmen oder rate zum Ablehnen.
 series-best-of = Best of { $games }
 series-rematches = Stand
 series-drawn = { $count } remis
@@ -203,11 +203,11 @@ series-next = Nächstes Spiel { $countdown }.
 series-won = 🏅 { $name } **gewinnt die Serie!**
 series-conceded = 🏅 { $name } **gewinnt die Serie** durch Aufgabe.
 turn-computer = 🤖 Der Computer überlegt …
-turn-skipped = ⏰ Zeit um für { $name }.
+turn-skipped = ⏰ { $name } hat den Zug verpasst.
 turn-last-chance = ⚠️ Noch ein verpasster Zug kostet das Duell.
 turn-board-lost = { $name } hat das Brett verloren, `/duel` holt es zurück. Die Frist endet { $countdown }.
 result-solo-solved = 🎉 **Gelöst in Versuch { $guesses }/{ $tries }!**
-result-solo-out-of-tries = **Kein Versuch mehr.**
+result-solo-out-of-tries = **Keine Versuche mehr.**
 result-solo-resigned = **Aufgegeben.**
 result-unplayed = **Ohne Versuch verlassen.** Zählt nicht.
 result-duel-solved = 🏆 { $winner } **gewinnt!**
@@ -219,35 +219,38 @@ result-aborted = **Abgebrochen.** Zählt nicht.
 last-word = Gesucht war **{ $word }**.
 meaning = Bedeutung
 trail = Spur:
-walkover = Sieg ohne Gegenversuch: Er zählt nicht für Rating und Rangliste.
-provisional-note = Das ? steht in den ersten 10 Duellen.
+walkover = Die Gegenseite hat nie geraten, darum zählt der Sieg nicht für Rating und Rangliste.
+provisional-note = In den ersten 10 Duellen hat das Rating ein „?“.
 rematch-offered = 🔁 { $name } will Revanche.
-rematch-offered-ranked = 🔁 { $name } will gewertete Revanche.
+rematch-offered-ranked = 🔁 { $name } will eine gewertete Revanche.
 rematch-offered-over-limit = 🔁 { $name } will Revanche, **ungewertet**: Ihr seid vorerst am Limit.
-daily-others = Du warst mindestens so gut wie { $count } von { $total ->
-        [one] 1 anderen Person
-       *[other] { $total } anderen
-    }.
-daily-others-solved = Gelöst: { $count } von { $total ->
-        [one] 1 anderen Person
-       *[other] { $total } anderen
-    }.
+daily-others = { $total ->
+        [one] Du warst mindestens so gut wie die andere Person.
+       *[other] Du warst mindestens so gut wie { $count } von { $total } anderen.
+    }
+daily-others-solved = { $total ->
+        [one] { $count ->
+            [0] Die andere Person hat es nicht gelöst.
+           *[other] Die andere Person hat es gelöst.
+        }
+       *[other] Gelöst von { $count } der { $total } anderen.
+    }
 daily-streak = **🔥 { $days }** in Folge
 daily-points = **+{ $points }** { $points ->
         [one] Punkt
        *[other] Punkte
     }
 daily-place = **#{ $place }** diese Woche
-freeze-earned = 🧊 Neuer Streak-Schutz, für einen Tag ohne Spiel oder Sieg.
+freeze-earned = 🧊 Neuer Streak-Schutz: Er rettet einen Tag ohne Spiel oder Sieg.
 freeze-spent = 🧊 { $count ->
         [one] Streak-Schutz
        *[other] { $count }× Streak-Schutz
     } verbraucht.
 daily-listed = Dein Ergebnis erscheint auf Servern und in Chats, wo du das Tagesrätsel geöffnet hast. Abschaltbar in `/transwordle settings`.
-daily-no-points = Keine Punkte: Der Tag dieses Rätsels ist vorbei, oder du hast schon eins für ihn oder später beendet.
+daily-no-points = Keine Punkte: Der Tag dieses Rätsels ist vorbei, oder du hast für diesen oder einen späteren Tag schon eins beendet.
 hard-mode = Schwerer Modus
-daily-first = Vor dir hat niemand dieses Rätsel beendet.
-daily-next = Fertig für heute. Weiter geht’s { $countdown }.
+daily-first = Vor dir war noch niemand fertig.
+daily-next = Neues Rätsel { $countdown }.
 daily-next-ready = Ein neues Rätsel ist da.
 share-solo = Transwordle #{ $number } · { $score }
 share-daily = Transwordle-Tagesrätsel #{ $number } · { $score }
@@ -274,7 +277,7 @@ challenge-friend = { $host } fordert { $guest } heraus!
 challenge-anyone = { $host } fordert alle hier heraus!
 terms-friendly = Ein Brett und ein Wort, das bei jedem Fehlversuch wechselt. Wer es zuerst errät, gewinnt.
 terms-ranked = Dieses Duell ist **gewertet**: Es zählt für Rating und Rangliste.
-terms-over-limit = Dieses Duell ist **ungewertet**: Zwischen denselben zwei zählen nur 3 Duelle pro Tag und 10 pro Woche.
+terms-over-limit = Dieses Duell ist **ungewertet**: Pro Paarung zählen nur 3 Duelle am Tag und 10 in der Woche.
 terms-relaxed = Ein Brett, ein Wort, das bei jedem Fehlversuch wechselt, und **2 Minuten** pro Zug.
 terms-slow = Ein Brett und **ein Tag** pro Zug. Nimmst du an, kommt eine Erwähnung oder DM, wenn du dran bist, eine Stunde vor Zugende und am Ende des Duells. Abschaltbar in `/transwordle settings`.
 terms-series = **Best of { $games }:** Wer zuerst { $wins } Siege hat, gewinnt.
@@ -284,21 +287,21 @@ challenge-label = Herausforderung
 queue-label = Warteschlange (gewertet)
 series-label = Serie · { $game }
 rematch-label = Revanche · { $game }
-queue-kept-apart = Auf eine Person aus der Warteschlange triffst du nicht: Zwischen denselben zwei zählen nur 3 Duelle pro Tag und 10 pro Woche.
-queue-meanwhile = Du kannst solange weiterspielen. Bei einem Match kommt ein Ping.
+queue-kept-apart = Auf eine Person aus der Warteschlange triffst du nicht: Pro Paarung zählen nur 3 Duelle am Tag und 10 in der Woche.
+queue-meanwhile = Du kannst solange weiterspielen. Findet sich jemand, pinge ich dich.
 lookout-started = Bis { $clock } erwähne ich dich, wenn jemand auf diesem Server ein Duell sucht, höchstens alle { $minutes } Minuten.
 lookout-stopped = Ich erwähne dich nicht mehr, wenn jemand sucht.
 invite-footer = { $language } · läuft { $countdown } ab
 invite-started = { $host } hat jemanden gefunden. Das Duell läuft!
 invite-unseen = Discord hat das nur dir gezeigt, also konnte niemand antworten, und ich habe es geschlossen. Das kann am Slow-Modus, an AutoMod oder den Servereinstellungen liegen. Probier einen anderen Kanal.
-invite-erased = Das ist nicht mehr offen.
+invite-erased = Das Angebot gilt nicht mehr.
 challenge-declined = { $guest } hat die Herausforderung von { $host } abgelehnt.
 challenge-withdrawn = { $host } hat die Herausforderung zurückgezogen.
 challenge-expired = Die Herausforderung von { $host } ist abgelaufen.
 queue-waiting = { $host } sucht ein gewertetes Duell. Alle hier können annehmen.
 queue-withdrawn = { $host } hat die Warteschlange verlassen.
 queue-expired = Für { $host } hat sich niemand gefunden.
-queue-unconfirmed = { $host } hat nicht rechtzeitig bestätigt und ist nicht mehr in der Warteschlange. Nichts ist verloren.
+queue-unconfirmed = { $host } hat nicht rechtzeitig bestätigt und ist nicht mehr in der Warteschlange. Das hat keine Nachteile.
 queue-fell-through = Das Match ist geplatzt. { $host } ist nicht in der Warteschlange.
 match-title = Match gefunden!
 match-confirm = { $host }, bist du noch da? Bestätige, die Frist endet { $countdown } ({ $clock }). Die Uhr startet, wenn beide bereit sind.
@@ -347,9 +350,9 @@ practice-not-ranked = Ein Duell gegen den Computer ist nie gewertet.
 
 ## Refusals
 
-bad-character = „{ $typed }“ ist auf { $language } kein Buchstabe. Der Versuch zählt nicht.
-wrong-length = Du brauchst ein Wort mit fünf Buchstaben auf { $language }, deins hatte { $length }. Der Versuch zählt nicht. In Spielen auf Deutsch belegen Ä, Ö, Ü und ß je zwei Felder (AE, OE, UE, SS).
-unknown-word = { $typed } steht nicht im Wörterbuch für { $language }. Der Versuch zählt nicht.
+bad-character = „{ $typed }“ gehört nicht zum Alphabet ({ $language }). Der Versuch zählt nicht.
+wrong-length = Das Wort braucht fünf Buchstaben ({ $language }), deins hatte { $length }. Der Versuch zählt nicht. In deutschen Wörtern belegen Ä, Ö, Ü und ß je zwei Felder (AE, OE, UE, SS).
+unknown-word = { $typed } steht nicht im Wörterbuch ({ $language }). Der Versuch zählt nicht.
 button-suggest = Wort vorschlagen
 suggestion-counted = Danke! Wer diesen Bot betreibt, sieht das Wort, aber nicht, von wem es kommt.
 suggestion-known = Das Wort steht inzwischen im Wörterbuch.
@@ -368,7 +371,7 @@ no-guesses = Das Spiel endete vor dem ersten Versuch, es gibt also nichts zu seh
 spectator-solo = Das ist nicht dein Spiel. Starte dein eigenes:
 spectator-duel = Du schaust bei diesem Duell zu. Verfolge es mit **Meine Sicht** oder starte dein eigenes:
 not-your-turn = Du warst nicht dran. Das Brett zeigt dir, wann du raten kannst.
-turn-already-played = Der Zug wurde schon gespielt, also zählt nichts weiter.
+turn-already-played = Der Zug wurde schon gespielt, dieser Versuch zählt also nicht.
 turn-ran-out = Deine Zeit war um, bevor der Versuch ankam. Er zählt nicht.
 turn-came-round = Deine Zeit war um, bevor der Versuch ankam. Er zählt nicht. Jetzt bist du wieder dran.
 turn-not-begun = Das Brett hat sich geändert, während du getippt hast. Der Versuch zählt nicht.
@@ -399,7 +402,7 @@ they-cannot-see = Die Person sieht diesen Kanal nicht und könnte nicht antworte
 they-take-no-challenges = { $name } hat Herausforderungen ausgeschaltet.
 they-just-declined = { $name } hat gerade abgelehnt oder nicht auf deine Herausforderungen geantwortet. In { $seconds } s kannst du wieder fragen.
 they-challenged-you = { $name } hat schon eine Herausforderung zu anderen Bedingungen offen, die du annehmen kannst. Antworte darauf oder frag wieder, wenn sie geschlossen ist.
-invite-closed = Das ist nicht mehr offen: Es wurde angenommen, zurückgezogen oder ist abgelaufen.
+invite-closed = Das Angebot gilt nicht mehr: Es wurde angenommen oder zurückgezogen, oder es ist abgelaufen.
 invite-is-your-own = Das ist dein eigenes Angebot. Warte, bis jemand annimmt, oder zieh es zurück.
 invite-for-another = Die Herausforderung gilt jemand anderem. Starte dein eigenes Spiel:
 invite-not-yours = Das kann nur { $name }.
@@ -445,11 +448,11 @@ unexpected = Bei mir ist etwas schiefgelaufen. Versuch es gleich noch mal.
 
 review-guess = Analyse · Versuch { $number } von { $count }
 review-summary = Analyse · Fazit
-review-played = { $name } riet **{ $word }**, gesucht war **{ $hidden }**.
+review-played = { $name } hat **{ $word }** geraten, gesucht war **{ $hidden }**.
 review-won = 🎯 Das war das Wort!
 review-fits = ✅ Es passte zum Brett.
-review-never-hidden = ✅ Es passte zum Brett. Es wird nie gesucht, aber das konntest du nicht wissen. Darum wird es wie eine mögliche Lösung bewertet.
-review-never-hidden-first = ➖ Dieses Wort wird nie gesucht.
+review-never-hidden = ✅ Es passte zum Brett. Es ist nie die Lösung, aber das konntest du nicht wissen. Darum wird es bewertet, als könnte es eine sein.
+review-never-hidden-first = ➖ Dieses Wort ist nie die Lösung.
 review-probe-own = Es konnte nicht gewinnen, aber seine Buchstaben machen das nächste Brett leicht lesbar.
 review-probe-duel = Es konnte nicht gewinnen, half der Gegenseite aber kaum.
 review-won-by-luck = Es hat gewonnen, aber bei einem Fehlversuch wäre ein anderes Wort besser gewesen.
@@ -464,10 +467,10 @@ review-fitted = { $count ->
        *[other] { $count } Lösungen passten, etwa { $words }
     }
 review-repeat = 🔁 Eine Wiederholung ändert das Wort und verrät nichts Neues.
-review-repeat-count = Wiederholungen, extra gezählt: { $count }.
+review-repeat-count = Wiederholungen, separat gezählt: { $count }.
 review-grade-best = Hervorragend.
 review-grade-good = Gut.
-review-grade-fair = Mittel.
+review-grade-fair = Ordentlich.
 review-grade-weak = Schwach.
 review-grade-waiting = Ein Wartezug.
 review-scores = Können { $skill } · Glück { $luck }
@@ -477,7 +480,7 @@ review-wins = { $odds ->
         [1] sicherer Sieg
        *[other] gewinnt in 1 von { $odds } Fällen
     }
-review-next-own = geht es daneben, gewinnt dein nächster Versuch zu { $percent } %
+review-next-own = geht es daneben, trifft dein nächster Versuch zu { $percent } %
 review-next-opponent = geht es daneben, gewinnt die Gegenseite zu { $percent } %
 review-averaged = Können und Glück sind der Schnitt der ersten { $count } Zeilen.
 review-never-count = { $count ->
@@ -525,7 +528,7 @@ stats-record = { $won } gewonnen, { $lost } verloren{ $drawn ->
         [0] { "" }
        *[other] , { $drawn } remis
     }
-stats-rating = **Rating** · { $rating } · global Platz { $place }
+stats-rating = **Rating** · { $rating } · Platz { $place } global
 stats-course = `{ $line }` Bestwert { $peak }
 stats-head-to-head = **Direktvergleich** · { $name }: { $record }
 
@@ -534,15 +537,15 @@ stats-head-to-head = **Direktvergleich** · { $name }: { $record }
 help-title = So geht’s
 help-rules = Errate das Wort mit fünf Buchstaben. **Jeder Fehlversuch ändert das Wort**, und das ganze Brett wird passend umgefärbt.
 help-colours = { $green } richtig · { $yellow } woanders · { $grey } nicht drin
-help-sparks = Ein Funke markiert geänderte Felder: ✦ wurde wärmer, ✧ kälter. Das Brett passt immer zum gerade gesuchten Wort.
+help-sparks = Funken markieren geänderte Felder: ✦ wurde wärmer, ✧ kälter. Das Brett passt immer zum gerade gesuchten Wort.
 help-modes-title = Spielmodi
 help-modes =
     Im **Solospiel** und im **Tagesrätsel** hast du { $tries } Versuche.
     Ein **Duell** hat ein Brett und { $seconds } Sekunden pro Zug. Wer das Wort zuerst errät, gewinnt. Wer mehr als { $skips } Züge verpasst, verliert. **Gewertet** zählt für die Rangliste, **Training** geht gegen den Computer.
-help-together = Ein ganzer Kanal kann ein **Koop**-Brett teilen, ein **Rennen** mit gleichen Wörtern oder eine Duell-**Arena** starten.
+help-together = Ein ganzer Kanal kann im **Koop** gemeinsam raten, im **Rennen** dieselben Wörter spielen oder sich in der **Arena** duellieren.
 help-training = Im **Puzzle** passt nur ein Wort, **Rush** geht auf Zeit.
 help-controls = Drück **Raten** oder sende `/guess`. Zum Aufhören sende `/transwordle leave`.
-help-more = Was du schon eingegeben hast, wird nie gesucht. Englische Lösungen haben US-Schreibweise. Hohen Kontrast und Screenreader-Bretter gibt es in `/transwordle settings`.
+help-more = Was du schon eingegeben hast, ist nie die Lösung. Englische Lösungen haben US-Schreibweise. Hohen Kontrast und Screenreader-Bretter gibt es in `/transwordle settings`.
 welcome =
     ### Transwordle ist da
     Wordle mit beweglichem Ziel: Jeder Fehlversuch ändert das Wort. Lern es in einer Minute oder wähl ein Spiel.
@@ -550,7 +553,7 @@ welcome-admins = Für Admins: Eine Morgenpost holt die Leute täglich zurück. A
 learn-title = Spiel lernen · { $step } von { $steps }
 learn-start = Finde das gesuchte Wort mit fünf Buchstaben. Zum Üben verrate ich es dir: Es ist **{ $hidden }**.
     Rate absichtlich falsch und schau, was passiert.
-learn-first-miss = { $word } war falsch, und **jeder Fehlversuch ändert das Wort**, per Zufall. Jetzt ist es **{ $hidden }**, und die Farben vergleichen deinen Versuch mit diesem neuen Wort.
+learn-first-miss = { $word } war falsch, und **jeder Fehlversuch ändert das Wort**, rein zufällig. Jetzt ist es **{ $hidden }**, und die Farben vergleichen deinen Versuch mit diesem neuen Wort.
     Rate noch mal falsch und achte auf diese Zeile.
 learn-second-miss = Wieder ein neues Wort, diesmal geheim. **Alte Zeilen werden passend umgefärbt**, also hat { $word } neue Farben. Ein Funke markiert jedes geänderte Feld:
 learn-colder = ✧ kälter: { $letter } wurde von { $before } zu { $now }
@@ -576,7 +579,7 @@ puzzle-wrong = ❌ Nicht **{ $word }**: { $letter }, Feld { $place } von { $row 
 puzzle-wrong-before = ❌ Nicht **{ $word }**: { $letter }, Feld { $place } von { $row }, wäre { $implied } gewesen, war aber { $shown }.
 puzzle-solved = 🎉 Gelöst: **{ $word }**.
 puzzle-fitted = 🎉 Das passt. Gesucht war **{ $word }**.
-puzzle-open = Dieses ist noch offen und kommt zuerst.
+puzzle-open = Dieses Puzzle ist noch offen und kommt zuerst dran.
 puzzle-review-done = Mehr hast du in diesem Spiel nicht verpasst.
 rush-title = Rush
 rush-rules = Finde in **drei Minuten** so viele Wörter wie möglich. Jeder Versuch ändert das Wort, ob Treffer oder nicht. Deine letzten fünf Versuche bleiben stehen, als Hinweise aufs nächste Wort.
@@ -592,7 +595,7 @@ rush-score = { $count ->
 rush-best = Dein Rekord: { $best }.
 rush-new-best = 🏆 Dein neuer Rekord!
 rush-got-away = Entwischt: { $words }
-rush-on-its-board = Du bist in einem Rush, nutz also die Buttons an seinem Brett. `/transwordle rush` holt es zurück.
+rush-on-its-board = Du bist in einem Rush, nutz also die Buttons an dessen Brett. `/transwordle rush` holt es zurück.
 set-up-title = Morgenpost · { $step } von 3
 set-up-channel = Ich kann täglich die Ergebnisse von gestern posten, mit einem Button zum neuen Rätsel. In welchem Kanal?
 set-up-zone = Wie spät ist es bei den meisten Mitgliedern? Ihr Tag beginnt dort um Mitternacht.
@@ -615,7 +618,7 @@ setting-text-style-hint = Buchstaben als Text. Für Screenreader.
 setting-large-tiles = Große Felder
 setting-large-tiles-hint = Bei bis zu 10 Zeilen auf dem Brett.
 setting-hard-mode = Schwerer Modus
-setting-hard-mode-hint = Solo und im Tagesrätsel sind die grünen und gelben Buchstaben Pflicht.
+setting-hard-mode-hint = Im Solospiel und Tagesrätsel musst du die grünen und gelben Buchstaben nutzen.
 setting-hard-mode-waits = ℹ️ Die Änderung am schweren Modus gilt ab dem nächsten Spiel.
 setting-turn-ping = Ping bei meinem Zug
 setting-turn-ping-hint = Erwähnung, wenn du im Live-Duell dran bist.
@@ -630,7 +633,7 @@ setting-ranked-languages-hint = Für gewertete Duelle, wenn du alle Sprachen zul
 settings-unblock = Blockierung aufheben
 setting-language-differs = ℹ️ Was du gerade spielst, bleibt auf { $language }.
 language-automatic = Automatisch
-offer = Die Wörter hier sind auf { $given }. Willst du lieber auf { $own } spielen?
+offer = Die Sprache der Wörter ist hier „{ $given }“. Willst du lieber auf { $own } spielen?
 offer-hint = Ich frage nur einmal. Du kannst auch in `/transwordle settings` wählen.
 offer-taken = Deine nächsten Spiele sind auf { $language }.
 offer-taken-server = Neue Spiele auf diesem Server und sein Tagesrätsel sind ab jetzt auf { $language }.
@@ -649,11 +652,11 @@ privacy-stored =
     - deine Rennen und Arenen, mit Punkten und Plätzen;
     - wie viel Glück du im Tagesrätsel hattest, wen du blockierst und wer dich ausgeblendet oder gebannt hat;
     - welche Nachrichten deine Bretter zeigen, und für ein paar Minuten die Tokens zum Bearbeiten.
-privacy-kept = Damit Löschen keine Regel umgeht, bleibt danach ein schlüsselbasierter Hash deiner ID: fürs heutige Rätsel, bis sein Datum überall vorbei ist; einen Tag, wenn du gerade in einem Rennen oder einer Arena warst; für die gewerteten Paarungen dieser Woche bis Montag; und solange du ausgeblendet, gebannt oder blockiert bist.
+privacy-kept = Damit niemand durch Löschen Regeln umgeht, bleibt danach ein schlüsselbasierter Hash deiner ID gespeichert: fürs heutige Rätsel, bis sein Datum überall vorbei ist; einen Tag, wenn du gerade in einem Rennen oder einer Arena warst; für die gewerteten Paarungen dieser Woche bis Montag; und solange du ausgeblendet, gebannt oder blockiert bist.
 export-ready = Hier ist alles, was unter deiner Discord-ID gespeichert ist.
 export-too-large = Deine Daten sind zu groß für eine Datei auf Discord. Bitte die Person, die diesen Bot betreibt, um eine Kopie.
 privacy-backups = In Backups bleiben deine Daten nach dem Löschen noch eine Weile. Die Kopie, die der Bot vor einem Upgrade anlegt, wird nach 30 Tagen entfernt.
-erase-question = Deine Spiele, Statistik, Einstellungen und dein Rating endgültig löschen? Ein laufendes Duell verlierst du. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, ohne deinen Namen. Schon gepostete Nachrichten bleiben auf Discord.
+erase-question = Deine Spiele, Statistiken, Einstellungen und dein Rating endgültig löschen? Ein laufendes Duell verlierst du. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, ohne deinen Namen. Schon gepostete Nachrichten bleiben auf Discord.
 erase-done = Deine Daten sind gelöscht.
 
 ## Server settings
@@ -661,18 +664,18 @@ erase-done = Deine Daten sind gelöscht.
 admin-title = Servereinstellungen
 admin-page-roles = Rollen
 admin-channels = Spielkanäle
-admin-channels-hint = Dort und in ihren Threads können Spiele starten.
+admin-channels-hint = In diesen Kanälen und ihren Threads können Spiele starten.
 admin-every-channel = Alle Kanäle
 admin-language = Sprache der Wörter
 admin-language-hint = Für alle, die keine gewählt haben.
 button-channel-languages = Kanalsprachen
-channel-languages-hint = Spiele in so einem Kanal nutzen dessen Wörter, außer man hat selbst eine Sprache gewählt.
+channel-languages-hint = Spiele in so einem Kanal nutzen dessen Sprache, außer man hat selbst eine gewählt.
 channel-languages-full = Höchstens { $most } Kanäle können eine eigene Sprache haben.
 language-as-server = Wie der Server
 setting-clean-boards = Saubere Bretter
-setting-clean-boards-hint = Keine derben Wörter, wo andere sie sehen.
+setting-clean-boards-hint = Lehnt derbe Wörter ab, wo andere sie sehen.
 setting-private-solo = Private Solobretter
-setting-private-solo-hint = Außer man will ein öffentliches.
+setting-private-solo-hint = Öffentlich nur auf eigenen Wunsch.
 setting-other-servers = Matches mit anderen Servern
 setting-other-servers-hint = Die Warteschlange sucht auch außerhalb.
 admin-looking = Rolle für Duelle
@@ -691,7 +694,7 @@ admin-too-lucky = 🎲 { $count ->
         [one] Eine Person hat
        *[other] { $count } Personen haben
     } verdächtig viel Glück im Tagesrätsel.
-players-hint = Ausgeblendete können spielen, stehen aber in keiner Liste. Gebannte können hier auch nicht spielen.
+players-hint = Ausgeblendete können spielen, stehen aber in keiner Liste. Gebannte können hier zudem nicht spielen.
 player-hint = Ein Bann bricht die Spiele der Person auf diesem Server ab. Ausblenden nimmt sie nur aus den Tabellen.
 players-member = Mitglied wählen
 players-known = Oder jemanden aus den Tabellen
@@ -706,7 +709,7 @@ sanction-ban = gebannt
 sanction-until = gebannt bis { $time }
 sanction-for-good = dauerhaft gebannt
 sanction-by = von { $name }
-too-lucky = 🎲 { $name } kennt vielleicht die Tageswörter. Per Zufall klappt so ein Lauf seltener als in 1 von { $odds } Fällen.
+too-lucky = 🎲 { $name } kennt vielleicht die Wörter des Tagesrätsels. Per Zufall klappt so ein Lauf in weniger als 1 von { $odds } Fällen.
 reset-question = Die Ranglisten dieses Servers für gewertete Duelle, Tagesrätsel, Puzzles und Rush endgültig leeren? Ratings, Statistiken, Ruhmeshalle und globale Rangliste bleiben.
 reset-done = Die Rangliste dieses Servers ist geleert.
 
@@ -716,7 +719,7 @@ and-more = und { $count } weitere
 daily-table-title = 🏆 Tagesrätsel
 daily-table-today = Heute · #{ $number }
 daily-table-points = Punkte · { $period }
-daily-table-rule = { $played } fürs Mitspielen, beim Lösen dazu { $solved } minus deine Versuche. Weniger als { $fewest } zählen wie { $fewest }.
+daily-table-rule = { $played } Punkte fürs Mitspielen, fürs Lösen zusätzlich { $solved } minus deine Versuche. Weniger als { $fewest } Versuche zählen als { $fewest }.
 podiums-title = 🏆 Ruhmeshalle
 podiums-none = Noch hat niemand eine Woche oder einen Monat gewonnen.
 podium-daily = Tagesrätsel-Punkte · { $when }
@@ -737,14 +740,14 @@ morning-milestone = 🎉 { $days } Tage in Folge: { $names }
 morning-nobody = Niemand hat das Rätsel von gestern beendet.
 morning-finished = Heute schon fertig:
 morning-first = Heute ist noch niemand fertig.
-fact-lucky = 🍀 { $name } fand es unter { $odds } möglichen Wörtern.
+fact-lucky = 🍀 { $name } hat unter { $odds } möglichen Wörtern das richtige erwischt.
 fact-mistimed = ⏳ { $name } hatte ein richtiges Wort im falschen Moment.
 fact-first = 🐓 { $name } war zuerst fertig.
 morning-panel-title = Morgenpost
-morning-panel-hint = Täglich: Ergebnisse von gestern, Server-Streak und der Button „Spielen“. Sie ruht, wenn eine Woche niemand spielt.
+morning-panel-hint = Bringt täglich die Ergebnisse von gestern, den Server-Streak und den Button „Spielen“. Ruht, wenn eine Woche niemand spielt.
 morning-preview = 👁️ **Eine Vorschau**, die nur du siehst.
 morning-preview-off = 👁️ **Eine Vorschau.** Gepostet wird erst, wenn du **Einschalten** drückst.
-choose-channel = Kanal zum Posten
+choose-channel = Kanal wählen
 choose-role = Rolle zum Pingen (optional)
 is-off = Zurzeit **aus**.
 schedule-on = ✅ **An.** Nächster Termin { $countdown }: { $time }.
@@ -777,7 +780,7 @@ zone-chosen = ✅ In `{ $zone }` ist es jetzt { $time }.
 setting-listed = Meine Ergebnisse zeigen
 setting-listed-hint = Auf Servern und in Chats, wo du das Tagesrätsel geöffnet hast.
 setting-reminder = Erinnerung per DM
-setting-reminder-hint = Nur wenn du nicht gespielt hast. Endet, wenn DMs scheitern oder du sie eine Woche ignorierst.
+setting-reminder-hint = Nur wenn du nicht gespielt hast. Endet, wenn meine DMs nicht ankommen oder du sie eine Woche ignorierst.
 reminder = Du hast das heutige Transwordle noch nicht beendet.
 reminder-last = Du hast das heutige Transwordle noch nicht beendet. Nach einer Woche Erinnerungen höre ich jetzt auf; in `/transwordle settings` schaltest du sie wieder ein.
 reminder-stopped = Keine Erinnerungen mehr. In `/transwordle settings` schaltest du sie wieder ein.
@@ -812,7 +815,7 @@ coop-solved = 🎉 { $name } **löst es in Versuch { $guesses }/{ $tries }!**
 coop-ended = **Ungelöst beendet.**
 coop-useful = 💡 Größte Hilfe: **{ $word }** von { $name }
 coop-streak = 🔥 Kanal-Streak { $streak }
-coop-twice-running = Der letzte Versuch war von dir. Lass andere ran oder warte { $seconds } s. Dieser zählt nicht.
+coop-twice-running = Du hast zuletzt geraten. Lass andere ran oder warte { $seconds } s. Der Versuch zählt nicht.
 coop-starter-only = Nur Mods und wer dieses Brett gestartet hat, können es beenden. Nach einem Tag ohne Versuch endet es von selbst.
 coop-unseen = Discord hat das Brett dem Kanal nicht gezeigt. Alle können es mit `/transwordle coop` zurückholen.
 coop-other-language = Das Brett dieses Kanals hat eine andere Sprache. Es muss enden, bevor ein neues startet.
@@ -870,8 +873,8 @@ race-rules = Alle spielen dieselben Wörter, auf privaten Brettern. { $rounds ->
     } à { $minutes } Minuten. Weniger Versuche bringen mehr Punkte, bei Gleichstand zählt die Zeit.
 race-round = **Runde { $round } von { $rounds }** endet { $countdown }.
 race-break = **Runde { $round } von { $rounds }** ist vorbei. Weiter geht’s { $countdown }.
-race-legend = Punkte · Versuche der Runde. Lösen bringt { $points } minus Versuche.
-race-legend-over = Punkte · Zeit. Lösen bringt { $points } minus Versuche.
+race-legend = Punkte · Versuche der Runde. Lösen bringt { $points } Punkte minus Versuche.
+race-legend-over = Punkte · Zeit. Lösen bringt { $points } Punkte minus Versuche.
 race-ends = ⏳ Runde endet { $countdown }, um { $clock }
 race-time-up = **Die Runde ist um.**
 race-waiting = Wörter und Analyse gibt es am Rundenende, spätestens { $countdown }.
@@ -895,10 +898,10 @@ won-arena = 🏆 { $names } **{ $count ->
         [one] gewinnt
        *[other] gewinnen
     } die Arena!**
-arena-rules = { $minutes } Min. lang Duell auf Duell, auf privaten Brettern. Ein Sieg bringt 2, ein Remis 1, nach zwei Siegen in Folge doppelt.
+arena-rules = { $minutes } Min. lang Duell auf Duell, auf privaten Brettern. Ein Sieg bringt 2 Punkte, ein Remis 1, nach zwei Siegen in Folge das Doppelte.
 arena-status = Endet { $countdown }. Drück **Spielen** für ein Duell.
 arena-legend = 🔥 punktet doppelt · 💤 pausiert. Was am Ende noch läuft, zählt nicht.
-arena-legend-over = Gleichstand: mehr Siege, dann weniger Niederlagen.
+arena-legend-over = Bei Gleichstand zählen mehr Siege, dann weniger Niederlagen.
 arena-points = { $points } Pkt.
 arena-next = Solange die Arena läuft und du nicht pausierst, kommt hier dein nächstes Brett.
 arena-watching = Danach folgt das nächste Spiel von Platz 1. Falls nicht, drück wieder **Zuschauen**.
@@ -907,7 +910,7 @@ arena-outlasted = 🏁 Die Arena ist vorbei, das Spiel bringt keine Punkte.
 arena-place = { $name }: Platz { $place } von { $count }, { $points } Pkt.
 arena-paused = 💤 { $name } pausiert. Weiter geht’s mit **Spielen**.
 arena-empty-draw = Ein vereinbartes Remis punktet erst ab Zeile { $rows } und nur einmal pro Paarung.
-arena-thrown = Ein kampfloser Sieg punktet nur, wenn die Gegenseite geraten hat, und einmal pro Paarung.
+arena-thrown = Ein kampfloser Sieg punktet nur, wenn die Gegenseite geraten hat, und nur einmal pro Paarung.
 arena-too-late = Die Arena war vorbei, das Spiel bringt keine Punkte.
 arena-nothing-to-watch = Gerade gibt es kein Spiel zum Zuschauen.
 joined-arena = Du bist dabei. Drück nach dem Start **Spielen** für ein Duell.
@@ -951,7 +954,7 @@ check-failed-gateway = Das Gateway hat nicht geantwortet, Züge können also zu 
 check-failed-clean-up = Ich konnte eine Testnachricht nicht löschen. Bitte lösch sie.
 check-sample-name = Testperson
 check-look-title = Beispiele zum Ansehen
-check-look-boards = Das lange Duell oben sollte in jedem Stil damit enden, wer dran ist, samt Uhrzeit.
+check-look-boards = Unter dem langen Duell oben sollte in jedem Stil stehen, wer dran ist, samt Uhrzeit.
 check-look-tiles = Buchstaben und Funken sollten lesbar sein, die zweite Reihe größer und ohne Umbruch.
 check-look-keyboard = Keine Tastenreihe sollte umbrechen.
 check-look-no-tiles = Die Felder sind noch nicht hochgeladen. Prüf danach noch mal.
