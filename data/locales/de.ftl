@@ -351,11 +351,12 @@ practice-not-ranked = Ein Duell gegen den Computer ist nie gewertet.
 ## Refusals
 
 bad-character = „{ $typed }“ gehört nicht zum Alphabet ({ $language }). Der Versuch zählt nicht.
-wrong-length = Das Wort braucht fünf Buchstaben ({ $language }), deins hatte { $length }. Der Versuch zählt nicht. In deutschen Wörtern belegen Ä, Ö, Ü und ß je zwei Felder (AE, OE, UE, SS).
+wrong-length = Das Wort braucht fünf Buchstaben ({ $language }), deins hatte { $length }. Der Versuch zählt nicht.
 unknown-word = { $typed } steht nicht im Wörterbuch ({ $language }). Der Versuch zählt nicht.
 button-suggest = Wort vorschlagen
 suggestion-counted = Danke! Wer diesen Bot betreibt, sieht das Wort, aber nicht, von wem es kommt.
 suggestion-known = Das Wort steht inzwischen im Wörterbuch.
+suggestion-limit = Du kannst { $most } Wörter am Tag vorschlagen.
 hard-mode-green = Schwerer Modus: Buchstabe { $place } muss **{ $letter }** sein. Der Versuch zählt nicht.
 hard-mode-yellow = Schwerer Modus: Das Wort muss { $copies ->
         [one] ein **{ $letter }**
@@ -670,6 +671,7 @@ admin-language = Sprache der Wörter
 admin-language-hint = Für alle, die keine gewählt haben.
 button-channel-languages = Kanalsprachen
 channel-languages-hint = Spiele in so einem Kanal nutzen dessen Sprache, außer man hat selbst eine gewählt.
+channel-languages-pick = Wähle einen Kanal
 channel-languages-full = Höchstens { $most } Kanäle können eine eigene Sprache haben.
 language-as-server = Wie der Server
 setting-clean-boards = Saubere Bretter

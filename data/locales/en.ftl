@@ -655,6 +655,7 @@ admin-language = Word language
 admin-language-hint = For players who have not chosen one.
 button-channel-languages = Channel languages
 channel-languages-hint = Games that start in such a channel get its words, unless the player has chosen a language.
+channel-languages-pick = Choose a channel
 channel-languages-full = At most { $most } channels can have a language of their own.
 language-as-server = Same as the server
 setting-clean-boards = Clean boards

@@ -358,6 +358,7 @@ unknown-word = { $typed } no está en el diccionario ({ $language }). El intento
 button-suggest = Sugerir palabra
 suggestion-counted = ¡Gracias! Quien gestiona este bot puede ver la palabra, pero no quién la sugirió.
 suggestion-known = Esa palabra ya está en el diccionario.
+suggestion-limit = Puedes sugerir { $most } palabras al día.
 hard-mode-green = Modo difícil: la letra { $place } debe ser **{ $letter }**. El intento no cuenta.
 hard-mode-yellow = Modo difícil: el intento debe llevar { $copies ->
         [one] la **{ $letter }**
@@ -691,6 +692,7 @@ admin-language = Idioma de las palabras
 admin-language-hint = Para quien no haya elegido uno.
 button-channel-languages = Idiomas por canal
 channel-languages-hint = Las partidas que empiezan en ese canal usan su idioma, salvo que quien juega haya elegido uno.
+channel-languages-pick = Elige un canal
 channel-languages-full = Como máximo, { $most } canales pueden tener idioma propio.
 language-as-server = El del servidor
 setting-clean-boards = Tableros limpios

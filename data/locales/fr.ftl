@@ -359,6 +359,7 @@ unknown-word = { $typed } n'est pas dans le dictionnaire ({ $language }). L'essa
 button-suggest = Suggérer ce mot
 suggestion-counted = Merci ! La personne qui gère ce bot verra le mot, mais pas qui l'a suggéré.
 suggestion-known = Ce mot est maintenant dans le dictionnaire.
+suggestion-limit = Tu peux suggérer { $most } mots par jour.
 hard-mode-green = Mode difficile : la lettre n° { $place } doit être **{ $letter }**. L'essai n'a pas compté.
 hard-mode-yellow = Mode difficile : l'essai doit contenir { $copies ->
         [one] **{ $letter }**
@@ -687,6 +688,7 @@ admin-language = Langue des mots
 admin-language-hint = Pour les joueurs qui n'en ont pas choisi.
 button-channel-languages = Langues des salons
 channel-languages-hint = Les parties lancées dans l'un de ces salons prennent sa langue, sauf si le joueur en a choisi une.
+channel-languages-pick = Choisis un salon
 channel-languages-full = { $most } salons au plus peuvent avoir leur propre langue.
 language-as-server = Comme le serveur
 setting-clean-boards = Grilles sans gros mots

@@ -646,6 +646,7 @@ admin-language = Ordspråk
 admin-language-hint = For spillere som ikke har valgt selv.
 button-channel-languages = Kanalspråk
 channel-languages-hint = Spill som starter i en slik kanal, får kanalens ord, med mindre spilleren har valgt et språk.
+channel-languages-pick = Velg en kanal
 channel-languages-full = Høyst { $most } kanaler kan ha sitt eget språk.
 language-as-server = Samme som serveren
 setting-clean-boards = Rene brett

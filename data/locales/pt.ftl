@@ -366,6 +366,7 @@ unknown-word = { $typed } não está no dicionário de { $language }. O palpite 
 button-suggest = Sugerir palavra
 suggestion-counted = Valeu! Quem mantém este bot vê a palavra, mas não quem a sugeriu.
 suggestion-known = Essa palavra já está no dicionário.
+suggestion-limit = Você pode sugerir { $most } palavras por dia.
 hard-mode-green = Modo difícil: a { $place }ª letra tem que ser **{ $letter }**. O palpite não contou.
 hard-mode-yellow = Modo difícil: o palpite precisa ter { $copies ->
         [1] **{ $letter }**
@@ -690,6 +691,7 @@ admin-language = Idioma das palavras
 admin-language-hint = Para quem não escolheu um.
 button-channel-languages = Idiomas por canal
 channel-languages-hint = As partidas iniciadas em um canal desses usam o idioma dele, a menos que a pessoa tenha escolhido um.
+channel-languages-pick = Escolha um canal
 channel-languages-full = No máximo { $most } canais podem ter idioma próprio.
 language-as-server = O mesmo do servidor
 setting-clean-boards = Sem palavrões

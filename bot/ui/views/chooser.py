@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.ui.actions import Action, Dismiss
 from bot.ui.discord_internals import Layout
@@ -31,5 +30,5 @@ def game_label(board: Board[Any], player_id: int) -> str:
     opponents = [label(p.name) for p in match.players if p.id != player_id]
     if match.game.sides == 1 or match.live or not opponents:
         return f"{board.title()} · {language}"
-    last = capitals(match.game.guesses[-1].word) if match.game.guesses else language
+    last = board.spelt(match.game.guesses[-1].word) if match.game.guesses else language
     return " · ".join([board.title(), *opponents, last])

@@ -8,7 +8,6 @@ from discord import ButtonStyle
 
 from bot.core.history import HistoryPage
 from bot.core.match import result_of
-from bot.engine.typed import capitals
 from bot.engine.words import languages
 from bot.ui.actions import GamesPage, OpenGame
 from bot.ui.discord_internals import Layout
@@ -17,6 +16,7 @@ from bot.ui.text.strings import Strings
 from bot.ui.views.board import Board
 from bot.ui.views.components import Item, Part, button, card, pager, section
 from bot.ui.views.starters import starters
+from bot.ui.views.wording import spelt
 
 PAGE_SIZE = 7
 
@@ -50,7 +50,7 @@ def game_entry(board: Board[Any], player_id: int, ended_at: float | None) -> Lis
         style = ButtonStyle.primary if mine else ButtonStyle.secondary
         way_in = button(t("button-open"), OpenGame(match.id), style)
     rows = t("games-rows", count=len(match.game.guesses))
-    last = [capitals(guess.word) for guess in match.game.guesses[-1:]]
+    last = [spelt(match.language, guess.word) for guess in match.game.guesses[-1:]]
     details = small(" · ".join([languages()[match.language].name, rows, *last]))
     heading = t("games-finished") if match.ended else t("games-open")
     return ListEntry(heading, lines(f"**{board.caption(side)}**", state, details), way_in)

@@ -31,7 +31,7 @@ def channel_languages_page(t: Strings, server: Server, channel_id: int | None) -
     as_server = t("language-as-server")
     return card(
         lines(f"### {t('button-channel-languages')}", small(t("channel-languages-hint")), *listed),
-        channels_menu(pick, t("choose-channel"), TALKING_CHANNELS, [channel_id]),
+        channels_menu(pick, t("channel-languages-pick"), TALKING_CHANNELS, [channel_id]),
         language_menu(as_server, choose, chosen.get(channel_id)) if channel_id else None,
         [button(t("button-back"), actions.AdminPage("games"))],
     )

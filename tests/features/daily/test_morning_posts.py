@@ -233,7 +233,7 @@ async def test_ranked_wins_get_a_podium_that_is_kept(w, admin):
 
 @pytest.mark.parametrize("name", ["*" * 32, "😀" * 32], ids=["stars", "emojis"])
 async def test_2000_players_fit_on_a_day_with_four_podiums(w, admin, name):
-    await w.restart(downtime=150 * DAY)
+    await w.restart(downtime=149 * DAY)
     await w.wait_until("2026-05-31T12:00")  # a Sunday
     await w.slash(w.alice, "transwordle daily")
     day, guild = PUZZLE_ZERO + 151, w.guild.id
