@@ -1,11 +1,13 @@
 import gc
 import logging
+import shutil
 from functools import partialmethod
 
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
+from bot.store import upgrade
 from tests.world import World
 
 settings.register_profile(
@@ -35,12 +37,19 @@ def shard_count():
     return 1
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is far quicker than running every migration for each test."""
+    upgrade.prepare(path := tmp_path_factory.mktemp("empty") / "test.db")
+    return path
+
+
 @pytest.fixture
-async def w(tmp_path, caplog, monkeypatch, expected_errors, shard_count):
+async def w(tmp_path, caplog, monkeypatch, expected_errors, shard_count, empty_database):
     caplog.set_level(logging.INFO)
     quick = partialmethod(simcord.Env._settle_internal, idle=0.001)
     monkeypatch.setattr(simcord.Env, "_settle_internal", quick)
-    world = World(tmp_path / "test.db", monkeypatch)
+    world = World(shutil.copy(empty_database, tmp_path / "test.db"), monkeypatch)
     env = simcord.Env(world.new_bot(), shard_count=shard_count)
     try:
         await env.start()

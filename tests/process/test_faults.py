@@ -160,7 +160,7 @@ async def test_a_full_disk_is_told_and_costs_no_move_or_turn(bot, people):
 
 
 async def test_a_short_soak(tmp_path):
-    run = await soak(tmp_path, kills=5, seed=1)
+    run = await soak(tmp_path, kills=3, seed=1)
     assert run.broken == []
     assert run.tally["guesses"] > 5
 

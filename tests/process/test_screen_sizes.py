@@ -13,6 +13,7 @@ from tests.ui.views.test_limits import TEXTS
 from tests.world import control, text
 
 WIDTH, HEIGHT = 360, 740
+OTHER_TEXTS = [pytest.param(code, marks=pytest.mark.translations) for code in list(TEXTS)[2:]]
 MEASURE = """messages => Object.fromEntries(messages.map(
     message => [message.dataset.messageId, message.getBoundingClientRect().height]
 ))"""
@@ -31,7 +32,7 @@ async def heights(w, viewer):
 
 
 @in_chromium
-@pytest.mark.parametrize("language", TEXTS)
+@pytest.mark.parametrize("language", ["en", "nb", *OTHER_TEXTS])
 async def test_help_settings_the_admin_panel_an_ending_and_a_review_fit(w, language):
     w.tiles = True
     await w.restart()

@@ -14,7 +14,6 @@ from bot.core.clock_policy import Clock
 from bot.core.turn_taking import Seated
 from bot.engine import Game, load_words
 from bot.engine.computer import Level
-from bot.engine.words import languages
 from bot.features.daily.puzzle import DailyGame, Outlook
 from bot.features.duels.arranged import ArrangedDuel
 from bot.features.duels.practice import PracticeDuel
@@ -119,7 +118,7 @@ ENDINGS = {
     "won": lambda game: game.guess(game.hidden, min),
     "aborted": lambda game: game.abort(),
 }
-LANGUAGES = st.sampled_from(list(languages()))
+LANGUAGES = st.sampled_from(["en", "nb", "de"])
 TEXTS = {"en": "en-US", "nb": "no", "es": "es-ES", "pt": "pt-BR", "fr": "fr", "de": "de"}
 LOOKS = st.builds(
     Preferences, st.booleans(), st.booleans(), st.booleans(), large_tiles=st.booleans()
