@@ -94,6 +94,7 @@ async def _megabytes_with_one_server(setup: Setup) -> float:
 
 async def starting(setup: Setup) -> None:
     gc.disable()  # a pause in this process would be charged to the bot
+    await _megabytes_with_one_server(setup)  # a first start also registers the commands
     empty = await _megabytes_with_one_server(setup)
     async with Discord() as discord:
         _populate(discord, setup.servers)
