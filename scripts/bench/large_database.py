@@ -9,7 +9,7 @@ from contextlib import closing
 from random import Random
 from unittest.mock import patch
 
-from bot.store import files, sanctions, upgrade
+from bot.store import files, upgrade
 from bot.store.periods import Period
 from bot.store.standings import Order
 from scripts.bench.figures import Setup, p99, report
@@ -58,7 +58,7 @@ def fill(bot: Bot, keenest_share: int = 200, live: int = LIVE) -> None:
             db.executemany(
                 "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", (board + t for t in totals)
             )
-        sanctions.impose(db, sanctions.Sanction(GUILD_ID, sanctions.Kind.HIDE, FIRST + 7))
+        db.execute("INSERT INTO hidden_players VALUES (?, ?)", (GUILD_ID, FIRST + 7))
         for game_id in range(GAMES + 1, GAMES + live + 1):  # with expired tokens: the slow route
             message = bot.discord.new_message(str(game_id), {})
             db.execute(

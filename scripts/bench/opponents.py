@@ -14,7 +14,7 @@ from bot.engine import Game, load_words
 from bot.engine.coach import assess
 from bot.engine.computer import Level, choose
 from bot.engine.deduction import Clue
-from bot.engine.words import ORIGINAL_LANGUAGES, Words, languages
+from bot.engine.words import ORIGINAL_LANGUAGES, Words
 from bot.features.duels.duel import Duel
 from bot.features.duels.friendly import FriendlyMode
 from bot.features.duels.ratings import NEWCOMER, rate
@@ -69,7 +69,7 @@ async def thinking(_: Setup) -> None:
     moves: list[float] = []
     pages: list[float] = []
     holds: list[float] = []
-    t, all_words = strings("en"), [load_words(code) for code in languages()]
+    t, all_words = strings("en"), [load_words(code) for code in ORIGINAL_LANGUAGES]
     t("button-guess")
     gc.freeze()  # as the bot does
     before = resident_megabytes(os.getpid())

@@ -65,7 +65,7 @@ class _Pool:
                     return gap, other
 
 
-_Pools = defaultdict[frozenset[str], _Pool]  # by the languages that their hosts will play
+_Pools = defaultdict[str, _Pool]  # by language; a ticket is in the pool of each of its own
 
 
 @dataclass
@@ -103,25 +103,31 @@ class Matching:
         """
         now, found = self.scheduler.now(), []
         worlds: defaultdict[int | None, _Pools] = defaultdict(lambda: defaultdict(_Pool))
-        unpaired: dict[Invite, tuple[int, _Pool, _Pools]] = {}
+        unpaired: dict[Invite, tuple[int, list[_Pool]]] = {}
         sizes = Counter(map(self._world_of, tickets))
         await asyncio.sleep(0)
         for count, ticket in enumerate(tickets, 1):
             if sizes[key := self._world_of(ticket)] > 1 and self._waiting(ticket, now):
-                world = worlds[key]
-                pool = world[ticket.languages]
-                pool.add(ticket, rating := shown_rating(ticket.host.skill))
-                unpaired[ticket] = (rating, pool, world)
+                rating = shown_rating(ticket.host.skill)
+                pools = [worlds[key][language] for language in ticket.languages]
+                for pool in pools:
+                    pool.add(ticket, rating)
+                unpaired[ticket] = (rating, pools)
             if count % _TICKETS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
         worlds.clear()  # so that they are freed one by one below
+
+        def take_out(ticket: Invite) -> tuple[int, list[_Pool]]:
+            rating, pools = unpaired.pop(ticket)
+            for pool in pools:
+                pool.remove(ticket, rating)
+            return rating, pools
+
         for count, ticket in enumerate(tickets, 1):
             if ticket in unpaired:
-                rating, pool, world = unpaired.pop(ticket)
-                pool.remove(ticket, rating)  # whoever it cannot play cannot play it
-                if other := self._nearest(ticket, rating, world, now):
-                    rating, pool, _ = unpaired.pop(other)
-                    pool.remove(other, rating)
+                rating, pools = take_out(ticket)  # whoever it cannot play cannot play it
+                if other := self._nearest(ticket, rating, pools, now):
+                    take_out(other)
                     found.append((ticket, other))
             if count % _TICKETS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
@@ -131,11 +137,12 @@ class Matching:
         """Return the server's id if it keeps its queue to itself, or None for the shared queue."""
         return None if self.servers[ticket.guild_id].other_servers else ticket.guild_id
 
-    def _nearest(self, ticket: Invite, rating: int, world: _Pools, now: float) -> Invite | None:
+    def _nearest(
+        self, ticket: Invite, rating: int, pools: list[_Pool], now: float
+    ) -> Invite | None:
         best, widest = None, _widest_gap(now - ticket.created_at)
-        for languages, pool in world.items():
-            spoken = not languages.isdisjoint(ticket.languages)
-            if spoken and (near := pool.nearest(ticket, rating, widest, self._willing)):
+        for pool in pools:
+            if near := pool.nearest(ticket, rating, widest, self._willing):
                 gap, other = near
                 if best is None or gap < widest or other.id < best.id:
                     best, widest = other, gap
