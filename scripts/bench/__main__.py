@@ -1,4 +1,4 @@
-"""Measure the figures in docs/performance.md. All of them take about 80 minutes."""
+"""Measure the figures in docs/performance.md. All of them take about 90 minutes."""
 
 import argparse
 import asyncio
