@@ -1,6 +1,7 @@
 """The real process against the loopback server, in real time."""
 
 import asyncio
+import re
 import signal
 
 import pytest
@@ -25,6 +26,7 @@ def moves(bot):
 async def test_a_solo_game_and_a_duel_to_the_end_across_a_kill(bot, people, hidden):
     async with bot.running():
         solo = await people.solo(3)
+        logged_anyway = set(re.findall(r"\w+", bot.log.lower()))  # "token" can be hidden too
         await people.guess(3, solo, MISSES[0])
         await people.guess(3, solo, hidden())
         duel = await people.duel(1, 2, ranked=True)
@@ -35,7 +37,8 @@ async def test_a_solo_game_and_a_duel_to_the_end_across_a_kill(bot, people, hidd
         assert {part.stat().st_mode & 0o777 for part in bot.folder.glob("bot.db*")} == {0o600}
     assert "Solved in 2" in text(solo)
     assert f"u{modal.user_id} **wins!**" in text(duel)
-    assert not [word for word in (rows(solo)[-1], rows(duel)[-1]) if f" {word}" in bot.log.lower()]
+    logged = set(re.findall(r"\w+", bot.log.lower())) - logged_anyway
+    assert not logged & {rows(solo)[-1], rows(duel)[-1]}
     assert "ERROR" not in bot.log
 
 
