@@ -181,3 +181,8 @@ class Transwordle(commands.AutoShardedBot):
         await self.scheduler.stop(_CLOSING_SECONDS)
         await asyncio.wait([asyncio.create_task(super().close())], timeout=_CLOSING_SECONDS)
         await self.database.close()
+
+    async def __aexit__(self, *_: object) -> None:
+        # discord.py would wait here, without a limit, for the gateway that `close` gave up on.
+        if not self.is_closed():
+            await self.close()
