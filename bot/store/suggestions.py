@@ -26,7 +26,7 @@ def most_wanted(path: Path) -> list[tuple[str, str, int]]:
     """Return each language, word and count, the highest first. It is safe while the bot runs."""
     files.require_usable(path)
     try:
-        with closing(sqlite3.connect(files.real(path))) as db:
+        with closing(files.read_only(path)) as db:
             return db.execute("SELECT * FROM suggestions ORDER BY times DESC, word").fetchall()
     except sqlite3.Error as error:
         raise files.unreachable(path, error) from None

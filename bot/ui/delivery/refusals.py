@@ -10,7 +10,6 @@ from bot.ui.delivery.transport.address import Posted
 from bot.ui.delivery.transport.routes import Routes
 from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.interaction.reply import TOKEN_SECONDS, Reply
-from bot.ui.views.refusals import refusal_card
 
 _MOST_REMEMBERED = 100_000  # people
 
@@ -25,7 +24,7 @@ class Refusals:
 
     async def show(self, reply: Reply, refusal: Refused) -> None:
         """Answer with a private refusal, in place of the person's last."""
-        view = refusal_card(reply.t, reply.words(refusal.reason, **refusal.details), refusal)
+        view = reply.refusal_card(refusal)
         shown = None
         if reply.answers_a_refusal and (clicked := reply.interaction.message):
             with suppress(*DISCORD_ERRORS):  # it has been replaced meanwhile

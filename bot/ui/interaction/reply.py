@@ -171,12 +171,14 @@ class Reply:
                 details[name] = plain(str(value))
         return self.t(key, **details)
 
+    def refusal_card(self, refusal: Refused) -> Layout:
+        return refusal_card(self.t, self.words(refusal.reason, **refusal.details), refusal)
+
     def above(self, refusal: Refused | None, board: Layout) -> Layout:
         """Return a private board with any refusal below its buttons, which thus stay in place."""
         if refusal is None:
             return board
-        below = refusal_card(self.t, self.words(refusal.reason, **refusal.details), refusal)
-        return Layout([*board.components, *below.components])
+        return Layout([*board.components, *self.refusal_card(refusal).components])
 
     def chosen_name(self, user_id: int) -> str | None:
         """Return the name of someone who was picked in a menu of members."""

@@ -20,17 +20,22 @@ def operator_links(t: Strings, terms_url: str | None, support_url: str | None) -
     return [link(label, url) for label, url in links.items() if url]
 
 
+def colour_key(t: Strings, look: Look) -> str:
+    """Say what each colour means, with the tiles that the reader sees."""
+    squares = {colour.name.lower(): look.squares([colour]) for colour in Colour}
+    return t("help-colours", **squares)
+
+
 def help_page(t: Strings, look: Look, turn_seconds: float, page: int, links: list[Item]) -> Layout:
     if page:
         modes = t("help-modes", tries=SOLO_TRIES, seconds=turn_seconds, skips=FREE_SKIPS)
         text = lines(f"### {t('help-modes-title')}", modes, t("help-training"), t("help-together"))
         back = [button(t("button-back"), HelpPage(0))]
         return card(text, together(t), training(t) + back, small(t("help-more")))
-    squares = {colour.name.lower(): look.squares([colour]) for colour in Colour}
     text = lines(
         f"### {t('help-title')}",
         t("help-rules"),
-        t("help-colours", **squares),
+        colour_key(t, look),
         t("help-sparks"),
         t("help-controls"),
     )

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine import Colour, Game, Spark, load_words, review
+from bot.engine import Game, Spark, load_words, review
 from bot.engine.game import Pick
 from bot.engine.typed import capitals
 from bot.engine.words import languages
@@ -12,6 +12,7 @@ from bot.ui.text.markup import lines, small
 from bot.ui.text.strings import Strings
 from bot.ui.views.components import Accent, button, card
 from bot.ui.views.grid import Look
+from bot.ui.views.help import colour_key
 from bot.ui.views.starters import starters
 
 LAST_STEP = 2
@@ -61,9 +62,8 @@ def _start(t: Strings, look: Look, game: Game) -> str:
 
 
 def _first_miss(t: Strings, look: Look, game: Game) -> str:
-    squares = {colour.name.lower(): look.squares([colour]) for colour in Colour}
     word, hidden = capitals(game.guesses[0].word), capitals(game.hidden)
-    colours = small(t("help-colours", **squares))
+    colours = small(colour_key(t, look))
     return lines(colours, t("learn-first-miss", word=word, hidden=hidden))
 
 

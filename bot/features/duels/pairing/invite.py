@@ -32,8 +32,9 @@ class Terms(StrEnum):
         """Return the kind of game that an invite on these terms leads to."""
         return {Terms.QUEUE: Terms.RANKED, Terms.OVER_LIMIT: Terms.FRIENDLY}.get(self, self).value
 
-
-_RATED = (Terms.RANKED, Terms.QUEUE)
+    @property
+    def is_ranked(self) -> bool:
+        return self in (Terms.RANKED, Terms.QUEUE)
 
 
 class Wish(NamedTuple):
@@ -48,7 +49,7 @@ class Wish(NamedTuple):
         """Return the language to ask for. No server's choice gets anyone rated in a strange one."""
         usual, own = place.language_for(player, self.language), player.preferences
         is_theirs = usual in (self.language, own.language, place.language, *own.languages_played)
-        if is_theirs or self.terms not in _RATED:
+        if is_theirs or not self.terms.is_ranked:
             return usual
         return (
             place.language if place.language in own.languages_played else min(own.languages_played)
@@ -56,7 +57,7 @@ class Wish(NamedTuple):
 
     def acceptable_languages(self, player: Player, place: Place) -> frozenset[str]:
         """Return those in which the player may be given someone else's duel, unasked."""
-        if not self.language and self.terms not in _RATED:
+        if not self.language and not self.terms.is_ranked:
             return frozenset(languages())
         usual, own = self.language_for(player, place), player.preferences
         plays_more = not self.language and (own.ranked_languages or usual in own.languages_played)

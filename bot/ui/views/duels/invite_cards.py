@@ -68,7 +68,7 @@ def _view(t: Strings, invite: Invite) -> Layout:
     else:
         asking = t("challenge-friend" if guest else "challenge-anyone", host=host, guest=guest)
     language = language_names(invite.languages)
-    ranked = invite.terms in (Terms.RANKED, Terms.QUEUE)
+    ranked = invite.terms.is_ranked
     # By mention, since a guest who has never played has no stored name.
     rated = [f"{mention(p.id)} {rating_of(p)}" for p in (invite.host, invite.guest) if p and ranked]
     text = lines(
